@@ -1,0 +1,1 @@
+"""The rules of War. No pygame and no I/O."""

@@ -1,0 +1,1 @@
+"""What moves when: events become timelines, which are sampled. No pygame."""

@@ -1,0 +1,1 @@
+"""What outlives a run: statistics, settings and the unfinished game. No pygame."""

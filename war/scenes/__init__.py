@@ -1,0 +1,1 @@
+"""The screens: each turns actions into changes and describes how it looks."""

@@ -1,0 +1,1 @@
+"""Everything that reaches the screen or the speakers."""
