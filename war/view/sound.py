@@ -29,21 +29,21 @@ class Limits(NamedTuple):
 
 # Effects are dropped when there is no room for them. Stings have voices of their own.
 EFFECTS = {
-    Cue.DEAL: Limits(peak=0.11, gap=0.03),
-    Cue.SLIDE: Limits(peak=0.07, gap=0.20),
-    Cue.FLIP: Limits(peak=0.17, gap=0.10),
+    Cue.DEAL: Limits(peak=0.13, gap=0.03),
+    Cue.SLIDE: Limits(peak=0.06, gap=0.20),
+    Cue.FLIP: Limits(peak=0.16, gap=0.10),
     Cue.TAKE: Limits(peak=0.07, gap=0.20),
-    Cue.GIVE: Limits(peak=0.07, gap=0.20),
+    Cue.GIVE: Limits(peak=0.08, gap=0.20),
     Cue.STAKE: Limits(peak=0.20, gap=0.06),
     Cue.SUSPENSE: Limits(peak=0.17, gap=0.45),
-    Cue.HEARTBEAT: Limits(peak=0.16, gap=0.70),
+    Cue.HEARTBEAT: Limits(peak=0.18, gap=0.70),
     Cue.FAST_FORWARD: Limits(peak=0.17, gap=0.80),
     Cue.HOVER: Limits(peak=0.025, gap=0.05),
     Cue.PRESS: Limits(peak=0.10, gap=0.08),
 }
 STINGS = {
-    Cue.TIE: Limits(STING_PEAK, gap=0.2),
-    Cue.DOUBLE_TIE: Limits(STING_PEAK, gap=0.2),
+    Cue.TIE: Limits(0.8 * STING_PEAK, gap=0.2),
+    Cue.DOUBLE_TIE: Limits(0.9 * STING_PEAK, gap=0.2),
     Cue.TRIPLE_TIE: Limits(STING_PEAK, gap=0.2),
     Cue.WAR_WON: Limits(STING_PEAK, gap=0.2),
     Cue.WAR_LOST: Limits(STING_PEAK, gap=0.2),
@@ -103,8 +103,11 @@ class Speaker:
         ends = self._sting_ends
         voice = min(ends, key=lambda voice: (voice.get_busy(), ends[voice]))
         take = self._next_take(cue, now)
-        # An idle voice starts at once. A busy one finishes first, and keeps only its newest sting.
-        voice.queue(take)
+        if voice.get_busy():
+            # A queue holds one sound, so in a rush the newest sting replaces a stale one.
+            voice.queue(take)
+        else:
+            voice.play(take)
         ends[voice] = now + take.get_length()
 
     def _play_effect(self, cue: Cue, now: float) -> None:
