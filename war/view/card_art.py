@@ -1,6 +1,7 @@
 """Card faces and backs as SVG documents, composed from the parts in `assets/cards/`.
 
-Parts have their origin at the card's centre, so `rotate(180)` makes the other half.
+Parts have their origin at the card's centre, so `rotate(180)` makes the other half. They avoid
+<circle> and any Z that has no gap to close: either makes a shape eight times slower to load.
 """
 
 import re
@@ -28,9 +29,7 @@ class Complexion(NamedTuple):
     hair_shade: str
 
 
-PAPER = "#f7efdc"
-EDGE = "#7d7566"
-RED = Livery("#c8202f", "#d62b39", "#96162c", "#27305e", "#f9c9a0", "#fbdfbd")
+RED = Livery("#c8202f", "#d62b39", "#96162c", "#27305e", "#fbd98c", "#fde9b8")
 BLACK = Livery("#161b33", "#343e75", "#212850", "#7f93bd", "#bccbe0", "#d9e1ea")
 GREEN = Livery("#14733f", "#1e8a4e", "#115a38", "#27305e", "#bfdcae", "#dce9c6")
 BLUE = Livery("#1859c4", "#246ddb", "#17449c", "#27305e", "#b0dcee", "#d5eaea")
@@ -38,7 +37,7 @@ TWO_COLOURS = {Suit.CLUBS: BLACK, Suit.DIAMONDS: RED, Suit.HEARTS: RED, Suit.SPA
 FOUR_COLOURS = {**TWO_COLOURS, Suit.CLUBS: GREEN, Suit.DIAMONDS: BLUE}
 COMPLEXIONS = {
     Suit.CLUBS: Complexion("#c4854f", "#a4663a", "#5a4038", "#3b2a2e"),
-    Suit.DIAMONDS: Complexion("#eeb888", "#d59562", "#8a4a2b", "#5f3024"),
+    Suit.DIAMONDS: Complexion("#f3c493", "#dda26f", "#474d78", "#2b2f52"),
     Suit.HEARTS: Complexion("#fbd2ae", "#e9a981", "#d9702a", "#a4471c"),
     Suit.SPADES: Complexion("#f6d3b8", "#dfab90", "#f4f2f0", "#b9bfd3"),
 }
@@ -46,23 +45,22 @@ COMPLEXIONS = {
 DRAWN_COLOURS = (*RED, *COMPLEXIONS[Suit.HEARTS])
 COURT_NAMES = {JACK: "jack", QUEEN: "queen", KING: "king"}
 
-INDEX_X, INDEX_TOP, INDEX_HEIGHT, INDEX_MAX_WIDTH = -92, -159, 54, 44
-COLUMN, ROW = 39, 114
-CORNERS = ((-COLUMN, -ROW), (COLUMN, -ROW), (-COLUMN, ROW), (COLUMN, ROW))
-SIX = (*CORNERS, (-COLUMN, 0), (COLUMN, 0))
-EIGHT_IN_COLUMNS = (*CORNERS, *((x, y / 3) for x, y in CORNERS))
-PIP_LAYOUTS: dict[int, tuple[tuple[float, float], ...]] = {
-    2: ((0, -ROW + 20), (0, ROW - 20)),
-    3: ((0, -ROW + 10), (0, 0), (0, ROW - 10)),
-    4: CORNERS,
-    5: (*CORNERS, (0, 0)),
+INDEX_X, INDEX_TOP, INDEX_HEIGHT, INDEX_MAX_WIDTH = -92, -159, 54, 42
+FOUR = ((-37, -100), (37, -100), (-37, 100), (37, 100))
+SIX = (*FOUR, (-37, 0), (37, 0))
+TWO_COLUMNS_OF_FOUR = tuple((x, y) for x in (-38, 38) for y in (-117, -39, 39, 117))
+PIP_LAYOUTS = {
+    2: ((0, -88), (0, 88)),
+    3: ((0, -100), (0, 0), (0, 100)),
+    4: FOUR,
+    5: (*FOUR, (0, 0)),
     6: SIX,
-    7: (*SIX, (0, -ROW / 2)),
-    8: (*SIX, (0, -ROW / 2), (0, ROW / 2)),
-    9: (*EIGHT_IN_COLUMNS, (0, 0)),
-    10: (*EIGHT_IN_COLUMNS, (0, -ROW * 2 / 3), (0, ROW * 2 / 3)),
+    7: (*SIX, (0, -50)),
+    8: (*SIX, (0, -50), (0, 50)),
+    9: (*TWO_COLUMNS_OF_FOUR, (0, 0)),
+    10: (*TWO_COLUMNS_OF_FOUR, (0, -78), (0, 78)),
 }
-PIP_SIZES = {2: 76, 3: 72, 4: 54, 5: 54, 6: 54, 7: 54, 8: 54, 9: 50, 10: 50}
+PIP_SIZES = {2: 76, 3: 72, 4: 52, 5: 52, 6: 52, 7: 50, 8: 50, 9: 46, 10: 46}
 
 
 @cache
@@ -85,12 +83,14 @@ def back_svg(side: Side) -> str:
 
 
 def _index(card: Card) -> str:
-    glyphs, width = outline(RANK_SYMBOLS[card.rank])
+    glyphs, width = outline(RANK_SYMBOLS[card.rank], tracking=10)
     y_scale = INDEX_HEIGHT / 100
     x_scale = min(y_scale, INDEX_MAX_WIDTH / width)
     left = INDEX_X - width * x_scale / 2
     rank = f'<g transform="translate({left:g} {INDEX_TOP}) scale({x_scale:g} {y_scale:g})">'
-    return f"{rank}{glyphs}</g>{_pip(card.suit, INDEX_X, -81, 32)}"
+    # Upside down, a 6 is a 9: the bar says which way is up.
+    underline = '<path d="M-109-101h34v5h-34z"/>' if card.rank in (6, 9) else ""
+    return f"{rank}{glyphs}</g>{underline}{_pip(card.suit, INDEX_X, -77, 31)}"
 
 
 def _ace(suit: Suit) -> str:
@@ -131,7 +131,5 @@ def _part(name: str) -> str:
 def _document(art: str) -> str:
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" width="250" height="350" viewBox="0 0 250 350">'
-        f'<rect x="2" y="2" width="246" height="346" rx="16" fill="{EDGE}"/>'
-        f'<rect x="3.5" y="3.5" width="243" height="343" rx="14.5" fill="{PAPER}"/>'
-        f'<g transform="translate(125 175)">{art}</g></svg>'
+        f'<g transform="translate(125 175)">{_part("blank")}{art}</g></svg>'
     )
