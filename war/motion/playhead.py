@@ -1,0 +1,47 @@
+"""The one clock for everything that moves on the table."""
+
+from war.motion.cues import Cue
+from war.motion.frame import Frame
+from war.motion.timeline import Timeline
+from war.motion.timing import HURRY_FACTOR, RUSH
+
+
+class Playhead:
+    """A place in a timeline. Speed, hurrying and rushing only change the size of its steps."""
+
+    def __init__(self, timeline: Timeline, time: float = 0.0) -> None:
+        self.timeline = timeline
+        self.time = time
+        self._hurry = 1.0
+        self._rush_rate = 0.0
+
+    @property
+    def finished(self) -> bool:
+        return self.time >= self.timeline.duration
+
+    @property
+    def moving(self) -> bool:
+        return self.time < self.timeline.rests_at
+
+    @property
+    def rushed(self) -> bool:
+        return self._rush_rate > 0
+
+    def hurry(self) -> None:
+        self._hurry = HURRY_FACTOR
+
+    def rush(self) -> None:
+        """Reach the end in a moment. Asking again changes nothing."""
+        self._rush_rate = max(self._rush_rate, (self.timeline.duration - self.time) / RUSH)
+
+    def advance(self, seconds: float, speed: float) -> list[Cue]:
+        """Move on, and return the cues that were crossed."""
+        start, self.time = self.time, self._ahead(seconds, speed)
+        return [cue for at, cue in self.timeline.cues if start <= at < self.time]
+
+    def frame(self, seconds_ahead: float = 0.0, speed: float = 1.0) -> Frame:
+        return self.timeline.sample(self._ahead(seconds_ahead, speed))
+
+    def _ahead(self, seconds: float, speed: float) -> float:
+        rate = max(speed * self._hurry, self._rush_rate)
+        return min(self.time + seconds * rate, self.timeline.rests_at)
