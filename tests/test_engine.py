@@ -12,7 +12,9 @@ from war.engine.rules import STAKES, STANDARD, Pickup, Rules, Short
 from war.engine.story import Peak, story_of
 
 CASES = json.loads(Path(__file__).with_name("deals.json").read_text(encoding="utf-8"))
-ALL_RULES = [Rules(stake, pickup, short) for stake in STAKES for pickup in Pickup for short in Short]
+ALL_RULES = [
+    Rules(stake, pickup, short) for stake in STAKES for pickup in Pickup for short in Short
+]
 
 
 def finished(start, rules=STANDARD):

@@ -73,5 +73,7 @@ def headline(text: str, colour: Colour) -> Lettering:
         (f'fill="{css(blend(colour, WHITE, 0.75))}"', 0, -2.5),
         (f'fill="{css(colour)}"', 0, 0),
     ]
-    body = "".join(f'<g {paint} transform="translate({x} {y})">{paths}</g>' for paint, x, y in layers)
+    body = "".join(
+        f'<g {paint} transform="translate({x} {y})">{paths}</g>' for paint, x, y in layers
+    )
     return _slanted(body, width, margin=22)

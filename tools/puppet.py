@@ -1,0 +1,115 @@
+"""Drives the whole application with made-up events and a made-up clock."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from war.app import STEP, App, open_session
+from war.commands import Action
+from war.engine.cards import Position
+from war.scenes.table_scene import TableScene
+from war.view.box import Point
+from war.view.display import Display
+
+_MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "alt": pygame.KMOD_LALT, "shift": pygame.KMOD_LSHIFT}
+
+
+def go_headless() -> None:
+    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+
+class Puppet:
+    def __init__(
+        self,
+        folder: Path,
+        start: int | Position | None = None,
+        size: tuple[int, int] = (640, 480),
+        **flags: Any,
+    ) -> None:
+        display = Display(size, vsync=False)
+        self.session = open_session(folder, flags, start)
+        self.app = App(display, self.session, on_board=start is not None)
+        self.director = self.app.director
+        self.app.update(0)
+
+    @property
+    def title(self) -> str:
+        return self.app.display.window.title
+
+    @property
+    def table(self) -> TableScene:
+        assert isinstance(self.director.scene, TableScene)
+        return self.director.scene
+
+    def send(self, kind: int, **attributes: Any) -> None:
+        pygame.event.post(pygame.Event(kind, attributes))
+        self.app.update(0)
+
+    def key(self, kind: int, name: str) -> None:
+        """`name` is pygame's, after any modifiers: "space", "n", "ctrl q", "page down"."""
+        first, _, rest = name.partition(" ")
+        mod, name = (_MODIFIERS[first], rest) if first in _MODIFIERS else (0, name)
+        key = pygame.key.key_code(name)
+        self.send(
+            kind, key=key, scancode=key % 512, mod=mod, unicode=name if len(name) == 1 else ""
+        )
+
+    def press(self, *names: str) -> None:
+        for name in names:
+            self.key(pygame.KEYDOWN, name)
+            self.key(pygame.KEYUP, name)
+
+    def type(self, text: str) -> None:
+        for character in text:
+            self.send(pygame.TEXTINPUT, text=character)
+
+    def mouse(self, kind: int, point: Point) -> None:
+        """`point` is in layout units."""
+        position = tuple(round(value * self.app.canvas.scale) for value in point)
+        self.send(kind, pos=position, button=pygame.BUTTON_LEFT)
+
+    def click_at(self, point: Point) -> None:
+        self.mouse(pygame.MOUSEBUTTONDOWN, point)
+        self.mouse(pygame.MOUSEBUTTONUP, point)
+
+    def click(self, action: Action) -> None:
+        buttons = self.director.top.buttons(self.app.canvas.size)
+        box = next(item.box for item in buttons if item.action == action)
+        self.click_at((box.centre_x, box.centre_y))
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.app.display.window.size = size
+        self.app.update(0)
+
+    def wait(self, seconds: float) -> None:
+        for _ in range(round(seconds / STEP)):
+            self.app.update(STEP)
+
+    def settle(self) -> None:
+        """Wait until nothing moves."""
+        self.wait(STEP)
+        while self.director.moving:
+            self.wait(STEP)
+        self.wait(0.25)
+
+    def skip_to_round(self, rounds: int) -> None:
+        """Tap through the game until that many rounds are played and the table is at rest."""
+        while self.table.playthrough.cursor < rounds:
+            self.press("space")
+            self.wait(0.1)
+        self.settle()
+
+    def picture(self) -> pygame.Surface:
+        """The present frame, once every texture is sharp."""
+        gallery = self.app.canvas.gallery
+        self.app.draw()
+        while gallery.unfinished:
+            gallery.wait()
+            self.app.draw()
+        return self.app.display.renderer.to_surface()
+
+    def close(self) -> None:
+        self.app.close()
+        pygame.event.clear()

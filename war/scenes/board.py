@@ -1,0 +1,118 @@
+"""The board: where a game is played."""
+
+from war import words
+from war.commands import Action, Command
+from war.engine.cards import Side
+from war.motion.interludes import deal_timeline, fast_forward_timeline, resting_timeline
+from war.motion.playhead import Playhead
+from war.motion.timing import timing_for
+from war.playthrough import Playthrough
+from war.scenes.screen import Go, Stage
+from war.scenes.table_scene import TableScene, control_rows, deal_button, table_page
+from war.view.box import Box, Size
+from war.view.buttons import Button, Style, button
+from war.view.canvas import Canvas
+from war.view.chart import draw_chart, live_span
+from war.view.layout import table_layout
+from war.view.palette import PAPER
+
+
+class Board(TableScene):
+    def __init__(self, stage: Stage, playthrough: Playthrough) -> None:
+        settings, game = stage.session.settings, playthrough.game
+        if playthrough.cursor:
+            opening = resting_timeline(game, playthrough.cursor)
+        else:
+            opening = deal_timeline(game.start, timing_for(settings.speed, settings.reduced_motion))
+        super().__init__(stage, playthrough, opening)
+        self.autoplay = False
+
+    @property
+    def window_title(self) -> str:
+        return f"War - {self.score_line}"
+
+    @property
+    def moving(self) -> bool:
+        return self.playhead.moving
+
+    @property
+    def speed(self) -> float:
+        # A fast-forward is already as fast as it can be shown.
+        return 1 if self.playthrough.skipped else super().speed
+
+    def handle(self, action: Action) -> Go | None:
+        if action is Command.AUTOPLAY:
+            self.autoplay = not self.autoplay
+        elif action is Command.PLAY_TO_END:
+            return self._play_to_end()
+        elif action is Command.PLAY:
+            return self._press()
+        return None
+
+    def step(self, seconds: float) -> Go | None:
+        if self.stage.display.focused or self.autoplay:
+            self.playthrough.tick(seconds)
+        self.advance(seconds)
+        if not self.playhead.finished:
+            return None
+        if self.playthrough.outcome:
+            return Go.RESULTS
+        if self.playhead.rushed or self.autoplay or self.stage.play_held():
+            self._play_round()
+        return None
+
+    def _press(self) -> Go | None:
+        if self.playthrough.skipped:
+            return Go.RESULTS
+        if self.playhead.finished and not self.playthrough.outcome:
+            self._play_round()
+        elif self.playhead.timeline.momentous:
+            self.playhead.hurry()
+        else:
+            self.playhead.rush()
+        return None
+
+    def _play_round(self) -> None:
+        self.session.play_round(self.playthrough)
+        self.show_round(self.playthrough.cursor)
+
+    def _play_to_end(self) -> Go | None:
+        if self.playthrough.outcome:
+            return Go.RESULTS
+        from_round = self.playthrough.cursor
+        self.session.skip_to_end(self.playthrough)
+        self.playhead = Playhead(fast_forward_timeline(self.game, from_round))
+        return None
+
+    def buttons(self, size: Size) -> list[Button]:
+        playing = [button(Command.PLAY, Style.PRIMARY), button(Command.PLAY_TO_END)]
+        pace = [
+            button(
+                Command.AUTOPLAY,
+                *((Style.ON, "Auto on") if self.autoplay else (Style.NORMAL, "Auto off")),
+            ),
+            *self.speed_buttons(),
+            button(Command.NEW_GAME),
+        ]
+        own = deal_button(self.playthrough.deal_number)
+        if self.session.left and self.session.left.under_way:
+            own.append(button(Command.TAKE_BACK, Style.QUIET))
+        pile = table_layout(size).pile_box(Side.PLAYER)
+        return [
+            *control_rows(size, playing, pace),
+            *self.footer(table_page(size), own, self.title_button()),
+            Button(Command.PLAY, "", style=Style.UNSEEN, box=pile),
+        ]
+
+    def notice_area(self, size: Size) -> Box:
+        return table_layout(size).chart
+
+    def draw(self, canvas: Canvas, ahead: float) -> None:
+        frame, layout = self.frame(ahead), table_layout(canvas.size)
+        if not self.stage.notices.current:
+            rounds = frame.standing.rounds
+            draw_chart(canvas, layout.chart, self.game, rounds, live_span(rounds))
+        figures = words.six_statistics(self.session.stats)
+        line = "   ·   ".join(f"{name} {figure}" for name, figure in figures.items())
+        canvas.text(line, layout.stats_line, 16, PAPER)
+        self.draw_table(canvas, frame)

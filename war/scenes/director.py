@@ -1,0 +1,186 @@
+"""The state machine: which scene is on, the overlays above it, and the commands common to all."""
+
+from war import words
+from war.commands import Action, Command
+from war.motion.easing import ease_out, progress
+from war.motion.timing import NOTICE_LONG, SCENE_CHANGE
+from war.save.settings import SPEEDS
+from war.scenes.board import Board
+from war.scenes.deal_entry import DealEntry
+from war.scenes.help import Help
+from war.scenes.options import Options
+from war.scenes.overlay import Overlay
+from war.scenes.replay import Replay
+from war.scenes.results import Results
+from war.scenes.screen import Go, Scene, Screen, Stage
+from war.scenes.statistics import ConfirmReset, Statistics
+from war.scenes.table_scene import TableScene
+from war.scenes.title import Title
+from war.view.attention import Attention
+from war.view.backdrop import draw_backdrop
+from war.view.canvas import Canvas
+
+_OVERLAYS: dict[Action, type[Overlay]] = {
+    Command.HELP: Help,
+    Command.OPTIONS: Options,
+    Command.STATISTICS: Statistics,
+    Command.CHOOSE_DEAL: DealEntry,
+}
+_SLIDE = 40
+
+
+class Director:
+    def __init__(self, stage: Stage, on_board: bool) -> None:
+        self.stage = stage
+        self.session = stage.session
+        self.scene = self._make_scene(Go.BOARD if on_board else Go.TITLE)
+        self.overlays: list[Overlay] = []
+        self.attention = Attention()
+        # The screen that is on its way out, and how long ago the top screen changed.
+        self._leaving: Screen | None = None
+        self._since_change = SCENE_CHANGE
+
+    @property
+    def top(self) -> Screen:
+        return self.overlays[-1] if self.overlays else self.scene
+
+    @property
+    def moving(self) -> bool:
+        if self._since_change < SCENE_CHANGE:
+            return True
+        return not self.overlays and (self.scene.moving or self.stage.notices.moving)
+
+    def step(self, seconds: float) -> None:
+        self._since_change += seconds
+        self.session.step(seconds)
+        while self.session.store.notices:
+            self.stage.notices.warn(self.session.store.notices.popleft())
+        if not self.overlays:
+            self.stage.notices.step(seconds)
+            self._go(self.scene.step(seconds))
+
+    def handle(self, action: Action) -> None:
+        match action:
+            case Command.NEW_GAME:
+                self.session.deal()
+                self._go(Go.BOARD)
+            case Command.TAKE_BACK:
+                self._take_back()
+            case Command.BACK:
+                self._back()
+            case Command.TITLE:
+                self._go(Go.TITLE)
+            case Command.FULL_SCREEN:
+                self.stage.display.toggle_full_screen()
+            case Command.MUTE:
+                self.session.choose("muted", not self.session.settings.muted)
+            case Command.SLOWER | Command.FASTER:
+                self._change_speed(1 if action is Command.FASTER else -1)
+            case Command.COPY_DEAL:
+                self._copy_deal()
+            case Command.PASTE if not isinstance(self.top, DealEntry):
+                self._toggle_overlay(DealEntry)
+                self.top.handle(action)
+            case _ if action in _OVERLAYS:
+                self._toggle_overlay(_OVERLAYS[action])
+            case _:
+                self._go(self.top.handle(action))
+
+    def _back(self) -> None:
+        if destination := self.top.handle(Command.BACK):
+            self._go(destination)
+        elif self.stage.display.full_screen:
+            self.stage.display.toggle_full_screen()
+        elif not isinstance(self.scene, Title):
+            self._go(Go.TITLE)
+
+    def _take_back(self) -> None:
+        restored = self.session.take_back()
+        if restored is None:
+            self.stage.notices.tell("There is no new game to take back.")
+            return
+        self._go(Go.BOARD, fanfare=False)
+        name = words.deal_name(restored.deal_number)
+        self.stage.notices.tell(f"Back to {name[0].lower()}{name[1:]}, round {restored.cursor:,}.")
+
+    def _change_speed(self, notches: int) -> None:
+        index = SPEEDS.index(self.session.settings.speed) + notches
+        if 0 <= index < len(SPEEDS):
+            self.session.choose("speed", SPEEDS[index])
+        if not self.overlays and not isinstance(self.scene, TableScene):
+            self.stage.notices.tell(f"Speed {words.speed(self.session.settings.speed)}")
+
+    def _copy_deal(self) -> None:
+        number = self.session.current.deal_number if self.session.current else None
+        if number is None:
+            self.stage.notices.tell("There is no deal number to copy.")
+        else:
+            self.stage.display.clipboard = str(number)
+            self.stage.notices.tell(f"{words.deal_name(number)} copied.")
+
+    def _toggle_overlay(self, kind: type[Overlay]) -> None:
+        """An overlay's key opens it in place of any other, and closes it again."""
+        was_open = any(isinstance(overlay, kind) for overlay in self.overlays)
+        self._begin_change(leaving=self.top if self.overlays else None)
+        self.overlays = [] if was_open else [kind(self.stage)]
+
+    def _go(self, destination: Go | None, fanfare: bool = True) -> None:
+        if destination is Go.CLOSE:
+            self._begin_change(leaving=self.overlays.pop())
+        elif destination is Go.CONFIRM_RESET:
+            self._begin_change(leaving=None)
+            self.overlays.append(ConfirmReset(self.stage))
+        elif destination:
+            self._begin_change(leaving=self.scene)
+            self.overlays = []
+            fanfare = fanfare and not isinstance(self.scene, Replay)
+            self.scene = self._make_scene(destination, fanfare)
+
+    def _make_scene(self, destination: Go, fanfare: bool = True) -> Scene:
+        current, left = self.session.current, self.session.left
+        if destination is Go.TITLE or current is None:
+            return Title(self.stage)
+        if destination is Go.REPLAY:
+            return Replay(self.stage, current)
+        if current.outcome:
+            return Results(self.stage, current, fanfare)
+        if current.cursor == 0 and left and left.under_way:
+            news = f"You left a game at round {left.cursor:,}. Press U to take that back."
+            self.stage.notices.tell(news, NOTICE_LONG / 2)
+        return Board(self.stage, current)
+
+    def _begin_change(self, leaving: Screen | None) -> None:
+        self._leaving, self._since_change = leaving, 0.0
+        self.attention.forget()
+
+    def draw(self, canvas: Canvas, now: float, ahead: float) -> None:
+        change = ease_out(progress(self._since_change + ahead, 0, SCENE_CHANGE))
+        leaving = self._leaving if change < 1 else None
+        slide = 0 if self.session.settings.reduced_motion else _SLIDE
+        scene_ahead = 0 if self.overlays else ahead
+
+        def draw(screen: Screen, opacity: float = 1, shift: float = 0) -> None:
+            canvas.opacity = opacity
+            canvas.offset = (shift, 0) if isinstance(screen, Scene) else (0, shift)
+            screen.draw(canvas, scene_ahead if screen is self.scene else 0)
+            attention = self.attention if screen is self.top else Attention()
+            attention.draw(canvas, screen.buttons(canvas.size), now + ahead)
+            canvas.opacity, canvas.offset = 1, (0, 0)
+
+        mood = self.scene.mood(canvas, scene_ahead)
+        if isinstance(leaving, Scene):
+            draw_backdrop(canvas, leaving.mood(canvas, 0))
+            canvas.opacity = change
+            draw_backdrop(canvas, mood)
+            draw(leaving, (1 - change) ** 2, -slide * change)
+            draw(self.scene, change, slide * (1 - change))
+        else:
+            draw_backdrop(canvas, mood)
+            draw(self.scene)
+        self.stage.notices.draw(canvas, self.scene.notice_area(canvas.size))
+
+        for overlay in self.overlays:
+            opening = overlay is self.top and not isinstance(leaving, Overlay)
+            draw(overlay, *((change, slide * (1 - change)) if opening else ()))
+        if isinstance(leaving, Overlay):
+            draw(leaving, 1 - change, slide * change)

@@ -1,0 +1,71 @@
+"""Short messages, shown one at a time."""
+
+from collections import deque
+from typing import NamedTuple
+
+from war.motion.easing import progress
+from war.motion.timing import NOTICE_BRIEF, NOTICE_FADE, NOTICE_LONG
+from war.view import shapes
+from war.view.box import Box
+from war.view.canvas import Canvas
+from war.view.palette import INK, PAPER
+from war.view.running_text import width_of, wrapped
+
+_TEXT_SIZE = 19
+_LINE_HEIGHT = 22
+
+
+class Notice(NamedTuple):
+    text: str
+    seconds: float = NOTICE_BRIEF
+    # A warning waits its turn and is never cut short. Other news replaces the news before it.
+    warning: bool = False
+
+
+class Notices:
+    def __init__(self) -> None:
+        self._queue: deque[Notice] = deque()
+        self._age = 0.0
+
+    @property
+    def current(self) -> Notice | None:
+        return self._queue[0] if self._queue else None
+
+    @property
+    def moving(self) -> bool:
+        return bool(self._queue) and not NOTICE_FADE * 2 < self._age < self._fades_at
+
+    def tell(self, text: str, seconds: float = NOTICE_BRIEF) -> None:
+        """Show this now. A warning that it interrupts is shown again afterwards."""
+        warnings = [notice for notice in self._queue if notice.warning]
+        self._queue = deque([Notice(text, seconds), *warnings])
+        self._age = 0.0
+
+    def warn(self, text: str) -> None:
+        self._queue.append(Notice(text, NOTICE_LONG, warning=True))
+
+    def step(self, seconds: float) -> None:
+        if self._queue:
+            self._age += seconds
+            if self._age >= self._queue[0].seconds:
+                self._queue.popleft()
+                self._age = 0.0
+
+    def draw(self, canvas: Canvas, area: Box) -> None:
+        if not self._queue:
+            return
+        canvas.opacity = min(
+            progress(self._age, 0, NOTICE_FADE),
+            1 - progress(self._age, self._fades_at, NOTICE_FADE),
+        )
+        lines = wrapped(self._queue[0].text, _TEXT_SIZE, area.width - 36)
+        width = max(width_of(line, _TEXT_SIZE) for line in lines)
+        text = Box.around(area.centre_x, area.centre_y, width, len(lines) * _LINE_HEIGHT)
+        shapes.panel(canvas, text.inset(-18, -8), PAPER)
+        for line, row in zip(lines, text.rows([None] * len(lines)), strict=True):
+            canvas.text(line, row, _TEXT_SIZE, INK)
+        canvas.opacity = 1
+
+    @property
+    def _fades_at(self) -> float:
+        return self._queue[0].seconds - NOTICE_FADE

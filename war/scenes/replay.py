@@ -1,0 +1,137 @@
+"""The replay of a finished game. It has a cursor of its own, and counts nothing."""
+
+from bisect import bisect_left, bisect_right
+from enum import Enum, auto
+
+from war import words
+from war.commands import Action, Command, Seek
+from war.motion.frame import Caption, Frame
+from war.motion.interludes import resting_timeline
+from war.motion.playhead import Playhead
+from war.playthrough import Playthrough
+from war.scenes.screen import Go, Stage
+from war.scenes.table_scene import TableScene, control_rows, deal_button, table_page
+from war.view.box import Box, Size
+from war.view.buttons import Button, Style, button
+from war.view.canvas import Canvas
+from war.view.chart import draw_chart, plot_area
+from war.view.layout import table_layout
+
+
+class Mode(Enum):
+    PAUSED = auto()
+    ONE_ROUND = auto()
+    PLAYING = auto()
+
+
+class Replay(TableScene):
+    takes_arrows = True
+
+    def __init__(self, stage: Stage, playthrough: Playthrough) -> None:
+        super().__init__(stage, playthrough, resting_timeline(playthrough.game, 0))
+        # The round on the table, whether or not its cards have landed.
+        self.cursor = 0
+        self.mode = Mode.PLAYING
+        self._length = len(self.game.rounds)
+
+    @property
+    def window_title(self) -> str:
+        return f"War - replay, {self.score_line}"
+
+    @property
+    def moving(self) -> bool:
+        return self.mode is not Mode.PAUSED
+
+    def frame(self, ahead: float = 0.0) -> Frame:
+        frame = super().frame(ahead if self.moving else 0)
+        if self.stage.notices.current:
+            return frame._replace(caption=Caption())
+        return frame if self.cursor else frame._replace(caption=Caption("The deal"))
+
+    def handle(self, action: Action) -> Go | None:
+        wars = self.game.war_rounds
+        match action:
+            case Command.PLAY | Command.AUTOPLAY:
+                self._toggle_playing()
+            case Command.STEP_FORWARD | Command.RIGHT:
+                self.mode = Mode.ONE_ROUND
+                self._show(self.cursor + 1)
+            case Command.STEP_BACK | Command.LEFT:
+                self._jump_to(self.cursor - 1)
+            case Command.NEXT_WAR:
+                self._show_war(bisect_right(wars, self.cursor), "after")
+            case Command.PREVIOUS_WAR:
+                self._show_war(bisect_left(wars, self.cursor) - 1, "before")
+            case Command.FIRST_ROUND:
+                self._jump_to(0)
+            case Command.LAST_ROUND | Command.PLAY_TO_END:
+                self._jump_to(self._length)
+            case Seek(fraction):
+                self._jump_to(round(fraction * self._length))
+            case Command.BACK | Command.REPLAY:
+                return Go.RESULTS
+        return None
+
+    def step(self, seconds: float) -> Go | None:
+        if self.mode is Mode.PAUSED:
+            return None
+        self.advance(seconds)
+        if self.mode is Mode.PLAYING and self.playhead.finished and self.cursor < self._length:
+            self.cursor += 1
+            self.show_round(self.cursor)
+        elif not self.playhead.moving:
+            self.mode = Mode.PAUSED
+        return None
+
+    def _toggle_playing(self) -> None:
+        if self.mode is Mode.PLAYING:
+            self.mode = Mode.PAUSED
+            return
+        if self.cursor == self._length and self.playhead.finished:
+            self._jump_to(0)
+        self.mode = Mode.PLAYING
+
+    def _jump_to(self, number: int) -> None:
+        self.cursor = min(max(number, 0), self._length)
+        self.mode = Mode.PAUSED
+        self.playhead = Playhead(resting_timeline(self.game, self.cursor))
+
+    def _show(self, number: int) -> None:
+        """Play that round at once, and then pause unless the replay was playing."""
+        playing = self.mode is Mode.PLAYING
+        self._jump_to(number - 1)
+        if number <= self._length:
+            self.cursor, self.mode = number, Mode.PLAYING if playing else Mode.ONE_ROUND
+            self.show_round(number)
+
+    def _show_war(self, index: int, direction: str) -> None:
+        if 0 <= index < len(self.game.war_rounds):
+            self._show(self.game.war_rounds[index])
+        else:
+            self.stage.notices.tell(f"There is no war {direction} this round.")
+
+    def buttons(self, size: Size) -> list[Button]:
+        stepping = [
+            button(Command.PLAY, Style.PRIMARY, "Pause" if self.mode is Mode.PLAYING else "Play"),
+            button(Command.STEP_BACK),
+            button(Command.STEP_FORWARD),
+        ]
+        jumping = [button(Command.PREVIOUS_WAR), button(Command.NEXT_WAR), *self.speed_buttons()]
+        own = [*deal_button(self.playthrough.deal_number), button(Command.NEW_GAME, Style.QUIET)]
+        chart = plot_area(table_layout(size).chart).inset(0, -4)
+        return [
+            Button(Command.SCRUB, "", style=Style.UNSEEN, box=chart),
+            *control_rows(size, stepping, jumping),
+            *self.footer(table_page(size), own, button(Command.BACK, Style.QUIET, "Results")),
+        ]
+
+    def notice_area(self, size: Size) -> Box:
+        return table_layout(size).caption
+
+    def draw(self, canvas: Canvas, ahead: float) -> None:
+        layout = table_layout(canvas.size)
+        draw_chart(canvas, layout.chart, self.game, self._length, self._length, self.cursor)
+        length = words.counted(self._length, "round")
+        hint = f"Replay of {length}: click or drag on the chart to go to any of them"
+        canvas.text(hint, layout.stats_line, 16)
+        self.draw_table(canvas, self.frame(ahead))

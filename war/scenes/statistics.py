@@ -1,0 +1,64 @@
+"""The statistics in full, and the question that guards resetting them."""
+
+from war import words
+from war.commands import Action, Command
+from war.scenes.overlay import Overlay
+from war.scenes.screen import Go
+from war.view.box import Box
+from war.view.buttons import Button, Style, button
+from war.view.canvas import Canvas
+from war.view.palette import GOLD, MIST, SLATE
+from war.view.tiles import Tile, draw_tiles, statistic_tiles
+
+
+class Statistics(Overlay):
+    heading = "STATISTICS"
+    sizes = ((780, 560), (610, 600))
+
+    def handle(self, action: Action) -> Go | None:
+        return Go.CONFIRM_RESET if action is Command.ASK_TO_RESET else super().handle(action)
+
+    def closing_buttons(self) -> list[Button]:
+        return [*super().closing_buttons(), button(Command.ASK_TO_RESET)]
+
+    def draw_body(self, canvas: Canvas, body: Box) -> None:
+        stats = self.session.stats
+        records = (
+            ("fewest_rounds", stats.fewest_rounds, "round"),
+            ("longest_game", stats.longest_game, "round"),
+            ("deepest_war", stats.deepest_war, "tie"),
+        )
+        tiles = statistic_tiles(stats) + [
+            Tile(
+                words.RECORD_NAMES[name],
+                words.counted(value, unit).upper() if value else words.NONE_YET,
+            )
+            for name, value, unit in records
+        ]
+        grid, note = body.rows([None, 22], gap=12)
+        draw_tiles(canvas, tiles, grid, columns=3, ground=SLATE)
+        if failure := self.session.store.failure:
+            canvas.text(failure, note, 17, GOLD)
+        else:
+            canvas.text(
+                "Replays, unfinished games and your own cards do not count.", note, 17, MIST
+            )
+
+
+class ConfirmReset(Overlay):
+    heading = "RESET?"
+    sizes = ((560, 260), (560, 260))
+
+    def handle(self, action: Action) -> Go | None:
+        if action is Command.RESET:
+            self.session.reset_stats()
+            return Go.CLOSE
+        return super().handle(action)
+
+    def closing_buttons(self) -> list[Button]:
+        return [button(Command.BACK, Style.PRIMARY, "Keep them"), button(Command.RESET)]
+
+    def draw_body(self, canvas: Canvas, body: Box) -> None:
+        first, second = body.at_most(body.width, 56).rows([None, None])
+        canvas.text("Every statistic and record goes back to zero.", first, 21)
+        canvas.text("This cannot be undone.", second, 21)

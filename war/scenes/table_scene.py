@@ -1,0 +1,93 @@
+"""What the board and the replay have in common: a game, shown on the table."""
+
+from war import words
+from war.commands import Command
+from war.engine.cards import cards_in
+from war.motion.choreography import round_timeline
+from war.motion.frame import Frame
+from war.motion.playhead import Playhead
+from war.motion.timeline import Timeline
+from war.motion.timing import timing_for
+from war.playthrough import Playthrough
+from war.scenes.screen import Scene, Stage, draw_console
+from war.view.backdrop import Mood
+from war.view.box import Size
+from war.view.buttons import Button, Style, button, in_row
+from war.view.canvas import Canvas, is_tall
+from war.view.layout import Page, page, table_layout
+from war.view.palette import GOLD
+from war.view.table import Table, table_mood
+
+
+def table_page(size: Size) -> Page:
+    return page(size, button_rows=2 if is_tall(size) else 1)
+
+
+def control_rows(size: Size, first: list[Button], second: list[Button]) -> list[Button]:
+    """Two groups of buttons: side by side in a wide window, one above the other in a tall one."""
+    rows = table_page(size).button_rows
+    groups = [first, second] if len(rows) == 2 else [first + second]
+    return [item for group, row in zip(groups, rows, strict=True) for item in in_row(group, row)]
+
+
+def deal_button(number: int | None) -> list[Button]:
+    return (
+        [] if number is None else [button(Command.COPY_DEAL, Style.QUIET, words.deal_name(number))]
+    )
+
+
+class TableScene(Scene):
+    def __init__(self, stage: Stage, playthrough: Playthrough, opening: Timeline) -> None:
+        super().__init__(stage)
+        self.playthrough = playthrough
+        self.game = playthrough.game
+        self.playhead = Playhead(opening)
+        self._prepared: object = None
+
+    @property
+    def speed(self) -> float:
+        return self.session.settings.speed
+
+    @property
+    def score_line(self) -> str:
+        rounds, (player, opponent) = self.playhead.timeline.standing.value(self.playhead.time)
+        return f"round {rounds}, you {player}, CPU {opponent}"
+
+    def frame(self, ahead: float = 0.0) -> Frame:
+        return self.playhead.frame(ahead, self.speed)
+
+    def mood(self, canvas: Canvas, ahead: float) -> Mood:
+        return table_mood(canvas, self.frame(ahead), self.session.settings)
+
+    def show_round(self, number: int) -> None:
+        """Start the animation of that round, which must follow the one now on the table."""
+        timing = timing_for(self.speed, self.session.settings.reduced_motion, self.playhead.rushed)
+        last = self.game.outcome is not None and number == len(self.game.rounds)
+        events = self.game.rounds[number - 1].events()
+        self.playhead = Playhead(round_timeline(events, self.playhead.frame(), timing, last))
+
+    def advance(self, seconds: float) -> None:
+        for cue in self.playhead.advance(seconds, self.speed):
+            self.stage.sound(cue)
+
+    def speed_buttons(self) -> list[Button]:
+        return [
+            button(Command.SLOWER, label=""),
+            button(Command.FASTER, label=words.speed(self.session.settings.speed)),
+        ]
+
+    def draw_table(self, canvas: Canvas, frame: Frame) -> None:
+        settings, timeline = self.session.settings, self.playhead.timeline
+        table = Table(canvas, settings)
+        table.draw(frame)
+        draw_console(canvas, table_page(canvas.size))
+        rules_line = table_layout(canvas.size).rules_line
+        canvas.text(words.house_rules(self.game.rules), rules_line, 16, GOLD)
+
+        needs = (self.playhead, canvas.size, canvas.scale, settings.four_colour)
+        if needs != self._prepared:
+            self._prepared = needs
+            player, opponent = self.game.position(timeline.standing.last.rounds)
+            table.prepare(
+                timeline, cards_in(player[:1] + opponent[:1] + player[1:2] + opponent[1:2])
+            )

@@ -1,0 +1,185 @@
+"""Drawing in layout units, which scale with the window and are much like pixels at 1280×720."""
+
+from collections.abc import Iterable, Sequence
+
+import pygame
+
+from war.view import lettering, running_text
+from war.view.box import Box, Point, Size
+from war.view.display import Renderer, Texture
+from war.view.gallery import Gallery, Order, paint_svg
+from war.view.palette import NIGHT, PAPER, WHITE, Colour
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+# The least room that a layout can count on, in a wide window and in a tall one.
+WIDE_ROOM = (960, 720)
+TALL_ROOM = (640, 1040)
+
+Quad = tuple[Point, Point, Point, Point]
+
+
+def is_tall(size: Size) -> bool:
+    return size[0] < WIDE_ROOM[0] - 1
+
+
+class Canvas:
+    def __init__(self, renderer: Renderer) -> None:
+        self.gallery = Gallery(renderer)
+        self.size: Size = WIDE_ROOM
+        self.scale = 1.0
+        # These two apply to everything drawn, for fades and shakes.
+        self.opacity = 1.0
+        self.offset: Point = (0.0, 0.0)
+        self._renderer = renderer
+        self._pixels = (0, 0)
+        self.fit_window()
+
+    def fit_window(self) -> None:
+        width, height = pixels = self._renderer.get_viewport().size
+        if pixels != self._pixels and width and height:
+            self._pixels = pixels
+            self.scale = max(min(width / w, height / h) for w, h in (WIDE_ROOM, TALL_ROOM))
+            self.size = (width / self.scale, height / self.scale)
+            self.gallery.resize(width * height)
+
+    def from_window(self, point: Point) -> Point:
+        """A mouse position, which on a dense screen is in points and not in pixels."""
+        x, y = self._renderer.coordinates_from_window(point)
+        return x / self.scale, y / self.scale
+
+    def begin(self) -> None:
+        self.gallery.begin_frame()
+        self._renderer.draw_color = NIGHT
+        self._renderer.clear()
+
+    def present(self) -> None:
+        self._renderer.present()
+
+    def fill(self, box: Box, colour: Colour, alpha: float = 1) -> None:
+        self.fill_all((box,), colour, alpha)
+
+    def fill_all(self, boxes: Iterable[Box], colour: Colour, alpha: float = 1) -> None:
+        self._use(colour, alpha)
+        scale, (dx, dy), fill_rect = self.scale, self.offset, self._renderer.fill_rect
+        for x, y, width, height in boxes:
+            left, top = round((x + dx) * scale), round((y + dy) * scale)
+            right, bottom = round((x + width + dx) * scale), round((y + height + dy) * scale)
+            fill_rect((left, top, right - left or 1, bottom - top or 1))
+
+    def quads(self, quads: Iterable[Quad], colour: Colour, alpha: float = 1) -> None:
+        self._use(colour, alpha)
+        scale, (dx, dy), fill_quad = self.scale, self.offset, self._renderer.fill_quad
+        for (x1, y1), (x2, y2), (x3, y3), (x4, y4) in quads:
+            fill_quad(
+                ((x1 + dx) * scale, (y1 + dy) * scale),
+                ((x2 + dx) * scale, (y2 + dy) * scale),
+                ((x3 + dx) * scale, (y3 + dy) * scale),
+                ((x4 + dx) * scale, (y4 + dy) * scale),
+            )
+
+    def picture(
+        self,
+        svg: str,
+        box: Box,
+        tint: Colour = WHITE,
+        alpha: float = 1,
+        angle: float = 0,
+        sharp_at: Size | None = None,
+    ) -> None:
+        """Draw an SVG. One that changes size names its resting size, so one texture serves."""
+        self._stamp(self._order(svg, sharp_at or box[2:]), box, tint, alpha, angle)
+
+    def repeat(self, svg: str, boxes: Sequence[Box], tint: Colour) -> None:
+        """Draw an SVG in many boxes of one size, for much less than many calls to `picture`."""
+        *_, width, height = order = self._order(svg, boxes[0][2:])
+        scale, (dx, dy) = self.scale, self.offset
+        if texture := self._tinted(order, tint, 1):
+            for x, y, _, _ in boxes:
+                texture.draw(None, ((x + dx) * scale, round((y + dy) * scale), width, height))
+
+    def prepare(self, svg: str, size: Size) -> None:
+        self.gallery.prepare(self._order(svg, size))
+
+    def text(
+        self, text: str, box: Box, size: float, colour: Colour = PAPER, align: float = CENTRE
+    ) -> Box:
+        """One line of running text, shrunk to fit if it must be. Returns the room it took."""
+        width = running_text.width_of(text, size)
+        if width > box.width:
+            width, size = box.width, size * box.width / width
+        place = Box(
+            box.x + (box.width - width) * align, box.y + (box.height - size) / 2, width, size
+        )
+        pixels_wide, pixels_high = round(width * self.scale), round(size * self.scale)
+        if pixels_wide and pixels_high:
+            self._stamp((running_text.paint, text, pixels_wide, pixels_high), place, colour)
+        return place
+
+    def letters(
+        self, text: str, box: Box, size: float, colour: Colour = PAPER, align: float = CENTRE
+    ) -> Box:
+        """Like `text`, in display lettering whose capitals are `size` tall."""
+        return self._lettering(lettering.plain(text), box, size, colour, align, zoom=1)
+
+    def headline(self, text: str, box: Box, size: float, colour: Colour, zoom: float = 1) -> Box:
+        return self._lettering(lettering.headline(text, colour), box, size, WHITE, CENTRE, zoom)
+
+    def prepare_headline(self, text: str, box: Box, size: float, colour: Colour) -> None:
+        letters = lettering.headline(text, colour)
+        self.prepare(letters.svg, _set(letters, box, size, CENTRE)[1][2:])
+
+    def _lettering(
+        self,
+        letters: lettering.Lettering,
+        box: Box,
+        size: float,
+        tint: Colour,
+        align: float,
+        zoom: float,
+    ) -> Box:
+        place, sheet = _set(letters, box, size, align)
+        self.picture(
+            letters.svg, sheet if zoom == 1 else sheet.scaled(zoom), tint, sharp_at=sheet[2:]
+        )
+        return place
+
+    def _order(self, svg: str, size: Size) -> Order:
+        return paint_svg, svg, round(size[0] * self.scale) or 1, round(size[1] * self.scale) or 1
+
+    def _stamp(
+        self, order: Order, box: Box, tint: Colour, alpha: float = 1, angle: float = 0
+    ) -> None:
+        texture = self._tinted(order, tint, alpha)
+        if texture is None:
+            return
+        scale, (dx, dy) = self.scale, self.offset
+        x, y, width, height = box
+        width, height = width * scale, height * scale
+        x, y = (x + dx) * scale, (y + dy) * scale
+        if not angle and abs(width - order[2]) + abs(height - order[3]) <= 1:
+            # At its own size a texture sits on whole pixels, or filtering would blur it.
+            x, y, width, height = round(x), round(y), order[2], order[3]
+        texture.draw(None, (x, y, width, height), angle)
+
+    def _tinted(self, order: Order, tint: Colour, alpha: float) -> Texture | None:
+        if texture := self.gallery.texture(order):
+            texture.color = tint
+            texture.alpha = round(255 * alpha * self.opacity)
+        return texture
+
+    def _use(self, colour: Colour, alpha: float) -> None:
+        alpha *= self.opacity
+        # Blending costs a software renderer dearly, so opaque shapes go without.
+        mode = pygame.BLENDMODE_NONE if alpha >= 1 else pygame.BLENDMODE_BLEND
+        self._renderer.draw_blend_mode = mode
+        self._renderer.draw_color = (*colour, round(255 * alpha))
+
+
+def _set(letters: lettering.Lettering, box: Box, size: float, align: float) -> tuple[Box, Box]:
+    """Where the letters go, and where their whole SVG goes."""
+    unit = min(size / 100, box.width / letters.width)
+    width, height, margin = letters.width * unit, 100 * unit, letters.margin * unit
+    x, y = box.x + (box.width - width) * align, box.y + (box.height - height) / 2
+    return Box(x, y, width, height), Box(
+        x - margin, y - margin, width + 2 * margin, height + 2 * margin
+    )
