@@ -153,7 +153,8 @@ def describe_tally(tally: Tally, deals: range, rules: Rules) -> str:
         lines += [
             "",
             "Of the games that did not loop:",
-            f"Mean          {figures['mean_rounds']:>10,.1f} rounds, {figures['mean_wars']:.1f} wars",
+            f"Mean          {figures['mean_rounds']:>10,.1f} rounds, "
+            f"{figures['mean_wars']:.1f} wars",
             f"Median        {figures['median_rounds']:>10,g} rounds",
             f"Longest       {tally.longest:>10,} rounds (deal {tally.longest_deal})",
             "",

@@ -48,15 +48,11 @@ def deal_name(number: int | None) -> str:
 
 def house_rules(rules: Rules) -> str:
     """The rules that differ from the standard game, or nothing."""
-    names = (
-        f"{counted(rules.stake, 'card')} down",
-        f"pick-up {PICKUP_NAMES[rules.pickup].lower()}",
-        f"{SHORT_NAMES[rules.short].lower()} when short",
-    )
+    names = (f"stake {rules.stake}", PICKUP_NAMES[rules.pickup], SHORT_NAMES[rules.short])
     changed = [
         name for name, rule, usual in zip(names, rules, STANDARD, strict=True) if rule != usual
     ]
-    return "House rules: " + ", ".join(changed) if changed else ""
+    return "House rules: " + ", ".join(changed).lower() if changed else ""
 
 
 def six_statistics(stats: Stats) -> dict[str, str]:
@@ -91,7 +87,7 @@ def takes(side: Side, count: int) -> str:
 
 
 def prizes(captured: Iterable[Card]) -> list[tuple[int, int]]:
-    """The ranks worth a mention, with their counts: the best, and the next if it is a court card."""
+    """The ranks worth a mention, with counts: the best, and the next if it is a Jack or better."""
     best = sorted(Counter(card.rank for card in captured).items(), reverse=True)[:2]
     return best[:1] + [(rank, count) for rank, count in best[1:] if rank >= JACK]
 

@@ -10,11 +10,10 @@ from war.playthrough import Playthrough
 from war.scenes.screen import Go, Stage
 from war.scenes.table_scene import TableScene, control_rows, deal_button, table_page
 from war.view.box import Box, Size
-from war.view.buttons import Button, Style, button
+from war.view.buttons import Button, Style, button, toggle
 from war.view.canvas import Canvas
 from war.view.chart import draw_chart, live_span
 from war.view.layout import table_layout
-from war.view.palette import PAPER
 
 
 class Board(TableScene):
@@ -86,11 +85,9 @@ class Board(TableScene):
 
     def buttons(self, size: Size) -> list[Button]:
         playing = [button(Command.PLAY, Style.PRIMARY), button(Command.PLAY_TO_END)]
+        auto_style = Style.ON if self.autoplay else Style.NORMAL
         pace = [
-            button(
-                Command.AUTOPLAY,
-                *((Style.ON, "Auto on") if self.autoplay else (Style.NORMAL, "Auto off")),
-            ),
+            toggle(Command.AUTOPLAY, self.autoplay, ("Auto off", "Auto on"), auto_style),
             *self.speed_buttons(),
             button(Command.NEW_GAME),
         ]
@@ -108,11 +105,12 @@ class Board(TableScene):
         return table_layout(size).chart
 
     def draw(self, canvas: Canvas, ahead: float) -> None:
-        frame, layout = self.frame(ahead), table_layout(canvas.size)
+        frame = self.frame(ahead)
+        self.draw_table(canvas, frame)
+        figures = words.six_statistics(self.session.stats).items()
+        self.draw_footnotes(canvas, "  ·  ".join(f"{name} {figure}" for name, figure in figures))
         if not self.stage.notices.current:
             rounds = frame.standing.rounds
-            draw_chart(canvas, layout.chart, self.game, rounds, live_span(rounds))
-        figures = words.six_statistics(self.session.stats)
-        line = "   ·   ".join(f"{name} {figure}" for name, figure in figures.items())
-        canvas.text(line, layout.stats_line, 16, PAPER)
-        self.draw_table(canvas, frame)
+            draw_chart(
+                canvas, table_layout(canvas.size).chart, self.game, rounds, live_span(rounds)
+            )

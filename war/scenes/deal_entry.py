@@ -78,8 +78,7 @@ class DealEntry(Overlay):
         typed = canvas.text(self.entry, field.inset(20, 0), 38, INK)
         canvas.fill(Box(typed.right + 3, field.y + 13, 3, field.height - 26), INK)
         lines = wrapped(self.problem or _HINT, 17, message.width)
-        for line, row in zip(lines, message.rows([None] * len(lines)), strict=True):
-            canvas.text(line, row, 17, GOLD if self.problem else MIST)
+        canvas.lines(lines, message, 17, GOLD if self.problem else MIST)
 
 
 def _areas(body: Box) -> list[Box]:

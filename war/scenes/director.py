@@ -1,7 +1,7 @@
 """The state machine: which scene is on, the overlays above it, and the commands common to all."""
 
 from war import words
-from war.commands import Action, Command
+from war.commands import Action, Choose, Command
 from war.motion.easing import ease_out, progress
 from war.motion.timing import NOTICE_LONG, SCENE_CHANGE
 from war.save.settings import SPEEDS
@@ -76,6 +76,10 @@ class Director:
                 self.session.choose("muted", not self.session.settings.muted)
             case Command.SLOWER | Command.FASTER:
                 self._change_speed(1 if action is Command.FASTER else -1)
+            case Choose(setting, value):
+                self.session.choose(setting, value)
+                if setting == "volume":
+                    self.session.choose("muted", False)
             case Command.COPY_DEAL:
                 self._copy_deal()
             case Command.PASTE if not isinstance(self.top, DealEntry):

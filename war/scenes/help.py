@@ -4,8 +4,8 @@ from war.commands import Command
 from war.scenes.overlay import Overlay
 from war.view.box import Box
 from war.view.buttons import draw_key, key_width
-from war.view.canvas import CENTRE, LEFT, Canvas, is_tall
-from war.view.palette import GOLD, MIST
+from war.view.canvas import CENTRE, LEFT, LINE_SPACING, Canvas, is_tall
+from war.view.palette import GOLD, MIST, PAPER
 from war.view.running_text import wrapped
 
 _RULES = (
@@ -34,7 +34,7 @@ _KEYS = (
     (Command.BACK.keys, "Close, or go back"),
     (Command.QUIT.keys, "Quit"),
 )
-_GAMEPAD = "Gamepad: A plays or presses, B goes back, Y is autoplay, the shoulders set the speed."
+_GAMEPAD = "Gamepad: A plays, B goes back, Y is autoplay, the shoulders set the speed."
 _KEY_COLUMN = 112
 
 
@@ -60,11 +60,9 @@ class Help(Overlay):
 def _draw_rules(canvas: Canvas, area: Box, size: float) -> None:
     numbers, column = area.columns([24, None], gap=12)
     paragraphs = [wrapped(rule, size, column.width) for rule in _RULES]
-    line_height = size * 1.25
-    heights = [len(lines) * line_height for lines in paragraphs]
+    heights = [len(lines) * size * LINE_SPACING for lines in paragraphs]
     gap = (area.height - sum(heights)) / len(heights)
     boxes = column.moved(0, gap / 4).rows(heights, gap)
     for number, (lines, box) in enumerate(zip(paragraphs, boxes, strict=True), start=1):
         canvas.letters(str(number), numbers._replace(y=box.y + 2, height=26), 26, GOLD)
-        for line, row in zip(lines, box.rows([None] * len(lines)), strict=True):
-            canvas.text(line, row, size, align=LEFT)
+        canvas.lines(lines, box, size, PAPER, LEFT)

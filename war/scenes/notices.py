@@ -7,12 +7,12 @@ from war.motion.easing import progress
 from war.motion.timing import NOTICE_BRIEF, NOTICE_FADE, NOTICE_LONG
 from war.view import shapes
 from war.view.box import Box
-from war.view.canvas import Canvas
+from war.view.canvas import LINE_SPACING, Canvas
 from war.view.palette import INK, PAPER
 from war.view.running_text import width_of, wrapped
 
-_TEXT_SIZE = 19
-_LINE_HEIGHT = 22
+_TEXT_SIZE = 18
+_LINE_HEIGHT = _TEXT_SIZE * LINE_SPACING
 
 
 class Notice(NamedTuple):
@@ -61,9 +61,8 @@ class Notices:
         lines = wrapped(self._queue[0].text, _TEXT_SIZE, area.width - 36)
         width = max(width_of(line, _TEXT_SIZE) for line in lines)
         text = Box.around(area.centre_x, area.centre_y, width, len(lines) * _LINE_HEIGHT)
-        shapes.panel(canvas, text.inset(-18, -8), PAPER)
-        for line, row in zip(lines, text.rows([None] * len(lines)), strict=True):
-            canvas.text(line, row, _TEXT_SIZE, INK)
+        shapes.panel(canvas, text.inset(-18, -6), PAPER)
+        canvas.lines(lines, text, _TEXT_SIZE, INK)
         canvas.opacity = 1
 
     @property

@@ -4,10 +4,9 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from war import words
-from war.commands import Action, Choose
+from war.commands import Choose
 from war.save.settings import CHOICES
 from war.scenes.overlay import Overlay
-from war.scenes.screen import Go
 from war.view.box import Box
 from war.view.buttons import Button, Style
 from war.view.canvas import LEFT, Canvas, is_tall
@@ -36,7 +35,7 @@ _HOUSE_RULES = (
     _Row(
         "pickup",
         "Pick-up",
-        "The order of won cards. With yours first, some games loop.",
+        "The order of won cards. Yours first can loop for ever.",
         words.PICKUP_NAMES.__getitem__,
     ),
     _Row(
@@ -46,19 +45,12 @@ _HOUSE_RULES = (
         words.SHORT_NAMES.__getitem__,
     ),
 )
-_RULES_HEADING = "House rules apply from the next deal. The first choice is the standard one."
+_RULES_HEADING = "House rules apply from the next deal. The first choice is standard."
 
 
 class Options(Overlay):
     heading = "OPTIONS"
     sizes = ((920, 660), (610, 960))
-
-    def handle(self, action: Action) -> Go | None:
-        if isinstance(action, Choose):
-            self.session.choose(*action)
-            if action.setting == "volume" and self.session.settings.muted:
-                self.session.choose("muted", False)
-        return super().handle(action)
 
     def body_buttons(self, body: Box, tall: bool) -> list[Button]:
         buttons = []
@@ -79,12 +71,12 @@ class Options(Overlay):
             canvas.text(row.name + " (muted)" * muted, name, 21, align=LEFT)
             canvas.text(row.effect, effect, 16, MIST, LEFT)
         canvas.fill(divider._replace(y=divider.y + 6, height=2), SLATE)
-        canvas.text(_RULES_HEADING, divider.moved(0, 9), 17, GOLD, LEFT)
+        canvas.text(_RULES_HEADING, divider._replace(y=divider.y + 18, height=26), 17, GOLD, LEFT)
 
 
 def _places(body: Box, tall: bool) -> tuple[list[tuple[_Row, Box, Box]], Box]:
     """Each row with the room for its words and for its choices; and the house rules' heading."""
-    boxes = body.rows([None] * len(_COMFORT) + [46] + [None] * len(_HOUSE_RULES))
+    boxes = body.rows([None] * len(_COMFORT) + [56 if tall else 46] + [None] * len(_HOUSE_RULES))
     divider = boxes.pop(len(_COMFORT))
     places = []
     for row, box in zip(_COMFORT + _HOUSE_RULES, boxes, strict=True):

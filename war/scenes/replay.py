@@ -3,7 +3,6 @@
 from bisect import bisect_left, bisect_right
 from enum import Enum, auto
 
-from war import words
 from war.commands import Action, Command, Seek
 from war.motion.frame import Caption, Frame
 from war.motion.interludes import resting_timeline
@@ -12,7 +11,7 @@ from war.playthrough import Playthrough
 from war.scenes.screen import Go, Stage
 from war.scenes.table_scene import TableScene, control_rows, deal_button, table_page
 from war.view.box import Box, Size
-from war.view.buttons import Button, Style, button
+from war.view.buttons import Button, Style, button, toggle
 from war.view.canvas import Canvas
 from war.view.chart import draw_chart, plot_area
 from war.view.layout import table_layout
@@ -112,13 +111,13 @@ class Replay(TableScene):
 
     def buttons(self, size: Size) -> list[Button]:
         stepping = [
-            button(Command.PLAY, Style.PRIMARY, "Pause" if self.mode is Mode.PLAYING else "Play"),
+            toggle(Command.PLAY, self.mode is Mode.PLAYING, ("Play", "Pause"), Style.PRIMARY),
             button(Command.STEP_BACK),
             button(Command.STEP_FORWARD),
         ]
         jumping = [button(Command.PREVIOUS_WAR), button(Command.NEXT_WAR), *self.speed_buttons()]
         own = [*deal_button(self.playthrough.deal_number), button(Command.NEW_GAME, Style.QUIET)]
-        chart = plot_area(table_layout(size).chart).inset(0, -4)
+        chart = plot_area(table_layout(size).chart).inset(0, -2).moved(0, 2)
         return [
             Button(Command.SCRUB, "", style=Style.UNSEEN, box=chart),
             *control_rows(size, stepping, jumping),
@@ -129,9 +128,7 @@ class Replay(TableScene):
         return table_layout(size).caption
 
     def draw(self, canvas: Canvas, ahead: float) -> None:
-        layout = table_layout(canvas.size)
-        draw_chart(canvas, layout.chart, self.game, self._length, self._length, self.cursor)
-        length = words.counted(self._length, "round")
-        hint = f"Replay of {length}: click or drag on the chart to go to any of them"
-        canvas.text(hint, layout.stats_line, 16)
         self.draw_table(canvas, self.frame(ahead))
+        self.draw_footnotes(canvas, "Replay: click or drag on the chart to go to any round")
+        chart = table_layout(canvas.size).chart
+        draw_chart(canvas, chart, self.game, self._length, self._length, self.cursor)

@@ -47,19 +47,19 @@ class _Layout(NamedTuple):
 @lru_cache(maxsize=4)
 def _layout(size: Size) -> _Layout:
     frame = page(size)
-    body = frame.body.inset(0, 14).at_most(1120, 1200 if frame.tall else 760)
+    body = frame.body.inset(0, 14).at_most(1120, 1060 if frame.tall else 720)
     rows = 2 if frame.tall else 1
     hero, chart, story, stats = body.rows(
-        [400 if frame.tall else 226, None, 100 * rows - 8, 78 * rows - 8], gap=8
+        [436 if frame.tall else 262, None, 100 * rows - 8, 78 * rows - 8], gap=8
     )
     if frame.tall:
-        cards, hero = hero.rows([180, None])
-        trophies = Spot(cards.centre_x - 70, cards.centre_y - 6, 108)
+        cards, hero = hero.rows([190, None])
+        trophies = Spot(cards.centre_x - 70, cards.centre_y - 10, 104)
     else:
         width = min(128, hero.width * 0.11)
-        trophies = Spot(hero.x + width * 1.35, hero.centre_y - 24, width)
-        hero = hero.inset(width * 1.95, 0)
-    headline, facts, remarks = hero.rows([None, 36, 72])
+        trophies = Spot(hero.x + width * 1.5, hero.centre_y - 30, width)
+        hero = hero.inset(width * 2.1, 0)
+    headline, facts, remarks = hero.rows([None, 36, 78])
     return _Layout(headline, trophies, facts, remarks, chart, story, stats)
 
 
@@ -154,7 +154,7 @@ class Results(Scene):
         draw_tiles(canvas, self._story, layout.story, 2 if frame.tall else 4)
         stats = statistic_tiles(self.session.stats, self.playthrough.records)
         draw_tiles(canvas, stats, layout.stats, 3 if frame.tall else 6)
-        draw_console(canvas, frame)
+        draw_console(canvas, frame.console.y)
 
     def _remarks(self) -> list[tuple[str, Colour]]:
         playthrough = self.playthrough
@@ -173,7 +173,7 @@ class Results(Scene):
         return remarks
 
     def _draw_trophies(self, canvas: Canvas, front: Spot, entrance: float) -> None:
-        """The player's best cards; or the opponent's backs, closed over them; or both sides' backs."""
+        """Two fans: the best cards face up for a win, and otherwise backs."""
         painter = CardPainter(canvas, self.session.settings.four_colour)
         winner = self.outcome.winner
         best = sorted(cards_in(b"".join(self.playthrough.position)), reverse=True)

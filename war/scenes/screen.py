@@ -11,7 +11,7 @@ from war.scenes.notices import Notices
 from war.session import Session
 from war.view.backdrop import Mood
 from war.view.box import Box, Size
-from war.view.buttons import Button, Style, button, in_row
+from war.view.buttons import Button, Style, button, in_row, toggle
 from war.view.canvas import Canvas
 from war.view.display import Display
 from war.view.layout import Page
@@ -86,15 +86,13 @@ class Scene(Screen):
 
     def footer(self, page: Page, own: Sequence[Button], leave: Button | None) -> list[Button]:
         """The quiet buttons along the bottom: the scene's own, then those that every scene has."""
-        quiet = Style.QUIET
+        quiet, full_screen = Style.QUIET, self.stage.display.full_screen
         shared = [
             button(Command.HELP, quiet),
             button(Command.OPTIONS, quiet),
             button(Command.STATISTICS, quiet),
-            button(Command.MUTE, quiet, "Unmute" if self.session.settings.muted else None),
-            button(
-                Command.FULL_SCREEN, quiet, "Window" if self.stage.display.full_screen else None
-            ),
+            toggle(Command.MUTE, self.session.settings.muted, ("Mute", "Unmute"), quiet),
+            toggle(Command.FULL_SCREEN, full_screen, ("Full screen", "Window"), quiet),
         ]
         leaving = [leave] if leave else []
         if not page.tall:
@@ -112,5 +110,7 @@ class Scene(Screen):
         return Button(Command.TITLE, Command.TITLE.label, key, Style.QUIET)
 
 
-def draw_console(canvas: Canvas, page: Page) -> None:
-    canvas.fill(page.console.inset(-60, 0), NIGHT)
+def draw_console(canvas: Canvas, top: float) -> None:
+    """The dark band at the foot of a scene, wide enough to slide and shake."""
+    width, height = canvas.size
+    canvas.fill(Box(-60, top, width + 120, height - top), NIGHT)

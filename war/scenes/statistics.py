@@ -7,7 +7,7 @@ from war.scenes.screen import Go
 from war.view.box import Box
 from war.view.buttons import Button, Style, button
 from war.view.canvas import Canvas
-from war.view.palette import GOLD, MIST, SLATE
+from war.view.palette import GOLD, MIST, PAPER, SLATE
 from war.view.tiles import Tile, draw_tiles, statistic_tiles
 
 
@@ -59,6 +59,5 @@ class ConfirmReset(Overlay):
         return [button(Command.BACK, Style.PRIMARY, "Keep them"), button(Command.RESET)]
 
     def draw_body(self, canvas: Canvas, body: Box) -> None:
-        first, second = body.at_most(body.width, 56).rows([None, None])
-        canvas.text("Every statistic and record goes back to zero.", first, 21)
-        canvas.text("This cannot be undone.", second, 21)
+        warning = ("Every statistic and record goes back to zero.", "This cannot be undone.")
+        canvas.lines(warning, body, 21, PAPER)

@@ -1,7 +1,7 @@
 """What the board and the replay have in common: a game, shown on the table."""
 
 from war import words
-from war.commands import Command
+from war.commands import Choose, Command
 from war.engine.cards import cards_in
 from war.motion.choreography import round_timeline
 from war.motion.frame import Frame
@@ -13,9 +13,9 @@ from war.scenes.screen import Scene, Stage, draw_console
 from war.view.backdrop import Mood
 from war.view.box import Size
 from war.view.buttons import Button, Style, button, in_row
-from war.view.canvas import Canvas, is_tall
+from war.view.canvas import LEFT, RIGHT, Canvas, is_tall
 from war.view.layout import Page, page, table_layout
-from war.view.palette import GOLD
+from war.view.palette import GOLD, MIST
 from war.view.table import Table, table_mood
 
 
@@ -71,19 +71,32 @@ class TableScene(Scene):
             self.stage.sound(cue)
 
     def speed_buttons(self) -> list[Button]:
+        """Slower and faster, around the present speed; pressing that goes back to 1×."""
         return [
             button(Command.SLOWER, label=""),
-            button(Command.FASTER, label=words.speed(self.session.settings.speed)),
+            Button(Choose("speed", 1), words.speed(self.session.settings.speed), widest_label="½×"),
+            button(Command.FASTER, label=""),
         ]
+
+    def draw_footnotes(self, canvas: Canvas, note: str) -> None:
+        """The console and its line of small print, which house rules share."""
+        layout = table_layout(canvas.size)
+        draw_console(canvas, top=layout.chart.y - 8)
+        line, rules = layout.footnotes, words.house_rules(self.game.rules)
+        if not rules:
+            canvas.text(note, line, 16, MIST)
+        elif is_tall(canvas.size):
+            first, second = line.rows([None, None])
+            canvas.text(note, first, 16, MIST)
+            canvas.text(rules, second, 16, GOLD)
+        else:
+            taken = canvas.text(rules, line, 16, GOLD, RIGHT)
+            canvas.text(note, line._replace(width=line.width - taken.width - 20), 16, MIST, LEFT)
 
     def draw_table(self, canvas: Canvas, frame: Frame) -> None:
         settings, timeline = self.session.settings, self.playhead.timeline
         table = Table(canvas, settings)
         table.draw(frame)
-        draw_console(canvas, table_page(canvas.size))
-        rules_line = table_layout(canvas.size).rules_line
-        canvas.text(words.house_rules(self.game.rules), rules_line, 16, GOLD)
-
         needs = (self.playhead, canvas.size, canvas.scale, settings.four_colour)
         if needs != self._prepared:
             self._prepared = needs

@@ -47,14 +47,14 @@ def _layout(size: Size) -> _Layout:
     )
     if frame.tall:
         logo, cards = hero.rows([min(hero.width / _LOGO_ASPECT, hero.height * 0.48), None])
-        width = min(cards.height / 1.75, hero.width * 0.28)
+        width = min(cards.height / 1.75, hero.width * 0.255)
         hand = Spot(cards.centre_x - width * 0.6, cards.centre_y, width)
         logo = logo.at_most(logo.height * _LOGO_ASPECT)
     else:
-        logo_width = min(hero.width * 0.56, hero.height * _LOGO_ASPECT)
+        logo_width = min(hero.width * 0.53, hero.height * _LOGO_ASPECT)
         logo = hero.at_most(logo_width, logo_width / _LOGO_ASPECT)
-        width = min((hero.width - logo_width) / 3.1, hero.height / 1.9)
-        hand = Spot(logo.x - width * 0.42, hero.centre_y + 26, width)
+        width = min((hero.width - logo_width) / 3.75, hero.height / 1.9)
+        hand = Spot(logo.x - width * 0.5, hero.centre_y + 26, width)
     return _Layout(logo, hand, status, start, others, stats.at_most(900), keys)
 
 
@@ -131,7 +131,7 @@ class Title(Scene):
             lines = (_KEYS[:3], _KEYS[3:]) if frame.tall else (_KEYS,)
             for commands, row in zip(lines, layout.keys.rows([None] * len(lines)), strict=True):
                 draw_keys(canvas, commands, row)
-        draw_console(canvas, frame)
+        draw_console(canvas, frame.console.y)
 
     def _status(self) -> str:
         current = self.session.current

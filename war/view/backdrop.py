@@ -13,7 +13,7 @@ from war.view.palette import NIGHT, SIDE_GROUND, WAR_GROUND, WHITE, Colour, blen
 
 _RAYS_PER_SIDE = 12
 # Each ring's outer edge, as a share of the way to a corner, and how much it darkens.
-_RINGS = ((0.42, 0.0), (0.62, 0.14), (0.82, 0.3), (1.7, 0.46))
+_RINGS = ((0.38, 0.0), (0.56, 0.14), (0.76, 0.3), (1.9, 0.46))
 _SEAM = -math.pi / 2 + math.atan(SLANT)
 
 

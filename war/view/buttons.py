@@ -47,6 +47,8 @@ class Button(NamedTuple):
     key: str = ""
     style: Style = Style.NORMAL
     box: Box = Box(0, 0, 0, 0)
+    # A label that changes names its widest form, so that its neighbours never shift.
+    widest_label: str = ""
 
 
 # The plate, the plate under the mouse, the label, the key's cap and the key's name.
@@ -64,14 +66,22 @@ def button(command: Command, style: Style = Style.NORMAL, label: str | None = No
     return Button(command, command.label if label is None else label, key, style)
 
 
+def toggle(command: Command, on: bool, labels: tuple[str, str], style: Style) -> Button:
+    """A button that reads `labels[on]`."""
+    return button(command, style, labels[on])._replace(widest_label=max(labels, key=len))
+
+
 def in_row(
     buttons: Sequence[Button], row: Box, gap: float = 4, padding: float = 26
 ) -> list[Button]:
     """Centre the buttons in `row`, each as wide as its words, with less padding if they must."""
-    contents = [_content_width(item, row.height) for item in buttons]
+    contents = [
+        _content_width(item.key, item.widest_label or item.label, row.height) for item in buttons
+    ]
     gaps = gap * (len(buttons) - 1)
     padding = min(padding, (row.width - gaps - sum(contents)) / len(buttons) / 2)
-    widths = [content + 2 * padding for content in contents]
+    # A button with only a key or a figure on it needs little room around that.
+    widths = [content + 2 * (min(padding, 13) if content < 30 else padding) for content in contents]
     boxes = row.at_most(sum(widths) + gaps).columns(widths, gap)
     return [item._replace(box=box) for item, box in zip(buttons, boxes, strict=True)]
 
@@ -119,7 +129,7 @@ def draw_button(canvas: Canvas, item: Button, hover: float, press: float, focuse
 def _draw_content(
     canvas: Canvas, item: Button, box: Box, cap: Colour, key: Colour, ink: Colour
 ) -> None:
-    x = box.centre_x - _content_width(item, box.height) / 2
+    x = box.centre_x - _content_width(item.key, item.label, box.height) / 2
     if item.key:
         draw_key(canvas, item.key, x, box.centre_y, cap, key)
         x += key_width(item.key) + _KEY_GAP
@@ -137,6 +147,6 @@ def _size(height: float) -> float:
     return 16 if height < _QUIET_BELOW else 19 if height < 52 else 24
 
 
-def _content_width(item: Button, height: float) -> float:
-    gap = _KEY_GAP if item.key and item.label else 0
-    return key_width(item.key) + gap + width_of(item.label, _size(height))
+def _content_width(key: str, label: str, height: float) -> float:
+    gap = _KEY_GAP if key and label else 0
+    return key_width(key) + gap + width_of(label, _size(height))

@@ -11,6 +11,7 @@ from war.view.gallery import Gallery, Order, paint_svg
 from war.view.palette import NIGHT, PAPER, WHITE, Colour
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+LINE_SPACING = 1.22
 # The least room that a layout can count on, in a wide window and in a tall one.
 WIDE_ROOM = (960, 720)
 TALL_ROOM = (640, 1040)
@@ -114,6 +115,14 @@ class Canvas:
         if pixels_wide and pixels_high:
             self._stamp((running_text.paint, text, pixels_wide, pixels_high), place, colour)
         return place
+
+    def lines(
+        self, lines: Sequence[str], box: Box, size: float, colour: Colour, align: float = CENTRE
+    ) -> None:
+        """Lines of running text, midway down `box`."""
+        block = Box.around(box.centre_x, box.centre_y, box.width, len(lines) * size * LINE_SPACING)
+        for line, row in zip(lines, block.rows([None] * len(lines)), strict=True):
+            self.text(line, row, size, colour, align)
 
     def letters(
         self, text: str, box: Box, size: float, colour: Colour = PAPER, align: float = CENTRE

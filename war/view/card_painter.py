@@ -15,7 +15,7 @@ ASPECT = 1.4
 THICKNESS = 0.0062
 _SHADOW_TEXTURE = (75, 100)
 _EDGE = blend(PAPER, NIGHT, 0.42)
-_SHADE = (40, 46, 84)
+_SHADE = (58, 56, 150)
 
 
 class Spot(NamedTuple):

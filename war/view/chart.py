@@ -21,10 +21,11 @@ _LABEL_SIZE = 15
 class _Marks(NamedTuple):
     bars: tuple[list[Box], list[Box]]
     wars: list[Box]
+    war_ticks: list[Box]
 
 
 def live_span(rounds: int) -> int:
-    """How many rounds a live chart spans. It grows in steps, and never hints at the game's length."""
+    """How many rounds a live chart spans. It grows in steps, so it never hints at the end."""
     span = _LEAST_LIVE_SPAN
     while span < rounds:
         span *= 2
@@ -32,7 +33,7 @@ def live_span(rounds: int) -> int:
 
 
 def plot_area(box: Box) -> Box:
-    return Box(box.x + 58, box.y + 7, box.width - 58 - 14, box.height - 7 - 22)
+    return Box(box.x + 56, box.y + 4, box.width - 56 - 104, box.height - 12)
 
 
 def draw_chart(
@@ -41,26 +42,29 @@ def draw_chart(
     """The first `rounds` rounds, on an axis that is `span` rounds long."""
     plot = plot_area(box)
     shapes.panel(canvas, box, INK)
-    halves = Box(box.x + 6, plot.y, 44, plot.height).rows([None, None])
-    for side in Side:
-        canvas.letters(words.SIDE_NAMES[side], halves[side], 12, SIDE_TEXT[side], RIGHT)
-
+    _draw_labels(canvas, box, span)
     marks = _marks(game, rounds, span, plot)
     canvas.fill_all(marks.wars, SLATE)
     canvas.fill(Box(plot.x, plot.centre_y - 0.5, plot.width, 1), SLATE_LIT)
     for side in Side:
         canvas.fill_all(marks.bars[side], SIDE[side])
-    canvas.fill_all((Box(x, plot.bottom - 3, width, 4) for x, _, width, _ in marks.wars), GOLD)
+    canvas.fill_all(marks.war_ticks, GOLD)
     if cursor is not None:
         x = plot.x + plot.width * cursor / span
-        canvas.fill(Box(x - 1, plot.y, 2, plot.height), PAPER)
-        canvas.picture(shapes.DIAMOND, Box.around(x, plot.y, 14, 14), PAPER)
+        canvas.fill(Box(x - 1, box.y, 2, box.height), PAPER)
+        canvas.picture(shapes.DIAMOND, Box.around(x, box.y, 14, 14), PAPER)
 
-    legend = Box(plot.x, plot.bottom + 3, plot.width, 17)
-    title = canvas.text("The lead, round by round", legend, _LABEL_SIZE, MIST, LEFT)
-    canvas.fill(Box(title.right + 18, legend.centre_y - 2, 9, 4), GOLD)
-    canvas.text("war", legend._replace(x=title.right + 32), _LABEL_SIZE, GOLD, LEFT)
-    canvas.text(f"round {span:,}", legend, _LABEL_SIZE, MIST, RIGHT)
+
+def _draw_labels(canvas: Canvas, box: Box, span: int) -> None:
+    plot = plot_area(box)
+    for side, y in zip(Side, (-0.25, 0.25), strict=True):
+        name = Box(box.x + 6, plot.centre_y + y * plot.height - 8, 42, 16)
+        canvas.letters(words.SIDE_NAMES[side], name, 12, SIDE_TEXT[side], RIGHT)
+    line = Box(plot.right + 10, box.centre_y - 8, 88, 16)
+    canvas.text("Lead over", line.moved(0, -16), _LABEL_SIZE, MIST, LEFT)
+    canvas.text(words.counted(span, "round"), line, _LABEL_SIZE, MIST, LEFT)
+    canvas.fill(Box(line.x + 1, line.bottom + 6, 10, 4), GOLD)
+    canvas.text("war", line.moved(16, 16), _LABEL_SIZE, GOLD, LEFT)
 
 
 @lru_cache(maxsize=2)
@@ -68,8 +72,11 @@ def _marks(game: Game, rounds: int, span: int, plot: Box) -> _Marks:
     # In a long game a bar stands for several rounds, and shows the widest lead among them.
     per_bar = math.ceil(span / (plot.width // _LEAST_BAR_WIDTH))
     pitch = plot.width * per_bar / span
-    unit = plot.height / 2 / sum(game.start.counts)
-    marks = _Marks(([], []), [])
+    # Until a side has held three quarters of the cards, half the scale is enough.
+    cards = sum(game.start.counts)
+    lopsided = max(map(abs, game.leads[: rounds + 1])) > cards / 2
+    unit = plot.height / cards / (2 if lopsided else 1)
+    marks = _Marks(([], []), [], [])
     for bar, first in enumerate(range(0, rounds, per_bar)):
         last = min(first + per_bar, rounds)
         x = plot.x + bar * pitch
@@ -81,4 +88,5 @@ def _marks(game: Game, rounds: int, span: int, plot: Box) -> _Marks:
             marks.bars[Side.OPPONENT].append(Box(x, plot.centre_y, width, -low))
         if bisect_right(game.war_rounds, last) > bisect_right(game.war_rounds, first):
             marks.wars.append(Box(x, plot.y, width, plot.height))
+            marks.war_ticks.append(Box(x, plot.bottom + 1, width, 4))
     return marks

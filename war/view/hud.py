@@ -19,7 +19,7 @@ _COUNTER_SIZE = 54
 def draw_hud(canvas: Canvas, box: Box, frame: Frame) -> None:
     canvas.fill(Box(-20, -20, canvas.size[0] + 40, box.bottom + 20), NIGHT)
     counters = box.columns([_COUNTER_WIDTH, None, _COUNTER_WIDTH], gap=14)
-    _, bar, labels, _ = counters.pop(1).rows([19, 30, None, 6])
+    _, bar, labels, _ = counters.pop(1).rows([17, 30, None, 4])
     _draw_bar(canvas, bar, frame)
 
     endangered = frame.standing.endangered
@@ -66,7 +66,7 @@ def _draw_bar(canvas: Canvas, box: Box, frame: Frame) -> None:
 @lru_cache(maxsize=4)
 def _segments(box: Box, total: int, tall: bool) -> list[Box]:
     pitch = (box.width - box.height * SLANT) / total
-    height = box.height + (12 if tall else 0)
+    height = box.height + (9 if tall else 0)
     width = pitch - min(3.5, pitch * 0.24) + height * SLANT
     left = box.x + (pitch + box.height * SLANT) / 2
     return [Box.around(left + index * pitch, box.centre_y, width, height) for index in range(total)]

@@ -13,7 +13,8 @@ from war.view.card_painter import ASPECT, THICKNESS, Spot
 
 MARGIN = 22
 WIDEST = 1480
-HUD_HEIGHT = 92
+HUD_HEIGHT = 86
+CAPTION_HEIGHT = 50
 # How much of a fanned card must show, across and down, for its index to be read.
 _INDEX_WIDTH, _INDEX_HEIGHT = 0.33, 0.5
 
@@ -46,14 +47,14 @@ class TableLayout(NamedTuple):
     """Pairs are indexed by side."""
 
     hud: Box
-    rules_line: Box
     banner: Box
     duel: tuple[Spot, Spot]
     piles: tuple[Spot, Spot]
     stakes: tuple[Box, Box]
     caption: Box
     chart: Box
-    stats_line: Box
+    # The line of statistics, and the house rules.
+    footnotes: Box
 
     @property
     def centre(self) -> tuple[float, float]:
@@ -86,58 +87,59 @@ class TableLayout(NamedTuple):
 def table_layout(size: Size) -> TableLayout:
     tall = is_tall(size)
     body = page(size, button_rows=2 if tall else 1).body
-    chart_height = min(130, 70 + max(0, body.height - (900 if tall else 620)) / 3)
-    hud, rules_line, arena, caption, chart, stats_line = body.rows(
-        [HUD_HEIGHT, 22, None, 54, chart_height, 28]
+    chart_height = min(110, 54 + max(0, body.height - (860 if tall else 620)) / 4)
+    hud, arena, caption, _, chart, footnotes = body.rows(
+        [HUD_HEIGHT, None, CAPTION_HEIGHT, 14, chart_height, 50 if tall else 26]
     )
     if tall:
-        banner, duel, pile, stakes, caption = _stacked(arena._replace(height=arena.height + 54))
+        banner, duel, pile, stakes, caption = _stacked(
+            arena._replace(height=arena.height + CAPTION_HEIGHT)
+        )
     else:
         banner, duel, pile, stakes = _side_by_side(arena)
     axis = body.centre_x
     return TableLayout(
         hud,
-        rules_line,
         banner,
         (duel, duel._replace(x=2 * axis - duel.x)),
         (pile, pile._replace(x=2 * axis - pile.x)),
         (stakes, stakes.mirrored(axis)),
         caption,
-        chart.at_most(1000),
-        stats_line,
+        chart.at_most(1100),
+        footnotes.at_most(1100).moved(0, 5),
     )
 
 
 def _side_by_side(arena: Box) -> tuple[Box, Spot, Spot, Box]:
     """The player's half of a wide or square table: pile, stakes, then the card in play."""
-    width = min((arena.height - 88) / ASPECT, arena.width * 0.235)
+    width = min((arena.height - 122) / ASPECT, arena.width * 0.215)
     arena = arena.at_most(arena.width, width * ASPECT + 190)
-    banner_height = min(100, arena.height - width * ASPECT - 24)
-    stage = arena.at_most(arena.width, banner_height + width * ASPECT + 24)
+    banner_height = min(116, arena.height - width * ASPECT - 36)
+    stage = arena.at_most(arena.width, banner_height + width * ASPECT + 36)
     banner, row = stage.rows([banner_height, None])
-    duel = Spot(arena.centre_x - width * 0.57, row.centre_y + 4, width)
-    flank = Box(arena.x, arena.y, duel.box.x - width * 0.14 - arena.x, arena.height)
+    duel = Spot(arena.centre_x - width * 0.57, row.centre_y, width)
+    flank = Box(arena.x, arena.y + 12, duel.box.x - width * 0.14 - arena.x, arena.height - 12)
     pile_width = width * 0.66
     if flank.width - pile_width >= 190:
         pile = Spot(flank.x + pile_width / 2, duel.y + 18, pile_width)
         _, stakes = flank.columns([pile_width, None], gap=20)
-        stakes = Box.around(stakes.centre_x, duel.y - 12, stakes.width, row.height + 28)
+        stakes = Box.around(stakes.centre_x, duel.y - 4, stakes.width, row.height + 4)
     else:
         pile_width = width * 0.52
-        pile = Spot(flank.x + pile_width / 2, flank.bottom - pile_width * 0.7 + 16, pile_width)
-        stakes, _ = flank.rows([None, pile_width * 1.72 - 16])
-    return banner.at_most(width * 2.5), duel, pile, stakes
+        pile = Spot(flank.x + pile_width / 2, flank.bottom - pile_width * 0.7 - 12, pile_width)
+        stakes, _ = flank.rows([None, pile_width * 1.7 + 12])
+    return banner.at_most(width * 2.3), duel, pile, stakes
 
 
 def _stacked(arena: Box) -> tuple[Box, Spot, Spot, Box, Box]:
     """The player's half of a tall table: the card in play above the pile and the stakes."""
-    width = min(arena.width * 0.41, (arena.height - 150) / 2.3)
-    lower_height = min(300, arena.height - width * ASPECT - 160)
-    stage = arena.at_most(arena.width, width * ASPECT + lower_height + 160)
-    banner, row, caption, lower = stage.rows([72, width * ASPECT + 26, 54, None])
-    duel = Spot(arena.centre_x - width * 0.57, row.centre_y + 2, width)
-    pile_width = min(width * 0.54, lower.height / 1.85)
-    half, _ = lower.inset(0, 6).columns([None, None], gap=20)
+    width = min(arena.width * 0.38, (arena.height - 200) / 2.5)
+    lower_height = min(300, arena.height - width * ASPECT - 200)
+    stage = arena.at_most(arena.width, width * ASPECT + lower_height + 200)
+    banner, row, caption, lower = stage.rows([96, width * ASPECT + 44, CAPTION_HEIGHT, None])
+    duel = Spot(arena.centre_x - width * 0.57, row.centre_y, width)
+    pile_width = min(width * 0.5, lower.height / 1.85)
+    half, _ = lower.inset(0, 4).moved(0, 6).columns([None, None], gap=20)
     pile = Spot(half.x + pile_width / 2, half.centre_y + pile_width * 0.1, pile_width)
     _, stakes = half.columns([pile_width, None], gap=12)
     return banner, duel, pile, stakes, caption

@@ -15,8 +15,8 @@ GOLD_LIT = (255, 222, 133)
 # Each pair is indexed by `Side`.
 SIDE = ((47, 180, 217), (232, 67, 63))
 SIDE_TEXT = ((108, 214, 244), (255, 150, 140))
-SIDE_GROUND = ((19, 66, 106), (104, 24, 52))
-WAR_GROUND = ((24, 44, 128), (136, 26, 28))
+SIDE_GROUND = ((17, 72, 120), (120, 24, 56))
+WAR_GROUND = ((26, 44, 150), (146, 20, 24))
 
 
 def blend(start: Colour, end: Colour, amount: float) -> Colour:

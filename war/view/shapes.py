@@ -24,7 +24,8 @@ CARD_SILHOUETTE = _svg(250, 350, '<rect x="2" y="2" width="246" height="346" rx=
 CARD_OUTLINE = _svg(
     250,
     350,
-    '<rect x="5" y="5" width="240" height="340" rx="15" fill="none" stroke="#fff" stroke-width="4"/>',
+    '<rect x="5" y="5" width="240" height="340" rx="15" '
+    'fill="none" stroke="#fff" stroke-width="4"/>',
 )
 # These two are a fifth of a card's width larger than the card, each way.
 CARD_SHADOW = _svg(

@@ -19,7 +19,7 @@ from war.view.layout import table_layout
 from war.view.palette import GOLD, INK, MIST, NIGHT, PAPER, SIDE, SIDE_TEXT, Colour
 
 _RECAP_SCALE = 0.84
-_BANNER_COLOURS = (PAPER, GOLD, (255, 150, 56), (255, 112, 96))
+_BANNER_COLOURS = (PAPER, GOLD, (255, 160, 50), (255, 250, 235))
 _RACING_CARDS = 5
 # Cards are drawn in this order: the stakes, the cards in play, the piles, cards leaving a pile.
 _DUEL_LAYER, _PILE_LAYER = 100, 200
@@ -71,7 +71,7 @@ class Table:
         draw_hud(canvas, layout.hud, frame)
         self._draw_banner(frame)
         canvas.offset = steady
-        text, detail = layout.caption.rows([30, 22])
+        text, detail = layout.caption.rows([27, 23])
         canvas.text(frame.caption.text, text, 24)
         canvas.text(frame.caption.detail, detail, 19, GOLD)
 
@@ -158,7 +158,7 @@ class Table:
         tray = Box(left.x, left.y, right.right - left.x, left.height).inset(-4, -6)
         shapes.panel(canvas, tray, NIGHT, 0.55, cut=18)
         canvas.letters("LAST ROUND", tray._replace(height=left.height * 0.13), 13, MIST)
-        self._draw_pair(pair, _RECAP_SCALE, loser_dim=0.22)
+        self._draw_pair(pair, _RECAP_SCALE, loser_dim=0.2)
         canvas.opacity = outer
 
     def _draw_pair(self, pair: Pair, scale: float, loser_dim: float) -> None:
@@ -195,8 +195,8 @@ class Table:
         canvas.opacity = outer
 
     def _banner_style(self, banner: Banner) -> tuple[Box, float, Colour]:
-        box = self._layout.banner.moved(0, -7)
-        size = box.height * (0.84 if banner.depth else 0.5)
+        box = self._layout.banner.moved(0, -2)
+        size = box.height * (0.66 if banner.depth else 0.45)
         return box, size, _BANNER_COLOURS[min(banner.depth, 3)]
 
 

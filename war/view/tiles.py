@@ -32,9 +32,9 @@ def draw_tiles(
     for tile, cell in zip(tiles, cells, strict=False):
         shapes.panel(canvas, cell, GOLD if tile.record else ground)
         quiet, loud = (SLATE, INK) if tile.record else (MIST, PAPER)
-        inner = cell.inset(8, 8).at_most(cell.width, 92 if noted else 66)
+        inner = cell.inset(12, 8).at_most(cell.width, 92 if noted else 66)
         label, value, note = inner.rows([17, None, 17 if noted else 0])
         canvas.text(tile.label, label, 16, quiet)
-        canvas.letters(tile.value, value, min(34, value.height - 9), loud)
+        canvas.letters(tile.value, value, min(30, value.height - 9), loud)
         if tile.note:
             canvas.text(tile.note, note, 15, quiet)

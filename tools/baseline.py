@@ -1,0 +1,38 @@
+"""The benchmark's yardstick: a bare pygame-ce program with the game's window and renderer.
+
+Run as `baseline.py launch` or `baseline.py frames`. It imports nothing of the game's.
+"""
+
+import sys
+import time
+
+import pygame
+from pygame._sdl2.video import Renderer
+
+FULL_HD = (1920, 1080)
+
+
+def main(mode: str) -> None:
+    pygame.init()
+    launching = mode == "launch"
+    width, height = pygame.display.get_desktop_sizes()[0]
+    size = (round(min(width, height * 16 / 9) * 0.8), round(height * 0.8)) if launching else FULL_HD
+    window = pygame.Window("Baseline", size, resizable=True, allow_high_dpi=True)
+    renderer = Renderer(window, vsync=launching)
+    seconds = []
+    for _ in range(1 if launching else 400):
+        started = time.perf_counter()
+        pygame.event.pump()
+        renderer.clear()
+        renderer.present()
+        seconds.append(time.perf_counter() - started)
+    if launching:
+        print(time.time())
+        return
+    import resource
+
+    print(sorted(seconds)[len(seconds) // 2], resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
