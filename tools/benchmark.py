@@ -1,5 +1,6 @@
 """Measures the game against a bare pygame-ce program. Needs Linux or macOS, and a display."""
 
+import compileall
 import json
 import statistics
 import subprocess
@@ -28,7 +29,7 @@ cli.main(sys.argv[1:])
 def run(*arguments: str) -> str:
     """The last line that a Python process prints."""
     command = [sys.executable, *arguments]
-    done = subprocess.run(command, cwd=CHECKOUT, capture_output=True, text=True, check=True)
+    done = subprocess.run(command, cwd=CHECKOUT, stdout=subprocess.PIPE, text=True, check=True)
     return done.stdout.splitlines()[-1]
 
 
@@ -41,6 +42,8 @@ def launch_times() -> tuple[float, float]:
         started = time.time()
         return float(run(*arguments)) - started
 
+    # As for a player on any launch but the first, and as for pygame itself.
+    compileall.compile_dir(CHECKOUT / "war", quiet=1)
     with tempfile.TemporaryDirectory() as folder:
         # In turn, so that a busy moment slows both alike.
         pairs = [

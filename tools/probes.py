@@ -39,6 +39,9 @@ class _Undrawn:
     def from_surface(cls, *_: object) -> "_Undrawn":
         return cls()
 
+    def coordinates_from_window(self, point: tuple[int, int]) -> tuple[int, int]:
+        return point
+
     def get_viewport(self) -> pygame.Rect:
         return self.viewport
 
@@ -118,6 +121,7 @@ def response(folder: Path) -> Figures:
         for frame in range(1, 60):
             puppet.app.update(STEP)
             puppet.app.draw()
+            puppet.app.canvas.render()
             picture = puppet.app.display.renderer.to_surface()
             if pygame.image.tobytes(picture.subsurface(area), "RGB") != before:
                 figures[key] = frame
@@ -189,5 +193,6 @@ def memory(folder: Path) -> Figures:
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
+    # The game may still be saving as the folder goes.
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         print(json.dumps(globals()[sys.argv[1]](Path(scratch))))

@@ -105,9 +105,10 @@ class Puppet:
         """The present frame, once every texture is sharp."""
         gallery = self.app.canvas.gallery
         self.app.draw()
-        while gallery.unfinished:
+        while gallery.stand_ins:
             gallery.wait()
             self.app.draw()
+        self.app.canvas.render()
         return self.app.display.renderer.to_surface()
 
     def close(self) -> None:

@@ -29,6 +29,8 @@ from war.view.sound import Speaker
 STEP = 1 / 60
 # After a stall, such as dragging the window on Windows, the game skips time rather than race.
 MOST_CATCH_UP = 0.25
+# With nothing drawn for this long, the loop looks for input half as often.
+DOZE_AFTER = 3.0
 # Sums of frame times fall a hair short of a whole number of steps.
 ROUNDING = 1e-9
 
@@ -54,6 +56,9 @@ def open_session(
         session.begin(Playthrough(start, session.settings.rules))
     elif start:
         session.deal(start)
+    if session.current:
+        # Nothing is moving yet, so now is when even the longest game can be worked out unseen.
+        session.current.game.finish()
     return session
 
 
@@ -102,6 +107,8 @@ class App:
         self.controls.open_pads()
         # What exists by now lives for the whole run; the collector need never walk it.
         gc.freeze()
+        # A long game is 40,000 small tuples, none of them garbage.
+        gc.set_threshold(20_000)
 
     def close(self) -> None:
         self.session.close()
@@ -111,7 +118,7 @@ class App:
     def frame(self, elapsed: float) -> bool:
         """One turn of the loop. Returns whether anything had to be drawn."""
         self.update(elapsed)
-        due = self.now <= self._draw_until or self.canvas.gallery.unfinished
+        due = self.now <= self._draw_until or self.canvas.gallery.stand_ins
         if due and not self.display.minimised:
             self.draw()
             self.canvas.present()
@@ -132,12 +139,11 @@ class App:
         self.display.set_title(self.director.scene.window_title)
 
     def draw(self) -> None:
-        self.canvas.fit_window()
         self.canvas.begin()
         self.director.draw(self.canvas, self.now, max(0.0, self._remainder))
 
     def _frame_time(self, drew: bool) -> float:
-        if self.display.minimised or not (drew or self.display.focused):
+        if self.display.minimised or self.now > self._draw_until + DOZE_AFTER:
             return 2 * STEP
         # A little under the refresh interval: vsync sets the pace, and this caps it without.
         return 0.97 / self.display.refresh_rate if drew else STEP
@@ -154,7 +160,7 @@ class App:
             self.canvas.fit_window()
             self._wake()
         elif event.type == pygame.RENDER_DEVICE_RESET:
-            self.canvas.gallery.clear()
+            self.canvas.forget_textures()
             self._wake()
         elif (action := self.controls.action(event)) is not None:
             self._handle_key(action)

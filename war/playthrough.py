@@ -6,7 +6,6 @@ import os
 
 from war.engine.cards import Position, Side, deal
 from war.engine.game import Game, Outcome
-from war.engine.rounds import Round
 from war.engine.rules import Rules
 from war.save.contents import Bookmark
 from war.save.stats import Result
@@ -73,10 +72,9 @@ class Playthrough:
     def look_ahead(self) -> None:
         self.game.play(until_round=len(self.game.rounds) + ROUNDS_PER_LOOK_AHEAD)
 
-    def play_round(self) -> Round:
+    def play_round(self) -> None:
         self.cursor += 1
         self.game.play(until_round=self.cursor)
-        return self.game.rounds[self.cursor - 1]
 
     def skip_to_end(self) -> None:
         self.game.finish()

@@ -3,13 +3,14 @@
 from typing import Any
 
 from war.engine.cards import random_deal_number
-from war.engine.rounds import Round
 from war.playthrough import Playthrough
 from war.save.contents import Bookmark
 from war.save.stats import Stats
 from war.save.store import Store
 
-CHECKPOINT_SECONDS = 2.5
+# How often the game in play is saved: while rounds are played, and while only its clock runs.
+CHECKPOINT_SECONDS = 2.0
+IDLE_CHECKPOINT_SECONDS = 5.0
 
 
 class Session:
@@ -23,7 +24,7 @@ class Session:
         # The figures from before the current game counted, until its cards have shown the winner.
         self._stats_until_reveal: Stats | None = None
         self._saved_bookmarks = self._bookmarks()
-        self._since_checkpoint = 0.0
+        self._until_checkpoint = IDLE_CHECKPOINT_SECONDS
 
     @property
     def stats(self) -> Stats:
@@ -65,11 +66,11 @@ class Session:
             self._switch_to(restored)
         return restored
 
-    def play_round(self, playthrough: Playthrough) -> Round:
-        played = playthrough.play_round()
+    def play_round(self, playthrough: Playthrough) -> None:
+        playthrough.play_round()
+        self._until_checkpoint = min(self._until_checkpoint, CHECKPOINT_SECONDS)
         if playthrough.outcome:
             self._count(playthrough)
-        return played
 
     def skip_to_end(self, playthrough: Playthrough) -> None:
         playthrough.skip_to_end()
@@ -81,8 +82,8 @@ class Session:
     def step(self, seconds: float) -> None:
         if self.current:
             self.current.look_ahead()
-        self._since_checkpoint += seconds
-        if self._since_checkpoint >= CHECKPOINT_SECONDS:
+        self._until_checkpoint -= seconds
+        if self._until_checkpoint <= 0:
             self._checkpoint()
 
     def close(self) -> None:
@@ -119,7 +120,7 @@ class Session:
         return current, left
 
     def _checkpoint(self) -> None:
-        self._since_checkpoint = 0.0
+        self._until_checkpoint = IDLE_CHECKPOINT_SECONDS
         bookmarks = self._bookmarks()
         if bookmarks != self._saved_bookmarks:
             self._saved_bookmarks = bookmarks

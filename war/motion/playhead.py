@@ -14,6 +14,7 @@ class Playhead:
         self.time = time
         self._hurry = 1.0
         self._rush_rate = 0.0
+        self._frame: Frame | None = None
 
     @property
     def finished(self) -> bool:
@@ -40,7 +41,10 @@ class Playhead:
         return [cue for at, cue in self.timeline.cues if start <= at < self.time]
 
     def frame(self, seconds_ahead: float = 0.0, speed: float = 1.0) -> Frame:
-        return self.timeline.sample(self._ahead(seconds_ahead, speed))
+        time = self._ahead(seconds_ahead, speed)
+        if self._frame is None or self._frame.time != time:
+            self._frame = self.timeline.sample(time)
+        return self._frame
 
     def _ahead(self, seconds: float, speed: float) -> float:
         rate = max(speed * self._hurry, self._rush_rate)

@@ -1,14 +1,26 @@
 """The board: where a game is played."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+
 from war import words
 from war.commands import Action, Command
 from war.engine.cards import Side
+from war.engine.rules import Rules
 from war.motion.interludes import deal_timeline, fast_forward_timeline, resting_timeline
 from war.motion.playhead import Playhead
 from war.motion.timing import timing_for
 from war.playthrough import Playthrough
+from war.save.stats import Stats
+from war.scenes.footer import Switches, deal_button, footer, title_button
 from war.scenes.screen import Go, Stage
-from war.scenes.table_scene import TableScene, control_rows, deal_button, table_page
+from war.scenes.table_scene import (
+    TableScene,
+    control_rows,
+    draw_footnotes,
+    speed_buttons,
+    table_page,
+)
 from war.view.box import Box, Size
 from war.view.buttons import Button, Style, button, toggle
 from war.view.canvas import Canvas
@@ -83,23 +95,10 @@ class Board(TableScene):
         self.playhead = Playhead(fast_forward_timeline(self.game, from_round))
         return None
 
-    def buttons(self, size: Size) -> list[Button]:
-        playing = [button(Command.PLAY, Style.PRIMARY), button(Command.PLAY_TO_END)]
-        auto_style = Style.ON if self.autoplay else Style.NORMAL
-        pace = [
-            toggle(Command.AUTOPLAY, self.autoplay, ("Auto off", "Auto on"), auto_style),
-            *self.speed_buttons(),
-            button(Command.NEW_GAME),
-        ]
-        own = deal_button(self.playthrough.deal_number)
-        if self.session.left and self.session.left.under_way:
-            own.append(button(Command.TAKE_BACK, Style.QUIET))
-        pile = table_layout(size).pile_box(Side.PLAYER)
-        return [
-            *control_rows(size, playing, pace),
-            *self.footer(table_page(size), own, self.title_button()),
-            Button(Command.PLAY, "", style=Style.UNSEEN, box=pile),
-        ]
+    def buttons(self, size: Size) -> Sequence[Button]:
+        can_take_back = self.session.left is not None and self.session.left.under_way
+        deal_number = self.playthrough.deal_number
+        return _buttons(size, self.stage.switches, self.autoplay, deal_number, can_take_back)
 
     def notice_area(self, size: Size) -> Box:
         return table_layout(size).chart
@@ -107,10 +106,31 @@ class Board(TableScene):
     def draw(self, canvas: Canvas, ahead: float) -> None:
         frame = self.frame(ahead)
         self.draw_table(canvas, frame)
-        figures = words.six_statistics(self.session.stats).items()
-        self.draw_footnotes(canvas, "  ·  ".join(f"{name} {figure}" for name, figure in figures))
+        canvas.part(_draw_statistics, self.session.stats, self.game.rules)
         if not self.stage.notices.current:
-            rounds = frame.standing.rounds
-            draw_chart(
-                canvas, table_layout(canvas.size).chart, self.game, rounds, live_span(rounds)
-            )
+            chart, rounds = table_layout(canvas.size).chart, frame.standing.rounds
+            canvas.part(draw_chart, chart, self.game, rounds, live_span(rounds))
+
+
+@lru_cache(maxsize=2)
+def _buttons(
+    size: Size, switches: Switches, autoplay: bool, deal_number: int | None, can_take_back: bool
+) -> Sequence[Button]:
+    playing = [button(Command.PLAY, Style.PRIMARY), button(Command.PLAY_TO_END)]
+    auto_style = Style.ON if autoplay else Style.NORMAL
+    pace = [
+        toggle(Command.AUTOPLAY, autoplay, ("Auto off", "Auto on"), auto_style),
+        *speed_buttons(switches.speed),
+        button(Command.NEW_GAME),
+    ]
+    own = deal_button(deal_number) + [button(Command.TAKE_BACK, Style.QUIET)] * can_take_back
+    return (
+        *control_rows(size, playing, pace),
+        *footer(table_page(size), switches, own, [title_button(switches)]),
+        Button(Command.PLAY, "", style=Style.UNSEEN, box=table_layout(size).pile_box(Side.PLAYER)),
+    )
+
+
+def _draw_statistics(canvas: Canvas, stats: Stats, rules: Rules) -> None:
+    figures = words.six_statistics(stats).items()
+    draw_footnotes(canvas, "  ·  ".join(f"{name} {figure}" for name, figure in figures), rules)

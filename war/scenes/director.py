@@ -164,22 +164,21 @@ class Director:
         scene_ahead = 0 if self.overlays else ahead
 
         def draw(screen: Screen, opacity: float = 1, shift: float = 0) -> None:
-            canvas.opacity = opacity
-            canvas.offset = (shift, 0) if isinstance(screen, Scene) else (0, shift)
-            screen.draw(canvas, scene_ahead if screen is self.scene else 0)
+            x, y = (shift, 0.0) if isinstance(screen, Scene) else (0.0, shift)
             attention = self.attention if screen is self.top else Attention()
-            attention.draw(canvas, screen.buttons(canvas.size), now + ahead)
-            canvas.opacity, canvas.offset = 1, (0, 0)
+            with canvas.faded(opacity), canvas.shifted(x, y):
+                screen.draw(canvas, scene_ahead if screen is self.scene else 0)
+                attention.draw(canvas, screen.buttons(canvas.size), now + ahead)
 
         mood = self.scene.mood(canvas, scene_ahead)
         if isinstance(leaving, Scene):
-            draw_backdrop(canvas, leaving.mood(canvas, 0))
-            canvas.opacity = change
-            draw_backdrop(canvas, mood)
+            canvas.part(draw_backdrop, leaving.mood(canvas, 0))
+            with canvas.faded(change):
+                canvas.part(draw_backdrop, mood)
             draw(leaving, (1 - change) ** 2, -slide * change)
             draw(self.scene, change, slide * (1 - change))
         else:
-            draw_backdrop(canvas, mood)
+            canvas.part(draw_backdrop, mood)
             draw(self.scene)
         self.stage.notices.draw(canvas, self.scene.notice_area(canvas.size))
 

@@ -54,16 +54,17 @@ class Notices:
     def draw(self, canvas: Canvas, area: Box) -> None:
         if not self._queue:
             return
-        canvas.opacity = min(
-            progress(self._age, 0, NOTICE_FADE),
-            1 - progress(self._age, self._fades_at, NOTICE_FADE),
-        )
         lines = wrapped(self._queue[0].text, _TEXT_SIZE, area.width - 36)
         width = max(width_of(line, _TEXT_SIZE) for line in lines)
-        text = Box.around(area.centre_x, area.centre_y, width, len(lines) * _LINE_HEIGHT)
-        shapes.panel(canvas, text.inset(-18, -6), PAPER)
-        canvas.lines(lines, text, _TEXT_SIZE, INK)
-        canvas.opacity = 1
+        text = Box.around(
+            area.centre_x, area.centre_y, min(width, area.width - 36), len(lines) * _LINE_HEIGHT
+        )
+        risen = progress(self._age, 0, NOTICE_FADE) - progress(
+            self._age, self._fades_at, NOTICE_FADE
+        )
+        with canvas.faded(risen):
+            shapes.panel(canvas, text.inset(-18, -6), PAPER)
+            canvas.lines(lines, text, _TEXT_SIZE, INK)
 
     @property
     def _fades_at(self) -> float:

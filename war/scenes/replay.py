@@ -1,20 +1,31 @@
 """The replay of a finished game. It has a cursor of its own, and counts nothing."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 from enum import Enum, auto
+from functools import lru_cache
 
 from war.commands import Action, Command, Seek
 from war.motion.frame import Caption, Frame
 from war.motion.interludes import resting_timeline
 from war.motion.playhead import Playhead
 from war.playthrough import Playthrough
+from war.scenes.footer import Switches, deal_button, footer
 from war.scenes.screen import Go, Stage
-from war.scenes.table_scene import TableScene, control_rows, deal_button, table_page
+from war.scenes.table_scene import (
+    TableScene,
+    control_rows,
+    draw_footnotes,
+    speed_buttons,
+    table_page,
+)
 from war.view.box import Box, Size
 from war.view.buttons import Button, Style, button, toggle
 from war.view.canvas import Canvas
 from war.view.chart import draw_chart, plot_area
 from war.view.layout import table_layout
+
+_HINT = "Replay: click or drag on the chart to go to any round"
 
 
 class Mode(Enum):
@@ -109,26 +120,38 @@ class Replay(TableScene):
         else:
             self.stage.notices.tell(f"There is no war {direction} this round.")
 
-    def buttons(self, size: Size) -> list[Button]:
-        stepping = [
-            toggle(Command.PLAY, self.mode is Mode.PLAYING, ("Play", "Pause"), Style.PRIMARY),
-            button(Command.STEP_BACK),
-            button(Command.STEP_FORWARD),
-        ]
-        jumping = [button(Command.PREVIOUS_WAR), button(Command.NEXT_WAR), *self.speed_buttons()]
-        own = [*deal_button(self.playthrough.deal_number), button(Command.NEW_GAME, Style.QUIET)]
-        chart = plot_area(table_layout(size).chart).inset(0, -2).moved(0, 2)
-        return [
-            Button(Command.SCRUB, "", style=Style.UNSEEN, box=chart),
-            *control_rows(size, stepping, jumping),
-            *self.footer(table_page(size), own, button(Command.BACK, Style.QUIET, "Results")),
-        ]
+    def buttons(self, size: Size) -> Sequence[Button]:
+        playing = self.mode is Mode.PLAYING
+        return _buttons(size, self.stage.switches, playing, self.playthrough.deal_number)
 
     def notice_area(self, size: Size) -> Box:
         return table_layout(size).caption
 
     def draw(self, canvas: Canvas, ahead: float) -> None:
         self.draw_table(canvas, self.frame(ahead))
-        self.draw_footnotes(canvas, "Replay: click or drag on the chart to go to any round")
+        canvas.part(draw_footnotes, _HINT, self.game.rules)
         chart = table_layout(canvas.size).chart
-        draw_chart(canvas, chart, self.game, self._length, self._length, self.cursor)
+        canvas.part(draw_chart, chart, self.game, self._length, self._length, self.cursor)
+
+
+@lru_cache(maxsize=2)
+def _buttons(
+    size: Size, switches: Switches, playing: bool, deal_number: int | None
+) -> Sequence[Button]:
+    stepping = [
+        toggle(Command.PLAY, playing, ("Play", "Pause"), Style.PRIMARY),
+        button(Command.STEP_BACK),
+        button(Command.STEP_FORWARD),
+    ]
+    jumping = [
+        button(Command.PREVIOUS_WAR),
+        button(Command.NEXT_WAR),
+        *speed_buttons(switches.speed),
+    ]
+    own = [*deal_button(deal_number), button(Command.NEW_GAME, Style.QUIET)]
+    chart = plot_area(table_layout(size).chart).inset(0, -2).moved(0, 2)
+    return (
+        Button(Command.SCRUB, "", style=Style.UNSEEN, box=chart),
+        *control_rows(size, stepping, jumping),
+        *footer(table_page(size), switches, own, [button(Command.BACK, Style.QUIET, "Results")]),
+    )

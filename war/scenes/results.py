@@ -9,16 +9,17 @@ from war.engine.cards import Side, cards_in
 from war.engine.rules import STANDARD
 from war.engine.story import Story, story_of
 from war.motion.cues import Cue
-from war.motion.easing import ease_in_out, ease_out, hump, lerp, overshoot, progress
+from war.motion.easing import ease_in_out, ease_out, lerp, overshoot, progress
 from war.motion.timing import RESULTS_CELEBRATION, RESULTS_ENTRANCE
 from war.playthrough import Playthrough
-from war.scenes.screen import Go, Scene, Stage, draw_console
-from war.scenes.table_scene import deal_button
+from war.scenes.footer import deal_button, draw_console, footer, title_button
+from war.scenes.screen import Go, Scene, Stage
 from war.view.backdrop import Mood
 from war.view.box import Box, Size
 from war.view.buttons import Button, Style, button, in_row
 from war.view.canvas import Canvas
-from war.view.card_painter import CardPainter, Spot
+from war.view.card_art import face_svg
+from war.view.card_painter import Spot, draw_back, draw_turning
 from war.view.chart import draw_chart
 from war.view.layout import page
 from war.view.palette import GOLD, PAPER, SIDE_TEXT, Colour
@@ -101,7 +102,7 @@ class Results(Scene):
         return Go.REPLAY if action is Command.REPLAY else None
 
     def buttons(self, size: Size) -> list[Button]:
-        frame = page(size)
+        frame, switches = page(size), self.stage.switches
         main = [
             button(Command.NEW_GAME, Style.PRIMARY),
             button(Command.REPLAY),
@@ -109,7 +110,9 @@ class Results(Scene):
         ]
         return [
             *in_row(main, frame.button_rows[0]),
-            *self.footer(frame, deal_button(self.playthrough.deal_number), self.title_button()),
+            *footer(
+                frame, switches, deal_button(self.playthrough.deal_number), [title_button(switches)]
+            ),
         ]
 
     def notice_area(self, size: Size) -> Box:
@@ -150,7 +153,7 @@ class Results(Scene):
         if not self.stage.notices.current:
             rounds = self.playthrough.cursor
             drawn = round(rounds * ease_in_out(entrance))
-            draw_chart(canvas, layout.chart, self.playthrough.game, drawn, rounds)
+            canvas.part(draw_chart, layout.chart, self.playthrough.game, drawn, rounds)
         draw_tiles(canvas, self._story, layout.story, 2 if frame.tall else 4)
         stats = statistic_tiles(self.session.stats, self.playthrough.records)
         draw_tiles(canvas, stats, layout.stats, 3 if frame.tall else 6)
@@ -174,7 +177,7 @@ class Results(Scene):
 
     def _draw_trophies(self, canvas: Canvas, front: Spot, entrance: float) -> None:
         """Two fans: the best cards face up for a win, and otherwise backs."""
-        painter = CardPainter(canvas, self.session.settings.four_colour)
+        four_colour = self.session.settings.four_colour
         winner = self.outcome.winner
         best = sorted(cards_in(b"".join(self.playthrough.position)), reverse=True)
         # Ace, King, Queen makes a better show than three Aces.
@@ -187,11 +190,11 @@ class Results(Scene):
                 spot = Spot(
                     middle + outwards * reach, y, front.width, outwards * (4 + 11 * behind) * spread
                 )
-                turn = progress(entrance, 0.35 + 0.15 * behind, 0.3) if winner is Side.PLAYER else 0
                 if winner is Side.PLAYER:
-                    painter.prepare(card, front.width)
-                back = side if winner is None else winner
-                painter.card(card, back, spot, front.width, turn, lift=hump(turn))
+                    turn = progress(entrance, 0.35 + 0.15 * behind, 0.3)
+                    draw_turning(canvas, face_svg(card, four_colour), winner, spot, turn)
+                else:
+                    draw_back(canvas, side if winner is None else winner, spot)
 
 
 def _story_tiles(story: Story, playthrough: Playthrough) -> list[Tile]:

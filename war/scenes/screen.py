@@ -5,17 +5,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from war.commands import Action, Command
+from war.commands import Action
 from war.motion.cues import Cue
+from war.scenes.footer import Switches
 from war.scenes.notices import Notices
 from war.session import Session
 from war.view.backdrop import Mood
 from war.view.box import Box, Size
-from war.view.buttons import Button, Style, button, in_row, toggle
+from war.view.buttons import Button
 from war.view.canvas import Canvas
 from war.view.display import Display
-from war.view.layout import Page
-from war.view.palette import NIGHT
 
 
 class Go(Enum):
@@ -37,6 +36,11 @@ class Stage:
     sound: Callable[[Cue], None]
     # Whether Space or P has been held down for longer than a tap.
     play_held: Callable[[], bool]
+
+    @property
+    def switches(self) -> Switches:
+        settings = self.session.settings
+        return Switches(settings.muted, self.display.full_screen, settings.speed)
 
 
 class Screen(ABC):
@@ -83,34 +87,3 @@ class Scene(Screen):
 
     def stir(self) -> None:
         """The player has done something, whatever it was."""
-
-    def footer(self, page: Page, own: Sequence[Button], leave: Button | None) -> list[Button]:
-        """The quiet buttons along the bottom: the scene's own, then those that every scene has."""
-        quiet, full_screen = Style.QUIET, self.stage.display.full_screen
-        shared = [
-            button(Command.HELP, quiet),
-            button(Command.OPTIONS, quiet),
-            button(Command.STATISTICS, quiet),
-            toggle(Command.MUTE, self.session.settings.muted, ("Mute", "Unmute"), quiet),
-            toggle(Command.FULL_SCREEN, full_screen, ("Full screen", "Window"), quiet),
-        ]
-        leaving = [leave] if leave else []
-        if not page.tall:
-            return in_row([*own, *shared, *leaving], page.footer_rows[0], gap=2, padding=13)
-        lines = ([*own, *leaving], shared) if own or leave else (shared[:3], shared[3:])
-        return [
-            item
-            for line, row in zip(lines, page.footer_rows, strict=True)
-            for item in in_row(line, row, gap=2, padding=13)
-        ]
-
-    def title_button(self) -> Button:
-        # In full screen, Esc means "leave full screen".
-        key = "" if self.stage.display.full_screen else "Esc"
-        return Button(Command.TITLE, Command.TITLE.label, key, Style.QUIET)
-
-
-def draw_console(canvas: Canvas, top: float) -> None:
-    """The dark band at the foot of a scene, wide enough to slide and shake."""
-    width, height = canvas.size
-    canvas.fill(Box(-60, top, width + 120, height - top), NIGHT)

@@ -3,20 +3,22 @@
 from war import words
 from war.commands import Choose, Command
 from war.engine.cards import cards_in
+from war.engine.rules import Rules
 from war.motion.choreography import round_timeline
 from war.motion.frame import Frame
 from war.motion.playhead import Playhead
 from war.motion.timeline import Timeline
 from war.motion.timing import timing_for
 from war.playthrough import Playthrough
-from war.scenes.screen import Scene, Stage, draw_console
+from war.scenes.footer import draw_console
+from war.scenes.screen import Scene, Stage
 from war.view.backdrop import Mood
 from war.view.box import Size
-from war.view.buttons import Button, Style, button, in_row
+from war.view.buttons import Button, button, in_row
 from war.view.canvas import LEFT, RIGHT, Canvas, is_tall
 from war.view.layout import Page, page, table_layout
 from war.view.palette import GOLD, MIST
-from war.view.table import Table, table_mood
+from war.view.table import draw_table, prepare_table, table_mood
 
 
 def table_page(size: Size) -> Page:
@@ -30,10 +32,29 @@ def control_rows(size: Size, first: list[Button], second: list[Button]) -> list[
     return [item for group, row in zip(groups, rows, strict=True) for item in in_row(group, row)]
 
 
-def deal_button(number: int | None) -> list[Button]:
-    return (
-        [] if number is None else [button(Command.COPY_DEAL, Style.QUIET, words.deal_name(number))]
-    )
+def speed_buttons(speed: float) -> list[Button]:
+    """Slower and faster, around the present speed; pressing that goes back to 1×."""
+    return [
+        button(Command.SLOWER, label=""),
+        Button(Choose("speed", 1), words.speed(speed), widest_label=words.speed(0.5)),
+        button(Command.FASTER, label=""),
+    ]
+
+
+def draw_footnotes(canvas: Canvas, note: str, rules: Rules) -> None:
+    """The console and its line of small print, which house rules share."""
+    layout = table_layout(canvas.size)
+    draw_console(canvas, top=layout.chart.y - 8)
+    line, house_rules = layout.footnotes, words.house_rules(rules)
+    if not house_rules:
+        canvas.text(note, line, 16, MIST)
+    elif is_tall(canvas.size):
+        first, second = line.rows([None, None])
+        canvas.text(note, first, 16, MIST)
+        canvas.text(house_rules, second, 16, GOLD)
+    else:
+        taken = canvas.text(house_rules, line, 16, GOLD, RIGHT)
+        canvas.text(note, line._replace(width=line.width - taken.width - 20), 16, MIST, LEFT)
 
 
 class TableScene(Scene):
@@ -70,37 +91,13 @@ class TableScene(Scene):
         for cue in self.playhead.advance(seconds, self.speed):
             self.stage.sound(cue)
 
-    def speed_buttons(self) -> list[Button]:
-        """Slower and faster, around the present speed; pressing that goes back to 1×."""
-        return [
-            button(Command.SLOWER, label=""),
-            Button(Choose("speed", 1), words.speed(self.session.settings.speed), widest_label="½×"),
-            button(Command.FASTER, label=""),
-        ]
-
-    def draw_footnotes(self, canvas: Canvas, note: str) -> None:
-        """The console and its line of small print, which house rules share."""
-        layout = table_layout(canvas.size)
-        draw_console(canvas, top=layout.chart.y - 8)
-        line, rules = layout.footnotes, words.house_rules(self.game.rules)
-        if not rules:
-            canvas.text(note, line, 16, MIST)
-        elif is_tall(canvas.size):
-            first, second = line.rows([None, None])
-            canvas.text(note, first, 16, MIST)
-            canvas.text(rules, second, 16, GOLD)
-        else:
-            taken = canvas.text(rules, line, 16, GOLD, RIGHT)
-            canvas.text(note, line._replace(width=line.width - taken.width - 20), 16, MIST, LEFT)
-
     def draw_table(self, canvas: Canvas, frame: Frame) -> None:
         settings, timeline = self.session.settings, self.playhead.timeline
-        table = Table(canvas, settings)
-        table.draw(frame)
-        needs = (self.playhead, canvas.size, canvas.scale, settings.four_colour)
+        draw_table(canvas, frame, settings)
+        needs = (self.playhead, canvas.scale, canvas.size, settings.four_colour)
         if needs != self._prepared:
             self._prepared = needs
             player, opponent = self.game.position(timeline.standing.last.rounds)
-            table.prepare(
-                timeline, cards_in(player[:1] + opponent[:1] + player[1:2] + opponent[1:2])
+            prepare_table(
+                canvas, timeline, cards_in(player[:2] + opponent[:2]), settings.four_colour
             )

@@ -7,15 +7,17 @@ from typing import NamedTuple
 from war import words
 from war.commands import Action, Command
 from war.engine.cards import ACE, JACK, KING, QUEEN, Card, Side, Suit
-from war.motion.easing import ease_in_out, ease_out, hump, lerp, overshoot, progress
+from war.motion.easing import ease_in_out, ease_out, lerp, overshoot, progress
 from war.motion.timing import TITLE_ALIVE, TITLE_ENTRANCE, TITLE_SETTLE
-from war.scenes.screen import Go, Scene, Stage, draw_console
+from war.scenes.footer import draw_console, footer
+from war.scenes.screen import Go, Scene, Stage
 from war.view import shapes
 from war.view.backdrop import Mood
 from war.view.box import Box, Size
 from war.view.buttons import Button, Style, button, draw_keys, in_row
 from war.view.canvas import Canvas
-from war.view.card_painter import CardPainter, Spot
+from war.view.card_art import face_svg
+from war.view.card_painter import Spot, draw_turning
 from war.view.layout import page
 from war.view.tiles import draw_tiles, statistic_tiles
 
@@ -104,7 +106,7 @@ class Title(Scene):
         return [
             *in_row([start], layout.start, padding=80),
             *in_row([button(command) for command in others], layout.others),
-            *self.footer(page(size, button_rows=0), [], None),
+            *footer(page(size, button_rows=0), self.stage.switches),
         ]
 
     def notice_area(self, size: Size) -> Box:
@@ -130,7 +132,7 @@ class Title(Scene):
         if not self.stage.notices.current:
             lines = (_KEYS[:3], _KEYS[3:]) if frame.tall else (_KEYS,)
             for commands, row in zip(lines, layout.keys.rows([None] * len(lines)), strict=True):
-                draw_keys(canvas, commands, row)
+                canvas.part(draw_keys, commands, row)
         draw_console(canvas, frame.console.y)
 
     def _status(self) -> str:
@@ -147,7 +149,7 @@ class Title(Scene):
 
     def _draw_hands(self, canvas: Canvas, front: Spot, entrance: float, sway: float) -> None:
         """Each side's cards fly in from its edge, fan out and turn over."""
-        painter = CardPainter(canvas, self.session.settings.four_colour)
+        four_colour = self.session.settings.four_colour
         middle = canvas.size[0] / 2
         for side, outwards in zip(Side, (-1, 1), strict=True):
             for index, card in enumerate(_HANDS[side]):
@@ -163,5 +165,4 @@ class Title(Scene):
                     outwards * (5 + behind * (9 + math.sin(sway * 1.3))),
                 )
                 turn = ease_in_out(progress(entrance, 0.45 + 0.1 * index, 0.35))
-                painter.prepare(card, front.width)
-                painter.card(card, side, spot, front.width, turn, lift=hump(turn))
+                draw_turning(canvas, face_svg(card, four_colour), side, spot, turn)

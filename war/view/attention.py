@@ -69,15 +69,15 @@ class Attention:
             self.focus = _neighbour(current, stops, DIRECTIONS[command]).action
 
     def draw(self, canvas: Canvas, buttons: Sequence[Button], now: float) -> None:
-        focused = self.focused_button(buttons)
         hover = ease_out(progress(now, self._hovered_at, BUTTON_HOVER))
         press = 1 - progress(now, self._pressed_at, BUTTON_PRESS)
+        focused = self.focused_button(buttons)
         # The focus ring reaches over the neighbours, so its button goes last.
         for item in sorted(buttons, key=lambda item: item is focused) if focused else buttons:
             hovered = item.action == self.hovered
             held = hovered and item.action == self.grabbed
             pressed = 1 if held else press if item.action == self._pressed else 0
-            draw_button(canvas, item, hover if hovered else 0, pressed, item is focused)
+            canvas.part(draw_button, item, hover if hovered else 0, pressed, item is focused)
 
 
 def _neighbour(current: Button, stops: Sequence[Button], direction: tuple[int, int]) -> Button:

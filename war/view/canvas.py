@@ -1,6 +1,12 @@
-"""Drawing in layout units, which scale with the window and are much like pixels at 1280×720."""
+"""Drawing in layout units, which scale with the window and are much like pixels at 1280×720.
 
-from collections.abc import Iterable, Sequence
+A frame is first a list of renderer calls, and is then sent to the renderer in one go. So a part
+that has not changed since the last frame costs only a copy of its calls: see `Canvas.part`.
+"""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, Concatenate, ParamSpec
 
 import pygame
 
@@ -17,6 +23,9 @@ WIDE_ROOM = (960, 720)
 TALL_ROOM = (640, 1040)
 
 Quad = tuple[Point, Point, Point, Point]
+_Call = tuple[Callable[..., object], tuple[Any, ...]]
+_Parts = dict[Hashable, tuple[list[_Call], list[Order]]]
+P = ParamSpec("P")
 
 
 def is_tall(size: Size) -> bool:
@@ -28,11 +37,14 @@ class Canvas:
         self.gallery = Gallery(renderer)
         self.size: Size = WIDE_ROOM
         self.scale = 1.0
-        # These two apply to everything drawn, for fades and shakes.
-        self.opacity = 1.0
-        self.offset: Point = (0.0, 0.0)
+        self._opacity = 1.0
+        self._offset: Point = (0.0, 0.0)
         self._renderer = renderer
         self._pixels = (0, 0)
+        self._calls: list[_Call] = []
+        self._orders: list[Order] = []
+        self._parts: _Parts = {}
+        self._earlier_parts: _Parts = {}
         self.fit_window()
 
     def fit_window(self) -> None:
@@ -42,6 +54,11 @@ class Canvas:
             self.scale = max(min(width / w, height / h) for w, h in (WIDE_ROOM, TALL_ROOM))
             self.size = (width / self.scale, height / self.scale)
             self.gallery.resize(width * height)
+            self._parts.clear()
+
+    def forget_textures(self) -> None:
+        self.gallery.clear()
+        self._parts.clear()
 
     def from_window(self, point: Point) -> Point:
         """A mouse position, which on a dense screen is in points and not in pixels."""
@@ -49,34 +66,78 @@ class Canvas:
         return x / self.scale, y / self.scale
 
     def begin(self) -> None:
+        self.fit_window()
         self.gallery.begin_frame()
+        self._earlier_parts, self._parts = self._parts, {}
+        self._calls, self._orders = [], []
+
+    def render(self) -> None:
         self._renderer.draw_color = NIGHT
         self._renderer.clear()
+        for call, arguments in self._calls:
+            call(*arguments)
 
     def present(self) -> None:
+        self.render()
         self._renderer.present()
+
+    def part(
+        self, draw: Callable[Concatenate["Canvas", P], None], *args: P.args, **kwargs: P.kwargs
+    ) -> None:
+        """Call `draw(self, *args)`, whose picture must depend on nothing else, unless the last
+        frame made the same call."""
+        key = (draw, args, *kwargs.items(), self._opacity, self._offset)
+        if known := self._earlier_parts.get(key):
+            self._parts[key] = calls, orders = known
+            self._calls += calls
+            self._orders += orders
+            self.gallery.keep(orders)
+            return
+        first_call, first_order, stand_ins = (
+            len(self._calls),
+            len(self._orders),
+            self.gallery.stand_ins,
+        )
+        draw(self, *args, **kwargs)
+        if self.gallery.stand_ins == stand_ins:
+            self._parts[key] = self._calls[first_call:], self._orders[first_order:]
+
+    @contextmanager
+    def faded(self, opacity: float) -> Iterator[None]:
+        outer = self._opacity
+        self._opacity *= opacity
+        yield
+        self._opacity = outer
+
+    @contextmanager
+    def shifted(self, x: float, y: float) -> Iterator[None]:
+        outer = self._offset
+        self._offset = (outer[0] + x, outer[1] + y)
+        yield
+        self._offset = outer
 
     def fill(self, box: Box, colour: Colour, alpha: float = 1) -> None:
         self.fill_all((box,), colour, alpha)
 
     def fill_all(self, boxes: Iterable[Box], colour: Colour, alpha: float = 1) -> None:
         self._use(colour, alpha)
-        scale, (dx, dy), fill_rect = self.scale, self.offset, self._renderer.fill_rect
+        scale, (dx, dy), fill_rect = self.scale, self._offset, self._renderer.fill_rect
         for x, y, width, height in boxes:
             left, top = round((x + dx) * scale), round((y + dy) * scale)
             right, bottom = round((x + width + dx) * scale), round((y + height + dy) * scale)
-            fill_rect((left, top, right - left or 1, bottom - top or 1))
+            self._calls.append((fill_rect, ((left, top, right - left or 1, bottom - top or 1),)))
 
     def quads(self, quads: Iterable[Quad], colour: Colour, alpha: float = 1) -> None:
         self._use(colour, alpha)
-        scale, (dx, dy), fill_quad = self.scale, self.offset, self._renderer.fill_quad
+        scale, (dx, dy), fill_quad = self.scale, self._offset, self._renderer.fill_quad
         for (x1, y1), (x2, y2), (x3, y3), (x4, y4) in quads:
-            fill_quad(
+            corners = (
                 ((x1 + dx) * scale, (y1 + dy) * scale),
                 ((x2 + dx) * scale, (y2 + dy) * scale),
                 ((x3 + dx) * scale, (y3 + dy) * scale),
                 ((x4 + dx) * scale, (y4 + dy) * scale),
             )
+            self._calls.append((fill_quad, corners))
 
     def picture(
         self,
@@ -91,12 +152,14 @@ class Canvas:
         self._stamp(self._order(svg, sharp_at or box[2:]), box, tint, alpha, angle)
 
     def repeat(self, svg: str, boxes: Sequence[Box], tint: Colour) -> None:
-        """Draw an SVG in many boxes of one size, for much less than many calls to `picture`."""
+        """Draw an SVG in a row of like boxes, for much less than many calls to `picture`."""
         *_, width, height = order = self._order(svg, boxes[0][2:])
-        scale, (dx, dy) = self.scale, self.offset
+        scale, (dx, dy) = self.scale, self._offset
         if texture := self._tinted(order, tint, 1):
-            for x, y, _, _ in boxes:
-                texture.draw(None, ((x + dx) * scale, round((y + dy) * scale), width, height))
+            top = round((boxes[0].y + dy) * scale)
+            self._calls += [
+                (texture.draw, (None, ((box.x + dx) * scale, top, width, height))) for box in boxes
+            ]
 
     def prepare(self, svg: str, size: Size) -> None:
         self.gallery.prepare(self._order(svg, size))
@@ -128,29 +191,20 @@ class Canvas:
         self, text: str, box: Box, size: float, colour: Colour = PAPER, align: float = CENTRE
     ) -> Box:
         """Like `text`, in display lettering whose capitals are `size` tall."""
-        return self._lettering(lettering.plain(text), box, size, colour, align, zoom=1)
+        letters = lettering.plain(text)
+        place, sheet = letters.placed(box, size, align)
+        self.picture(letters.svg, sheet, colour)
+        return place
 
     def headline(self, text: str, box: Box, size: float, colour: Colour, zoom: float = 1) -> Box:
-        return self._lettering(lettering.headline(text, colour), box, size, WHITE, CENTRE, zoom)
+        letters = lettering.headline(text, colour)
+        place, sheet = letters.placed(box, size, CENTRE)
+        self.picture(letters.svg, sheet.scaled(zoom), sharp_at=sheet[2:])
+        return place
 
     def prepare_headline(self, text: str, box: Box, size: float, colour: Colour) -> None:
         letters = lettering.headline(text, colour)
-        self.prepare(letters.svg, _set(letters, box, size, CENTRE)[1][2:])
-
-    def _lettering(
-        self,
-        letters: lettering.Lettering,
-        box: Box,
-        size: float,
-        tint: Colour,
-        align: float,
-        zoom: float,
-    ) -> Box:
-        place, sheet = _set(letters, box, size, align)
-        self.picture(
-            letters.svg, sheet if zoom == 1 else sheet.scaled(zoom), tint, sharp_at=sheet[2:]
-        )
-        return place
+        self.prepare(letters.svg, letters.placed(box, size, CENTRE)[1][2:])
 
     def _order(self, svg: str, size: Size) -> Order:
         return paint_svg, svg, round(size[0] * self.scale) or 1, round(size[1] * self.scale) or 1
@@ -161,34 +215,29 @@ class Canvas:
         texture = self._tinted(order, tint, alpha)
         if texture is None:
             return
-        scale, (dx, dy) = self.scale, self.offset
+        scale, (dx, dy) = self.scale, self._offset
         x, y, width, height = box
         width, height = width * scale, height * scale
         x, y = (x + dx) * scale, (y + dy) * scale
         if not angle and abs(width - order[2]) + abs(height - order[3]) <= 1:
             # At its own size a texture sits on whole pixels, or filtering would blur it.
             x, y, width, height = round(x), round(y), order[2], order[3]
-        texture.draw(None, (x, y, width, height), angle)
+        self._calls.append((texture.draw, (None, (x, y, width, height), angle)))
 
     def _tinted(self, order: Order, tint: Colour, alpha: float) -> Texture | None:
         if texture := self.gallery.texture(order):
-            texture.color = tint
-            texture.alpha = round(255 * alpha * self.opacity)
+            self._orders.append(order)
+            self._calls += (
+                (setattr, (texture, "color", tint)),
+                (setattr, (texture, "alpha", round(255 * alpha * self._opacity))),
+            )
         return texture
 
     def _use(self, colour: Colour, alpha: float) -> None:
-        alpha *= self.opacity
+        alpha *= self._opacity
         # Blending costs a software renderer dearly, so opaque shapes go without.
         mode = pygame.BLENDMODE_NONE if alpha >= 1 else pygame.BLENDMODE_BLEND
-        self._renderer.draw_blend_mode = mode
-        self._renderer.draw_color = (*colour, round(255 * alpha))
-
-
-def _set(letters: lettering.Lettering, box: Box, size: float, align: float) -> tuple[Box, Box]:
-    """Where the letters go, and where their whole SVG goes."""
-    unit = min(size / 100, box.width / letters.width)
-    width, height, margin = letters.width * unit, 100 * unit, letters.margin * unit
-    x, y = box.x + (box.width - width) * align, box.y + (box.height - height) / 2
-    return Box(x, y, width, height), Box(
-        x - margin, y - margin, width + 2 * margin, height + 2 * margin
-    )
+        self._calls += (
+            (setattr, (self._renderer, "draw_blend_mode", mode)),
+            (setattr, (self._renderer, "draw_color", (*colour, round(255 * alpha)))),
+        )

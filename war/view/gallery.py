@@ -31,8 +31,8 @@ def paint_svg(svg: str, width: int, height: int) -> pygame.Surface:
 
 class Gallery:
     def __init__(self, renderer: Renderer) -> None:
-        # Whether this frame made do with a stand-in, so that another should follow.
-        self.unfinished = False
+        # How often this frame has had to make do. While it has, another frame should follow.
+        self.stand_ins = 0
         self._renderer = renderer
         self._textures: OrderedDict[Order, Texture] = OrderedDict()
         self._sizes: dict[tuple[Painter, str], list[Order]] = {}
@@ -50,7 +50,7 @@ class Gallery:
         self._painting.clear()
 
     def begin_frame(self) -> None:
-        self.unfinished = False
+        self.stand_ins = 0
         self._time_spent = 0.0
         for order, future in list(self._painting.items()):
             if future.done() and self._time_spent < SHARPENING_TIME:
@@ -68,10 +68,10 @@ class Gallery:
             self.prepare(order)
             shrink = (DRAFT_PIXELS / (width * height)) ** 0.5
             draft = (painter, source, round(width * shrink), round(height * shrink))
-            self.unfinished = True
+            self.stand_ins += 1
             return stand_in or self._make(draft, MAKING_TIME)
         texture = self._make(order, SHARPENING_TIME if stand_in else MAKING_TIME)
-        self.unfinished |= texture is None
+        self.stand_ins += texture is None
         return texture or stand_in
 
     def prepare(self, order: Order) -> None:
@@ -80,6 +80,13 @@ class Gallery:
             self._textures.move_to_end(order)
         elif order not in self._painting:
             self._painting[order] = self._easel.submit(*order)
+
+    def keep(self, orders: list[Order]) -> None:
+        """These are still on show, though nothing has asked for them."""
+        textures = self._textures
+        for order in orders:
+            if order in textures:
+                textures.move_to_end(order)
 
     def wait(self) -> None:
         """Return once the painting thread has caught up."""

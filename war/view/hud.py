@@ -14,53 +14,57 @@ from war.view.palette import GOLD, NIGHT, PAPER, SIDE, SIDE_TEXT, SLATE, Colour
 
 _COUNTER_WIDTH = 100
 _COUNTER_SIZE = 54
+# Between the counters: a margin, the bar, its labels, a margin.
+_ROWS = (17, 30, None, 4)
 
 
 def draw_hud(canvas: Canvas, box: Box, frame: Frame) -> None:
-    canvas.fill(Box(-20, -20, canvas.size[0] + 40, box.bottom + 20), NIGHT)
+    before, after, rolled = frame.score
     counters = box.columns([_COUNTER_WIDTH, None, _COUNTER_WIDTH], gap=14)
-    _, bar, labels, _ = counters.pop(1).rows([17, 30, None, 4])
-    _draw_bar(canvas, bar, frame)
-
+    middle = counters.pop(1)
+    canvas.part(_draw_band, middle, frame.round_number)
+    player, opponent = (round(lerp(before[side], after[side], rolled)) for side in Side)
+    dealt = frame.round_number > 0
+    canvas.part(_draw_bar, middle, player, opponent, sum(frame.standing.counts), dealt)
     endangered = frame.standing.endangered
     for side, align in zip(Side, (LEFT, RIGHT), strict=True):
+        colour = GOLD if side is endangered else PAPER
+        canvas.part(_draw_counter, counters[side], before[side], after[side], rolled, colour, align)
+
+
+def _draw_band(canvas: Canvas, middle: Box, round_number: int) -> None:
+    canvas.fill(Box(-60, -20, canvas.size[0] + 120, middle.bottom + 20), NIGHT)
+    _, _, labels, _ = middle.rows(_ROWS)
+    for side, align in zip(Side, (LEFT, RIGHT), strict=True):
         canvas.letters(words.SIDE_NAMES[side], labels, 17, SIDE_TEXT[side], align)
-        _draw_counter(canvas, counters[side], frame, side, GOLD if side is endangered else PAPER)
-    title = f"ROUND {frame.round_number:,}" if frame.round_number else "READY"
-    canvas.letters(title, labels, 17)
+    canvas.letters(f"ROUND {round_number:,}" if round_number else "READY", labels, 17)
 
 
-def _draw_counter(canvas: Canvas, box: Box, frame: Frame, side: Side, colour: Colour) -> None:
-    before, after, rolled = frame.score
-    align = LEFT if side is Side.PLAYER else RIGHT
-    if before[side] == after[side]:
-        canvas.letters(str(after[side]), box, _COUNTER_SIZE, colour, align)
+def _draw_counter(
+    canvas: Canvas, box: Box, before: int, after: int, rolled: float, colour: Colour, align: float
+) -> None:
+    if before == after:
+        canvas.letters(str(after), box, _COUNTER_SIZE, colour, align)
         return
     # The old figure leaves and the new one arrives: upwards for a gain, downwards for a loss.
-    travel = 30 if after[side] > before[side] else -30
-    opacity = canvas.opacity
-    for count, shift, share in ((before, -rolled, 1 - rolled), (after, 1 - rolled, rolled)):
-        canvas.opacity = opacity * share * share
-        canvas.letters(str(count[side]), box.moved(0, shift * travel), _COUNTER_SIZE, colour, align)
-    canvas.opacity = opacity
+    travel = 30 if after > before else -30
+    for count, shift in ((before, -rolled), (after, 1 - rolled)):
+        with canvas.faded((1 - abs(shift)) ** 2):
+            canvas.letters(str(count), box.moved(0, shift * travel), _COUNTER_SIZE, colour, align)
 
 
-def _draw_bar(canvas: Canvas, box: Box, frame: Frame) -> None:
-    before, after, rolled = frame.score
-    player, opponent = (round(lerp(before[side], after[side], rolled)) for side in Side)
-    total = sum(frame.standing.counts)
-    stakes_end = max(player, total - opponent)
+def _draw_bar(
+    canvas: Canvas, middle: Box, player: int, opponent: int, total: int, dealt: bool
+) -> None:
+    _, box, _, _ = middle.rows(_ROWS)
+    segments, stakes_end = _segments(box, total, tall=False), max(player, total - opponent)
+    shapes.plates(canvas, segments[:player], SIDE[Side.PLAYER])
+    shapes.plates(canvas, segments[stakes_end:], SIDE[Side.OPPONENT])
     # Stakes stand taller as well as lit, so that colour is not all that tells them apart.
-    tall = frame.round_number > 0
-    for colour, segments in (
-        (SIDE[Side.PLAYER], _segments(box, total, False)[:player]),
-        (GOLD if tall else SLATE, _segments(box, total, tall)[player:stakes_end]),
-        (SIDE[Side.OPPONENT], _segments(box, total, False)[stakes_end:]),
-    ):
-        shapes.plates(canvas, segments, colour)
-    if player and player == stakes_end < total:
-        seam = _segments(box, total, False)[player]
-        canvas.picture(shapes.DIAMOND, Box.around(seam.x + 4.5, box.y - 8, 12, 12), PAPER)
+    stakes = _segments(box, total, tall=dealt)[player:stakes_end]
+    shapes.plates(canvas, stakes, GOLD if dealt else SLATE)
+    if 0 < player == stakes_end < total:
+        canvas.picture(shapes.DIAMOND, Box.around(segments[player].x + 4, box.y - 8, 12, 12), PAPER)
 
 
 @lru_cache(maxsize=4)

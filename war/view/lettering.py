@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from war.view.asset_files import asset_path
+from war.view.box import Box
 from war.view.palette import NIGHT, WHITE, Colour, blend, css
 
 SLANT_DEGREES = 10
@@ -20,6 +21,13 @@ class Lettering(NamedTuple):
     svg: str
     width: float
     margin: float
+
+    def placed(self, box: Box, size: float, align: float) -> tuple[Box, Box]:
+        """Where the letters go in `box`, shrunk to fit if need be, and where the whole SVG goes."""
+        unit = min(size / 100, box.width / self.width)
+        width, height = self.width * unit, 100 * unit
+        place = Box(box.x + (box.width - width) * align, box.centre_y - height / 2, width, height)
+        return place, place.inset(-self.margin * unit, -self.margin * unit)
 
 
 @cache

@@ -27,6 +27,12 @@ def statistic_tiles(stats: Stats, records: Iterable[str] = ()) -> list[Tile]:
 def draw_tiles(
     canvas: Canvas, tiles: Sequence[Tile], area: Box, columns: int, ground: Colour = INK
 ) -> None:
+    canvas.part(_draw_tiles, tuple(tiles), area, columns, ground)
+
+
+def _draw_tiles(
+    canvas: Canvas, tiles: Sequence[Tile], area: Box, columns: int, ground: Colour
+) -> None:
     cells = area.grid(columns, -(-len(tiles) // columns), gap=8)
     noted = any(tile.note for tile in tiles)
     for tile, cell in zip(tiles, cells, strict=False):
