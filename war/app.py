@@ -112,7 +112,7 @@ class App:
 
     def close(self) -> None:
         self.session.close()
-        self.canvas.gallery.close()
+        self.canvas.close()
         self.display.close()
 
     def frame(self, elapsed: float) -> bool:
@@ -209,17 +209,20 @@ class App:
         action = target.action if target else None
         self.director.scene.stir()
         self._hover(action)
-        if event.type != pygame.MOUSEMOTION and event.button == pygame.BUTTON_LEFT:
-            self._wake()
-            if event.type == pygame.MOUSEBUTTONDOWN:
-                attention.grabbed, attention.focus = action, None
-            else:
-                grabbed, attention.grabbed = attention.grabbed, None
-                if action is not None and action == grabbed and action is not Command.SCRUB:
-                    self.perform(action)
-        if attention.grabbed is Command.SCRUB:
-            chart = next(item.box for item in buttons if item.action is Command.SCRUB)
+        clicked = event.type != pygame.MOUSEMOTION and event.button == pygame.BUTTON_LEFT
+        if clicked and event.type == pygame.MOUSEBUTTONDOWN:
+            attention.grabbed, attention.focus = action, None
+        grabbed = attention.grabbed
+        released = clicked and event.type == pygame.MOUSEBUTTONUP
+        if released:
+            attention.grabbed = None
+
+        if grabbed is Command.SCRUB:
+            chart = next(item.box for item in buttons if item.action is grabbed)
             self.perform(Seek((x - chart.x) / chart.width))
+        elif released and grabbed is not None and grabbed == action:
+            self.perform(grabbed)
+        if clicked or grabbed is not None:
             self._wake()
 
     def _hover(self, action: Action | None) -> None:

@@ -5,6 +5,7 @@ import json
 import os
 import sys
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -22,7 +23,11 @@ PYGAME_REQUIREMENT = '"pygame-ce>=2.5.8,<3"'
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if arguments is None else arguments)
     try:
-        return _simulate(arguments[1:]) if arguments[:1] == ["simulate"] else _play(arguments)
+        # The word may follow flags, but after --save-dir it is a folder's name.
+        for index, (before, word) in enumerate(pairwise(["", *arguments])):
+            if word == "simulate" and before != "--save-dir":
+                return _simulate(arguments[:index] + arguments[index + 1 :])
+        return _play(arguments)
     except KeyboardInterrupt:
         print("Interrupted.", file=sys.stderr)
         return INTERRUPTED

@@ -15,6 +15,7 @@ _SUITS = {
 }
 # Emoji and text selectors, zero-width spaces, direction marks and byte-order marks.
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
+_DEAL_PREFIX = re.compile(r"^\s*(deal)?\s*#?", re.IGNORECASE)
 _WORD = re.compile(r"[^\s,;]+")
 _WHOLE_NUMBER = re.compile(r"[0-9]+|[0-9]{1,3}(?:[,.'’_][0-9]{2,3})*[,.'’_][0-9]{3}")
 
@@ -46,7 +47,7 @@ def parse_position(text: str) -> Position:
 
 
 def parse_deal_number(text: str) -> int:
-    return parse_count(_tidy(text).strip().removeprefix("#"), "a deal number", LAST_DEAL)
+    return parse_count(_DEAL_PREFIX.sub("", _tidy(text)), "a deal number", LAST_DEAL)
 
 
 def parse_count(text: str, meaning: str, most: int) -> int:

@@ -73,9 +73,9 @@ class _Script:
         self.sound(Cue.SLIDE)
         for side in Side:
             self.lay(side, pair[side], Slot(Place.DUEL, side), timing.slide, ease_out)
-        flip = timing.flip
+        flip, arrived = timing.flip, self.now + timing.slide
         if self.depth:
-            self.now += timing.slide
+            self.now = arrived
             self.show_score()
             self.hold_breath(pair)
             flip = timing.deciding_flip
@@ -83,7 +83,7 @@ class _Script:
             self.now += timing.flip_delay
         for card in pair:
             self.turn(card, 1, flip)
-        self.now += flip
+        self.now = max(self.now + flip, arrived)
         self.sound(Cue.FLIP, late=-flip / 5)
 
     def hold_breath(self, pair: Pair) -> None:
@@ -182,7 +182,7 @@ class _Script:
         prized = dict(words.prizes(captured))
         for card in self.stakes[winner.other]:
             if card.rank in prized:
-                self.pose(card, Stance(scale=1.04, glow=1), self.timing.flip)
+                self.pose(card, Stance(scale=1.04, glow=1), self.timing.reveal)
         self.now += self.timing.spoils_read + self.timing.war_read * min(self.depth - 1, 3) / 2
 
     def turn_stakes_over(self) -> None:
@@ -190,12 +190,12 @@ class _Script:
         if not any(hidden):
             return
         for pair in zip_longest(*hidden):
-            self.sound(Cue.DEAL, late=self.timing.flip / 2)
+            self.sound(Cue.DEAL, late=self.timing.reveal / 2)
             for card in pair:
                 if card is not None:
-                    self.turn(card, 1, self.timing.flip)
+                    self.turn(card, 1, self.timing.reveal)
             self.now += self.timing.reveal_gap
-        self.now += self.timing.flip
+        self.now += self.timing.reveal
 
     def give_back(self, cards: tuple[Sequence[Card], Sequence[Card]]) -> None:
         self.say("Neither side can fight on: each takes its cards back")
@@ -215,8 +215,7 @@ class _Script:
             self.held[side] += 1
             self.move(card, Slot(Place.UNDER_PILE, side), timing.collect)
             self.pose(card, Stance(), timing.collect / 2)
-            # Out from under a pinned pair a card comes face down: pale faces would flicker.
-            self.turn(card, 0, 0 if timing.pinned_pair else timing.collect * 0.6)
+            self.turn(card, 0, timing.turn_back)
             back = self.tracks[card].back.to(side, self.now)
             self.change(card, back=back, lands=self.now + timing.collect)
             self.now += gap

@@ -1,5 +1,7 @@
 """The one clock for everything that moves on the table."""
 
+import math
+
 from war.motion.cues import Cue
 from war.motion.frame import Frame
 from war.motion.timeline import Timeline
@@ -9,9 +11,10 @@ from war.motion.timing import HURRY_FACTOR, RUSH
 class Playhead:
     """A place in a timeline. Speed, hurrying and rushing only change the size of its steps."""
 
-    def __init__(self, timeline: Timeline, time: float = 0.0) -> None:
+    def __init__(self, timeline: Timeline) -> None:
         self.timeline = timeline
-        self.time = time
+        self.time = 0.0
+        self._real_seconds = 0.0
         self._hurry = 1.0
         self._rush_rate = 0.0
         self._frame: Frame | None = None
@@ -28,6 +31,11 @@ class Playhead:
     def rushed(self) -> bool:
         return self._rush_rate > 0
 
+    @property
+    def rushed_after(self) -> float:
+        """The real time that this timeline has had, if it was rushed."""
+        return self._real_seconds if self.rushed else math.inf
+
     def hurry(self) -> None:
         self._hurry = HURRY_FACTOR
 
@@ -37,6 +45,7 @@ class Playhead:
 
     def advance(self, seconds: float, speed: float) -> list[Cue]:
         """Move on, and return the cues that were crossed."""
+        self._real_seconds += seconds
         start, self.time = self.time, self._ahead(seconds, speed)
         return [cue for at, cue in self.timeline.cues if start <= at < self.time]
 

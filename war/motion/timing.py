@@ -1,5 +1,6 @@
 """Every duration in the game, in seconds. Those in `Timing` are on the clock that speed drives."""
 
+import math
 from typing import NamedTuple
 
 # Input
@@ -29,7 +30,9 @@ RECAP_FADE = 0.18
 FAST_FORWARD = 0.7
 FAST_FORWARD_HOLD = 0.25
 
-BRISK_FROM_SPEED = 4
+# From this speed, or with rounds tapped through in less than this time, the pair is pinned.
+BRISK_SPEED = 4
+BRISK_ROUND = 0.42
 
 
 class Timing(NamedTuple):
@@ -41,6 +44,7 @@ class Timing(NamedTuple):
     strike: float = 0.09
     read: float = 0.38
     collect: float = 0.28
+    turn_back: float = 0.17
     collect_gap: float = 0.025
     most_collect_gaps: float = 0.3
 
@@ -52,6 +56,7 @@ class Timing(NamedTuple):
     suspense_per_war: float = 0.1
     deciding_flip: float = 0.42
     war_read: float = 0.5
+    reveal: float = 0.24
     reveal_gap: float = 0.04
     spoils_read: float = 0.95
     curtain: float = 0.35
@@ -64,21 +69,19 @@ class Timing(NamedTuple):
     pinned_pair: bool = False
 
 
-_STANDARD = Timing()
-# For a player who taps faster than rounds play: the faces are up before the next tap.
-_EAGER = Timing(slide=0.13, flip_delay=0.01, flip=0.12, strike=0.06, read=0.5, glow=False)
-# Ordinary rounds fly by, but a war keeps enough of its length to be followed.
-_BRISK = Timing(
-    banner=1.4,
-    war_read=1.0,
-    spoils_read=3.0,
-    curtain=2.0,
-    glow=False,
-    kinetic=False,
-    pinned_pair=True,
-)
-
-
-def timing_for(speed: float, reduced_motion: bool, rushed: bool = False) -> Timing:
-    timing = _BRISK if speed >= BRISK_FROM_SPEED else _EAGER if rushed else _STANDARD
+def timing_for(speed: float, reduced_motion: bool, tapped_after: float = math.inf) -> Timing:
+    """`tapped_after` is how long the last round had, if a key press cut it short."""
+    timing = Timing()
+    if tapped_after < math.inf:
+        # The faces should be up before the next tap.
+        timing = timing._replace(slide=0.15, flip_delay=0.03, flip=0.14, read=0.5, glow=False)
+    if speed > 1:
+        timing = timing._replace(glow=False)
+    if speed >= BRISK_SPEED:
+        # Ordinary rounds fly by, but a war keeps enough of its length to be followed.
+        timing = timing._replace(banner=1.4, war_read=1, spoils_read=3, curtain=2, kinetic=False)
+    if speed >= BRISK_SPEED or tapped_after < BRISK_ROUND:
+        # Pale faces on the move would flicker, so cards show them only beneath the pinned pair.
+        late_flip = timing.slide * 0.6
+        timing = timing._replace(pinned_pair=True, flip_delay=late_flip, flip=0.1, turn_back=0)
     return timing._replace(glow=False, kinetic=False) if reduced_motion else timing

@@ -82,7 +82,9 @@ class TableScene(Scene):
 
     def show_round(self, number: int) -> None:
         """Start the animation of that round, which must follow the one now on the table."""
-        timing = timing_for(self.speed, self.session.settings.reduced_motion, self.playhead.rushed)
+        timing = timing_for(
+            self.speed, self.session.settings.reduced_motion, self.playhead.rushed_after
+        )
         last = self.game.outcome is not None and number == len(self.game.rounds)
         events = self.game.rounds[number - 1].events()
         self.playhead = Playhead(round_timeline(events, self.playhead.frame(), timing, last))

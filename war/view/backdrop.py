@@ -6,8 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from war.engine.cards import Side
-from war.view.box import Size
-from war.view.canvas import Canvas, Quad
+from war.view.canvas import Canvas
 from war.view.lettering import SLANT
 from war.view.palette import NIGHT, SIDE_GROUND, WAR_GROUND, WHITE, Colour, blend
 
@@ -30,42 +29,31 @@ class Mood(NamedTuple):
 
 
 def draw_backdrop(canvas: Canvas, mood: Mood) -> None:
-    layers = _geometry(canvas.size, mood.centre_y, mood.spin % 1)
-    for colour, quads in zip(_colours(mood.heat, mood.gloom, mood.conqueror), layers, strict=True):
-        canvas.quads(quads, colour)
-
-
-@lru_cache(maxsize=4)
-def _colours(heat: float, gloom: tuple[float, float], conqueror: Side | None) -> list[Colour]:
-    colours = []
-    for side in Side:
-        owner = side if conqueror is None else conqueror
-        ground = blend(SIDE_GROUND[owner], WAR_GROUND[owner], min(1, heat / 3) ** 0.6)
-        for stripe in (ground, blend(ground, WHITE, 0.035 + 0.012 * min(heat, 3))):
-            colours += [
-                blend(stripe, NIGHT, 1 - (1 - dark) * (1 - gloom[side])) for _, dark in _RINGS
-            ]
-    return colours
-
-
-@lru_cache(maxsize=4)
-def _geometry(size: Size, centre_y: float, spin: float) -> list[list[Quad]]:
-    """The quads of each colour, in the order of `_colours`."""
-    width, height = size
-    x, y = width / 2, height * centre_y
+    width, height = (side * canvas.scale for side in canvas.size)
+    x, y = width / 2, height * mood.centre_y
     radii = [0, *(math.hypot(width, height) / 2 * share for share, _ in _RINGS)]
-    ray = math.pi / _RAYS_PER_SIDE
-    layers: list[list[Quad]] = [[] for _ in range(4 * len(_RINGS))]
+    shift = 2 * (mood.spin % 1)
+    # The rays' edges, counted in rays. One that straddles the seam is cut off there.
+    edges = [min(max(ray + shift, 0), _RAYS_PER_SIDE) for ray in range(-2, _RAYS_PER_SIDE + 1)]
     for side in Side:
         first = _SEAM + (math.pi if side is Side.PLAYER else 0)
-        for index in range(-2, _RAYS_PER_SIDE):
-            # A ray that straddles the seam is cut off there.
-            start, end = max(0, index + 2 * spin), min(_RAYS_PER_SIDE, index + 2 * spin + 1)
-            if start >= end:
-                continue
-            ax, ay = math.cos(first + start * ray), math.sin(first + start * ray)
-            bx, by = math.cos(first + end * ray), math.sin(first + end * ray)
-            edges = [((x + ax * r, y + ay * r), (x + bx * r, y + by * r)) for r in radii]
-            for ring, ((a, b), (c, d)) in enumerate(pairwise(edges)):
-                layers[(side * 2 + index % 2) * len(_RINGS) + ring].append((a, c, d, b))
-    return layers
+        angles = [first + edge * math.pi / _RAYS_PER_SIDE for edge in edges]
+        spokes = [(math.cos(angle), math.sin(angle)) for angle in angles]
+        circles = [[(x + dx * radius, y + dy * radius) for dx, dy in spokes] for radius in radii]
+        owner = side if mood.conqueror is None else mood.conqueror
+        shades = _shades(owner, round(min(mood.heat, 3), 1), mood.gloom[side])
+        for (inner, outer), stripes in zip(pairwise(circles), shades, strict=True):
+            ring = list(zip(inner, outer, outer[1:], inner[1:], strict=False))
+            for parity, colour in enumerate(stripes):
+                canvas.pixel_quads(ring[parity::2], colour)
+
+
+@lru_cache(maxsize=128)
+def _shades(owner: Side, heat: float, gloom: float) -> list[list[Colour]]:
+    """The colours of the two stripes in each ring."""
+    ground = blend(SIDE_GROUND[owner], WAR_GROUND[owner], (heat / 3) ** 0.6)
+    stripes = (ground, blend(ground, WHITE, 0.035 + 0.012 * heat))
+    return [
+        [blend(stripe, NIGHT, 1 - (1 - dark) * (1 - gloom)) for stripe in stripes]
+        for _, dark in _RINGS
+    ]

@@ -23,7 +23,7 @@ WIDE_ROOM = (960, 720)
 TALL_ROOM = (640, 1040)
 
 Quad = tuple[Point, Point, Point, Point]
-_Call = tuple[Callable[..., object], tuple[Any, ...]]
+_Call = tuple[Callable[..., object], Sequence[Any]]
 _Parts = dict[Hashable, tuple[list[_Call], list[Order]]]
 P = ParamSpec("P")
 
@@ -58,7 +58,12 @@ class Canvas:
 
     def forget_textures(self) -> None:
         self.gallery.clear()
-        self._parts.clear()
+        self._calls, self._parts, self._earlier_parts = [], {}, {}
+
+    def close(self) -> None:
+        """Call before closing the window: a texture that outlives it points at freed memory."""
+        self.gallery.close()
+        self.forget_textures()
 
     def from_window(self, point: Point) -> Point:
         """A mouse position, which on a dense screen is in points and not in pixels."""
@@ -128,16 +133,17 @@ class Canvas:
             self._calls.append((fill_rect, ((left, top, right - left or 1, bottom - top or 1),)))
 
     def quads(self, quads: Iterable[Quad], colour: Colour, alpha: float = 1) -> None:
+        scale, (dx, dy) = self.scale, self._offset
+        in_pixels = [[((x + dx) * scale, (y + dy) * scale) for x, y in quad] for quad in quads]
+        self.pixel_quads(in_pixels, colour, alpha)
+
+    def pixel_quads(
+        self, quads: Iterable[Sequence[Point]], colour: Colour, alpha: float = 1
+    ) -> None:
+        """Quads whose corners are in pixels already, for a mesh that shares most of them."""
         self._use(colour, alpha)
-        scale, (dx, dy), fill_quad = self.scale, self._offset, self._renderer.fill_quad
-        for (x1, y1), (x2, y2), (x3, y3), (x4, y4) in quads:
-            corners = (
-                ((x1 + dx) * scale, (y1 + dy) * scale),
-                ((x2 + dx) * scale, (y2 + dy) * scale),
-                ((x3 + dx) * scale, (y3 + dy) * scale),
-                ((x4 + dx) * scale, (y4 + dy) * scale),
-            )
-            self._calls.append((fill_quad, corners))
+        fill_quad = self._renderer.fill_quad
+        self._calls += [(fill_quad, quad) for quad in quads]
 
     def picture(
         self,

@@ -18,7 +18,7 @@ Order = tuple[Painter, str, int, int]
 SHARPENING_TIME = 0.003
 MAKING_TIME = 0.007
 # The textures may hold as many pixels as this many windows.
-WINDOWS_OF_PIXELS = 2.5
+WINDOWS_OF_PIXELS = 2
 LEAST_PIXELS = 2_500_000
 # An SVG drawn larger than this goes to the painting thread, and a draft stands in for it.
 QUICK_PIXELS = 30_000
@@ -44,7 +44,7 @@ class Gallery:
         self._time_spent = 0.0
 
     def resize(self, window_pixels: int) -> None:
-        self._most_pixels = max(LEAST_PIXELS, round(WINDOWS_OF_PIXELS * window_pixels))
+        self._most_pixels = max(LEAST_PIXELS, WINDOWS_OF_PIXELS * window_pixels)
         for future in self._painting.values():
             future.cancel()
         self._painting.clear()
@@ -99,7 +99,6 @@ class Gallery:
 
     def close(self) -> None:
         self._easel.shutdown(cancel_futures=True)
-        self.clear()
 
     def _stand_in(self, order: Order) -> Texture | None:
         sizes = self._sizes.get(order[:2])
