@@ -93,8 +93,10 @@ def for_readme() -> None:
         palette = Path(folder) / "palette.png"
         convert(*frames[::8], "-append", "+dither", "-colors", "96", "-unique-colors", palette)
         convert(
-            *("-delay", str(ANIMATION_DELAY), *frames, "+dither", "-remap", palette),
-            *("-layers", "optimize", README_PICTURES / "war.gif"),
+            *["-delay", str(ANIMATION_DELAY)],
+            *frames,
+            *["+dither", "-remap", str(palette), "-layers", "optimize"],
+            README_PICTURES / "war.gif",
         )
 
 
