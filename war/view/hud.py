@@ -49,7 +49,7 @@ def _draw_counter(
     # The old figure leaves and the new one arrives: upwards for a gain, downwards for a loss.
     travel = 30 if after > before else -30
     for count, shift in ((before, -rolled), (after, 1 - rolled)):
-        with canvas.faded((1 - abs(shift)) ** 2):
+        with canvas.faded(min(1, 2.2 * (1 - abs(shift)) ** 2)):
             canvas.letters(str(count), box.moved(0, shift * travel), _COUNTER_SIZE, colour, align)
 
 

@@ -17,6 +17,8 @@ HUD_HEIGHT = 86
 CAPTION_HEIGHT = 50
 # How much of a fanned card must show, across and down, for its index to be read.
 _INDEX_WIDTH, _INDEX_HEIGHT = 0.33, 0.5
+# Above and below the cards in play, for the winner to swell and glow.
+_HALO_ROOM = 50
 
 
 class Page(NamedTuple):
@@ -112,10 +114,10 @@ def table_layout(size: Size) -> TableLayout:
 
 def _side_by_side(arena: Box) -> tuple[Box, Spot, Spot, Box]:
     """The player's half of a wide or square table: pile, stakes, then the card in play."""
-    width = min((arena.height - 122) / ASPECT, arena.width * 0.215)
+    width = min((arena.height - 86 - _HALO_ROOM) / ASPECT, arena.width * 0.215)
     arena = arena.at_most(arena.width, width * ASPECT + 190)
-    banner_height = min(116, arena.height - width * ASPECT - 36)
-    stage = arena.at_most(arena.width, banner_height + width * ASPECT + 36)
+    banner_height = min(116, arena.height - width * ASPECT - _HALO_ROOM)
+    stage = arena.at_most(arena.width, banner_height + width * ASPECT + _HALO_ROOM)
     banner, row = stage.rows([banner_height, None])
     duel = Spot(arena.centre_x - width * 0.57, row.centre_y, width)
     flank = Box(arena.x, arena.y + 12, duel.box.x - width * 0.14 - arena.x, arena.height - 12)
@@ -136,7 +138,7 @@ def _stacked(arena: Box) -> tuple[Box, Spot, Spot, Box, Box]:
     width = min(arena.width * 0.38, (arena.height - 200) / 2.5)
     lower_height = min(300, arena.height - width * ASPECT - 200)
     stage = arena.at_most(arena.width, width * ASPECT + lower_height + 200)
-    banner, row, caption, lower = stage.rows([96, width * ASPECT + 44, CAPTION_HEIGHT, None])
+    banner, row, caption, lower = stage.rows([96, width * ASPECT + _HALO_ROOM + 8, CAPTION_HEIGHT, None])
     duel = Spot(arena.centre_x - width * 0.57, row.centre_y, width)
     pile_width = min(width * 0.5, lower.height / 1.85)
     half, _ = lower.inset(0, 4).moved(0, 6).columns([None, None], gap=20)

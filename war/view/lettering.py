@@ -74,10 +74,9 @@ def headline(text: str, colour: Colour) -> Lettering:
     ink = f'fill="{css(NIGHT)}" stroke="{css(NIGHT)}" stroke-width="15" stroke-linejoin="round"'
     flank = f'fill="{css(blend(colour, (96, 16, 24), 0.5))}"'
     layers = [
-        (ink, 4, 11),
+        (ink, 0, 11),
         (ink, 0, -1),
-        (flank, 3, 8),
-        (flank, 1.5, 4),
+        (flank, 0, 8),
         (f'fill="{css(blend(colour, WHITE, 0.75))}"', 0, -2.5),
         (f'fill="{css(colour)}"', 0, 0),
     ]

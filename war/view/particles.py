@@ -8,7 +8,7 @@ from war.view.box import Point
 from war.view.canvas import Canvas, Quad
 from war.view.palette import GOLD, PAPER, SIDE, Colour
 
-_SPARKS_PER_FORCE = 14
+_SPARKS_PER_FORCE = 8
 _CONFETTI = [tuple(scatter(piece, salt) for salt in range(4)) for piece in range(90)]
 _CONFETTI_COLOURS = (GOLD, PAPER, SIDE[0])
 
@@ -20,15 +20,15 @@ def shake(age: float, force: float) -> Point:
 
 def draw_sparks(canvas: Canvas, origin: Point, age: float, force: float, colour: Colour) -> None:
     life = progress(age, 0, SPARKS)
-    count = round(_SPARKS_PER_FORCE * force)
-    flown = ease_out(life) * (260 + 70 * force)
+    count = round(_SPARKS_PER_FORCE * (force + 1.5))
+    flown = ease_out(life) * (340 + 60 * force)
     shards: list[Quad] = []
     for index in range(count):
         angle = (index + scatter(index)) * math.tau / count
         dx, dy = math.cos(angle), math.sin(angle)
-        reach = 40 + flown * (0.55 + 0.6 * scatter(index, 1))
+        reach = 150 + flown * (0.3 + 0.8 * scatter(index, 1))
         x, y = origin[0] + dx * reach, origin[1] + dy * reach
-        half_length, half_width = 34 * (1 - life), 5 * (1 - life)
+        half_length, half_width = 60 * (1 - life), 7 * (1 - life)
         shards.append(_shard(x, y, dx, dy, half_length, half_width))
     canvas.quads(shards[0::2], colour)
     canvas.quads(shards[1::2], PAPER)

@@ -27,7 +27,7 @@ CARD_OUTLINE = _svg(
     '<rect x="5" y="5" width="240" height="340" rx="15" '
     'fill="none" stroke="#fff" stroke-width="4"/>',
 )
-# These two are a fifth of a card's width larger than the card, each way.
+# These two are wider and taller than the card by a fifth of its width.
 CARD_SHADOW = _svg(
     300,
     400,
@@ -40,8 +40,9 @@ CARD_SHADOW = _svg(
 CARD_HALO = _svg(
     300,
     400,
-    '<rect x="6" y="6" width="288" height="388" rx="36" fill-opacity="0.22"/>'
-    '<rect x="17" y="17" width="266" height="366" rx="25"/>',
+    '<rect x="10" y="10" width="280" height="380" rx="32" '
+    'fill="none" stroke="#fff" stroke-width="2.5"/>'
+    '<rect x="18" y="18" width="264" height="364" rx="24"/>',
 )
 
 

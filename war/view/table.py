@@ -7,10 +7,10 @@ from war.motion.easing import lerp
 from war.motion.frame import Banner, Caption, Frame, Place
 from war.motion.timeline import Timeline
 from war.save.settings import Settings
-from war.view import particles
+from war.view import lettering, particles, shapes
 from war.view.backdrop import Mood
 from war.view.box import Box
-from war.view.canvas import Canvas
+from war.view.canvas import CENTRE, Canvas
 from war.view.card_art import face_svg
 from war.view.card_painter import card_size
 from war.view.hud import draw_hud
@@ -59,6 +59,10 @@ def draw_table(canvas: Canvas, frame: Frame, settings: Settings) -> None:
         age, colour = frame.time - burst.start, GOLD if burst.side is None else SIDE[burst.side]
         shake = particles.shake(age, burst.force)
         particles.draw_sparks(canvas, layout.centre, age, burst.force, colour)
+    if frame.banner and frame.banner.depth:
+        canvas.part(_draw_chevrons, frame.banner, frame.banner_entrance)
+        if not any(sprite.target.place is Place.DUEL for sprite in frame.sprites):
+            canvas.part(_draw_stake_count, len(frame.sprites))
     with canvas.shifted(*shake):
         draw_table_cards(canvas, frame, settings)
     draw_hud(canvas, layout.hud, frame)
@@ -72,6 +76,28 @@ def _draw_caption(canvas: Canvas, caption: Caption) -> None:
     text, detail = table_layout(canvas.size).caption.rows([27, 23])
     canvas.text(caption.text, text, 24)
     canvas.text(caption.detail, detail, 19, GOLD)
+
+
+def _draw_chevrons(canvas: Canvas, banner: Banner, entrance: float) -> None:
+    """They close in on the banner from both edges, one for each war, with a line in their wake."""
+    box, size, colour = _banner_style(canvas, banner)
+    letters, _ = lettering.headline(banner.text, colour).placed(box, size, CENTRE)
+    height, count, axis = size * 0.5, min(banner.depth, 3), box.centre_x
+    front = (letters.x - height * 0.9) * entrance
+    for index in range(count):
+        chevron = Box.around(front - index * height * 0.55, box.centre_y + 3, height * 0.75, height)
+        canvas.picture(shapes.CHEVRONS[Side.PLAYER], chevron, colour)
+        canvas.picture(shapes.CHEVRONS[Side.OPPONENT], chevron.mirrored(axis), colour)
+    wake = Box(0, box.centre_y + 1, max(0, front - count * height * 0.55), 4)
+    canvas.fill_all((wake, wake.mirrored(axis)), colour)
+
+
+def _draw_stake_count(canvas: Canvas, cards: int) -> None:
+    layout = table_layout(canvas.size)
+    width = layout.duel[0].width
+    number, label = Box.around(*layout.centre, width * 1.6, width * 0.8).rows([None, width * 0.2])
+    canvas.letters(str(cards), number, width * 0.52)
+    canvas.letters("CARDS AT STAKE", label, width * 0.11, GOLD)
 
 
 def _draw_banner(canvas: Canvas, banner: Banner, entrance: float, calm: bool) -> None:

@@ -75,7 +75,7 @@ def _draw_sprite(
         angle = lerp(start.angle, angle, travel) + swing
         if target.place is Place.UNDER_PILE:
             # It swoops low, to be seen going in beneath the pile.
-            y += flight * end.width * 0.3
+            y += flight * end.width * 0.14
             flight, sharp_width = 0.0, start.width if turn > 0.5 else end.width
         elif source.place is not Place.PILE:
             sharp_width = start.width
