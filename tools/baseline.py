@@ -3,6 +3,7 @@
 Run as `baseline.py launch` or `baseline.py frames`. It imports nothing of the game's.
 """
 
+import resource
 import sys
 import time
 
@@ -10,6 +11,7 @@ import pygame
 from pygame._sdl2.video import Renderer
 
 FULL_HD = (1920, 1080)
+RESIZES = [(1920 - n * 37 % 500, 1080 - n * 23 % 300) if n % 5 else FULL_HD for n in range(1, 101)]
 
 
 def main(mode: str) -> None:
@@ -29,8 +31,12 @@ def main(mode: str) -> None:
     if launching:
         print(time.time())
         return
-    import resource
-
+    for size in RESIZES:
+        window.size = size
+        for _ in range(15):
+            pygame.event.pump()
+            renderer.clear()
+            renderer.present()
     print(sorted(seconds)[len(seconds) // 2], resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
 
 

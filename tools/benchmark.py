@@ -66,36 +66,32 @@ def rounds_a_second() -> float:
     return rounds / (time.perf_counter() - started)
 
 
+def listed(figures: dict[str, float], form: str) -> str:
+    return ", ".join(f"{name} {figure:{form}}" for name, figure in figures.items())
+
+
 def rows() -> Iterator[tuple[str, str]]:
     game, bare = launch_times()
-    yield (
-        "Launch to the first frame",
-        f"{game:.2f} s, {game / bare:.2f}× the baseline's {bare:.2f} s",
-    )
-    work = probe("own_work")
-    yield (
-        "Own work in a frame",
-        f"median {work['median']:.2f} ms, 99th percentile {work['p99']:.2f} ms",
-    )
-    yield "Longest stall from own work", f"{work['stall']:.1f} ms"
+    yield "Launch, s", f"{game:.2f}, which is {game / bare:.2f}× the baseline's {bare:.2f}"
+    yield "Own work in a frame, ms", listed(probe("own_work"), ".2f")
+    yield "Longest stall, ms", listed(probe("stalls"), ".1f")
     bare_frame, bare_rss = map(float, run("tools/baseline.py", "frames").split())
-    frame, bare = probe("triple_war")["median"], bare_frame * 1000
     yield (
-        "Triple war, median frame",
-        f"{frame:.1f} ms, {frame / bare:.1f}× the baseline's {bare:.1f} ms",
+        "Triple war's frame, ms",
+        listed(probe("triple_war") | {"baseline": bare_frame * 1000}, ".1f"),
     )
-    frames = probe("response")
-    yield "Key press to motion", f"frame {frames['space']} after Space, {frames['e']} after E"
-    yield "At rest", ", ".join(f"{name} {share:.1f}%" for name, share in probe("at_rest").items())
-    yield "19,960 rounds, longest stall", f"{probe('longest_game')['stall']:.0f} ms"
-    extra = ", ".join(f"+{(peak - bare_rss) / RSS_PER_MB:.0f}" for peak in probe("memory").values())
+    yield "Frames from key to motion", listed(probe("response"), ".0f")
+    yield "At rest, % of a core", listed(probe("at_rest"), ".1f")
+    yield "Stall in 19,960 rounds, ms", listed(probe("longest_game"), ".0f")
+    peaks = probe("memory") | {"baseline": bare_rss}
     yield (
-        "Memory by 25, 50, 75, 100 games",
-        f"{extra} MB over the baseline's {bare_rss / RSS_PER_MB:.0f}",
+        "Peak memory, MB",
+        listed({name: peak / RSS_PER_MB for name, peak in peaks.items()}, ".0f"),
     )
-    yield "Engine, one core", f"{rounds_a_second():,.0f} rounds a second"
+    yield "Sound, of full scale", listed(probe("sound"), ".2f")
+    yield "Rounds a second, one core", f"{rounds_a_second():,.0f}"
 
 
 if __name__ == "__main__":
     for what, figure in rows():
-        print(f"{what:<34}{figure}", flush=True)
+        print(f"{what:<28}{figure}", flush=True)

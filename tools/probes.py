@@ -1,112 +1,122 @@
 """The benchmark's measurements of the game. Each runs in a process of its own and prints JSON."""
 
 import json
+import os
 import resource
 import statistics
 import sys
 import tempfile
 import threading
 import time
-from collections.abc import Callable
+from array import array
+from collections.abc import Callable, Sequence
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
-from unittest import mock
 
 import pygame
 
-from tools.baseline import FULL_HD
+from tools.baseline import FULL_HD, RESIZES
 from tools.puppet import Puppet
 from war.app import STEP
 from war.engine.rules import Pickup
 from war.scenes.results import Results
+from war.view.asset_files import asset_path
 
 Figures = dict[str, float]
 
 
-def _ignore(*_: object) -> None:
-    pass
+class Stopwatch:
+    """Adds up the milliseconds spent in some methods."""
+
+    def __init__(self, *methods: tuple[object, str]) -> None:
+        self.total = 0.0
+        for owner, name in methods:
+            setattr(owner, name, self._timed(getattr(owner, name)))
+
+    def _timed(self, method: Callable[..., Any]) -> Callable[..., Any]:
+        def timed(*arguments: object) -> Any:
+            started = time.perf_counter()
+            result = method(*arguments)
+            self.total += (time.perf_counter() - started) * 1000
+            return result
+
+        return timed
 
 
-class _Undrawn:
-    """Stands in for the renderer and for textures, so that only the game's own work is timed."""
-
-    clear = present = fill_rect = fill_quad = draw = _ignore
-
-    def __init__(self, *_: object, **__: object) -> None:
-        self.viewport = pygame.Rect((0, 0), FULL_HD)
-
-    @classmethod
-    def from_surface(cls, *_: object) -> "_Undrawn":
-        return cls()
-
-    def coordinates_from_window(self, point: tuple[int, int]) -> tuple[int, int]:
-        return point
-
-    def get_viewport(self) -> pygame.Rect:
-        return self.viewport
-
-
-def _open(folder: Path, deal: int | None, drawn: bool = True, **flags: Any) -> Puppet:
-    if not drawn:
-        mock.patch("war.view.display.Renderer", _Undrawn).start()
-        mock.patch("war.view.gallery.Texture", _Undrawn).start()
+def _open(folder: Path, deal: int | None, rendered: bool = True, **flags: Any) -> Puppet:
     puppet = Puppet(folder, deal, FULL_HD, **flags)
+    if not rendered:
+        puppet.app.canvas.present = lambda: None  # type: ignore[method-assign]
     puppet.app.frame(0)
     puppet.app.open_devices()
     return puppet
 
 
-def _frames(puppet: Puppet, count: int, paced: bool = True) -> list[float]:
-    """The milliseconds taken by each frame that drew. Pacing gives the painting thread its turn."""
-    taken = []
-    for _ in range(count):
-        started = time.perf_counter()
+def _frames(
+    puppet: Puppet, count: int, key: str = "", less: Stopwatch | None = None, paced: bool = True
+) -> list[float]:
+    """The milliseconds of each frame that drew, the first with a key press in it."""
+    taken, less = [], less or Stopwatch()
+    for frame in range(count):
+        started, less.total = time.perf_counter(), 0
+        if key and frame == 0:
+            puppet.press(key)
         drew = puppet.app.frame(STEP)
         seconds = time.perf_counter() - started
-        taken += [seconds * 1000] * drew
-        time.sleep(max(0, STEP - seconds) * paced)
+        taken += [seconds * 1000 - less.total] * drew
+        if paced:
+            time.sleep(max(0, STEP - seconds))
     return taken
 
 
-def _press_and_frame(puppet: Puppet, key: str) -> float:
-    """Milliseconds from a key press to the end of the next frame, less the wait for the disk."""
-    store, waited = puppet.session.store, [0.0]
-    wait = store.wait
-
-    def timed_wait() -> None:
-        started = time.perf_counter()
-        wait()
-        waited[0] += time.perf_counter() - started
-
-    with mock.patch.object(store, "wait", timed_wait):
-        started = time.perf_counter()
-        puppet.press(key)
-        puppet.app.frame(STEP)
-        return (time.perf_counter() - started - waited[0]) * 1000
-
-
 def own_work(folder: Path) -> Figures:
-    """Half a minute of autoplay that opens with a triple war; then resizes, and every screen."""
-    puppet = _open(folder, 1665, drawn=False)
-    puppet.press("a")
-    play = _frames(puppet, 1800)
-    stalls = list(play)
-    renderer: Any = puppet.app.display.renderer
+    """Half a minute of autoplay from a triple war on, less rendering and making textures."""
+    puppet = _open(folder, 1665, rendered=False)
+    textures = Stopwatch((puppet.app.canvas.gallery, "_hang"))
+    figures: Figures = {}
+    for name, paced in (("paced", True), ("flat out", False)):
+        puppet.session.deal(1665)
+        puppet.press("escape", "space")
+        percentiles = statistics.quantiles(_frames(puppet, 1800, "a", textures, paced), n=100)
+        figures |= {f"{name} median": percentiles[49], f"{name} p99": percentiles[98]}
+    return figures
+
+
+def stalls(folder: Path) -> Figures:
+    """The longest frame, less rendering and the synced write: in play, resizes and every screen."""
+    puppet = _open(folder, 1665, rendered=False)
+    disk = Stopwatch((puppet.session.store, "wait"))
+    figures = {"in play": max(_frames(puppet, 1200, "a", disk))}
+    resizes = []
     for size in [(1280, 720), (3840, 2160), (720, 1280), (640, 480), FULL_HD]:
-        renderer.viewport.size = size
-        stalls += _frames(puppet, 40)
-    for key in ["h", "o", "s", "escape", "n", "e", "space", "r", "page down", "escape", "escape"]:
-        stalls += [_press_and_frame(puppet, key), *_frames(puppet, 30)]
-    percentiles = statistics.quantiles(play, n=100)
-    return {"median": percentiles[49], "p99": percentiles[98], "stall": max(stalls)}
+        puppet.resize(size)
+        time.sleep(0.3)  # The window system's own share of a resize.
+        puppet.app.update(0)
+        resizes += _frames(puppet, 40, less=disk)
+    keys = ["h", "o", "s", "escape", "n", "e", "space", "r", "page down", "escape", "escape"]
+    screens = [taken for key in keys for taken in _frames(puppet, 30, key, disk)]
+    return figures | {"after a resize": max(resizes), "opening a screen": max(screens)}
 
 
 def triple_war(folder: Path) -> Figures:
+    """The median frame; the renderer's share of it; and a frame of flat shapes alone."""
     puppet = _open(folder, 1665)
     _frames(puppet, 90)
+    canvas = puppet.app.canvas
+    renderer = Stopwatch((canvas, "present"))
     puppet.press("space")
-    frames = _frames(puppet, round(puppet.table.playhead.timeline.duration / STEP), paced=False)
-    return {"median": statistics.median(frames)}
+    whole: list[float] = []
+    rendering: list[float] = []
+    while not puppet.table.playhead.finished:
+        renderer.total = 0
+        whole += _frames(puppet, 1, paced=False)
+        rendering.append(renderer.total)
+    canvas.forget_textures()
+    canvas.gallery.texture = lambda order: None  # type: ignore[method-assign]
+    flat = _frames(puppet, 30, "space", paced=False)
+    parts = {"whole": whole, "rendering": rendering, "no textures": flat}
+    return {name: statistics.median(frames) for name, frames in parts.items()}
 
 
 def response(folder: Path) -> Figures:
@@ -130,13 +140,42 @@ def response(folder: Path) -> Figures:
 
 
 def longest_game(folder: Path) -> Figures:
-    """E on the very first frame, before anything is worked out, and then a tour of the replay."""
-    puppet = _open(folder, 45, drawn=False, stake=1, pickup=Pickup.PLAYER_FIRST)
-    stalls = [_press_and_frame(puppet, "e"), *_frames(puppet, 150)]
+    """E on the first frame, then a tour of the replay; and E the instant that deal is typed in."""
+    puppet = _open(folder, 45, rendered=False, stake=1, pickup=Pickup.PLAYER_FIRST)
+    disk = Stopwatch((puppet.session.store, "wait"))
+    frames = _frames(puppet, 150, "e", disk)
     assert isinstance(puppet.director.scene, Results)
     for key in ["r", "end", "page up", ",", "home", "page down"]:
-        stalls += [_press_and_frame(puppet, key), *_frames(puppet, 20)]
-    return {"stall": max(stalls)}
+        frames += _frames(puppet, 20, key, disk)
+    puppet.press("d")
+    puppet.type("45")
+    puppet.press("return")
+    return {"from the command line": max(frames), "typed in": max(_frames(puppet, 90, "e", disk))}
+
+
+def sound(folder: Path) -> Figures:
+    """The mixer's real output at full volume: wars at 1×, then 8× under a hail of keys."""
+    recording = folder / "mix.raw"
+    os.environ.update(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(recording))
+    puppet = _open(folder, 1665, rendered=False, volume=100)
+    _frames(puppet, 900, "a")
+    puppet.press(*"+++")
+    _frames(puppet, 480)
+    for key in ["space", "space", "e", "space", "n"] * 20:
+        _frames(puppet, 4, key)
+    _frames(puppet, 200)
+    pygame.mixer.quit()
+    mix = array("h", recording.read_bytes())
+    takes = [array("h", path.read_bytes()[44:]) for path in asset_path("sounds").glob("*.wav")]
+
+    def steepest(samples: Sequence[int]) -> float:
+        return max(abs(second - first) for first, second in pairwise(samples)) / 32768
+
+    return {
+        "peak": max(map(abs, mix)) / 32768,
+        "steepest step": steepest(mix),
+        "steepest step in any one sound": max(map(steepest, takes)),
+    }
 
 
 def at_rest(folder: Path) -> Figures:
@@ -181,14 +220,14 @@ def memory(folder: Path) -> Figures:
     """The peak resident size after every 25 games and 25 resizes."""
     puppet = _open(folder, 1665)
     peaks: Figures = {}
-    for game in range(1, 101):
-        puppet.resize((1920 - game * 37 % 500, 1080 - game * 23 % 300) if game % 5 else FULL_HD)
+    for game, size in enumerate(RESIZES, start=1):
+        puppet.resize(size)
         for key in ["space", "space", "e", "space", "n"]:
             puppet.press(key)
             for _ in range(3):
                 puppet.app.frame(6 * STEP)
         if game % 25 == 0:
-            peaks[str(game)] = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+            peaks[f"by game {game}"] = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     return peaks
 
 
