@@ -176,7 +176,8 @@ def test_it_runs_from_an_odd_path_and_a_signal_saves_and_quits(tmp_path, stop):
         sys.exit(cli.main(["--deal", "7", "--save-dir", {str(home / "сохранения")!r}]))
     """
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
-    with subprocess.Popen([sys.executable, "-c", script], cwd="/", **pipes) as process:
+    quiet = os.environ | {"PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+    with subprocess.Popen([sys.executable, "-c", script], cwd="/", env=quiet, **pipes) as process:
         assert process.stdout.readline().startswith(str(home))
         process.send_signal(stop)
         assert process.communicate(timeout=30) == ("", "")
