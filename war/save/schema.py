@@ -41,7 +41,7 @@ def _one_of(choices: tuple[Any, ...]) -> Reader:
             # Python holds that true equals 1; a save does not.
             if value == _plain(choice) and isinstance(value, bool) == isinstance(choice, bool):
                 return choice
-        raise ValueError("one of " + ", ".join(json.dumps(_plain(choice)) for choice in choices))
+        raise ValueError(" or ".join(json.dumps(_plain(choice)) for choice in choices))
 
     return read
 
@@ -93,7 +93,7 @@ _BOOKMARK = {name: _SETTINGS[name] for name in Rules._fields} | {
     "seconds": _SECONDS,
 }
 _TOP_LEVEL = {
-    "version": _number(VERSION, VERSION),
+    "version": _one_of((VERSION,)),
     "stats": _object,
     "settings": _object,
     "game": _or_null(_object),
