@@ -47,6 +47,9 @@ def test_200_kills_lose_nothing_and_count_nothing_twice(tmp_path):
     for _ in range(200):
         with start_player(tmp_path, 10**6, "resume") as process:
             process.stdout.readline()
+            # Some wait for a game first, or on a slow disk no game would ever be finished.
+            if generator.random() < 0.25:
+                shown += process.stdout.readline().split()
             time.sleep(generator.uniform(0, 0.02))
             process.send_signal(signal.SIGKILL)
             shown += process.stdout.read().split()

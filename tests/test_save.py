@@ -1,12 +1,13 @@
 import errno
 import json
 import os
+import threading
 from pathlib import Path
 
 import pytest
 
 from war.engine.rules import Pickup
-from war.save import disk
+from war.save import copies, disk
 from war.save.settings import Settings
 from war.save.stats import Result, Stats
 from war.save.store import Store
@@ -149,6 +150,8 @@ def test_the_second_copy_is_as_current_as_the_save(tmp_path, save, backup):
         ("settings", "pickup", {}),
         ("game", "cards", "AS AS / KD"),
         ("game", "round", -1),
+        ("game", "round", 4000),
+        ("left_game", "round", 1531),
         ("", "stats", []),
         ("", "game", 7),
         ("", "finished", [1]),
@@ -186,7 +189,7 @@ def test_a_saved_round_past_the_end_of_its_game_is_named(tmp_path, save):
     save.write_text(edited("game", round=999_999_999))
     session = Session(Store(tmp_path), {})
     assert (session.current, session.stats) == (None, VERSION_1_STATS)
-    assert "past its end" in session.store.notices[0]
+    assert "before the end of its game" in session.store.notices[0]
 
 
 def test_a_save_from_a_newer_version_is_left_untouched(tmp_path, save, backup):
@@ -226,6 +229,48 @@ def test_a_full_disk_costs_nothing_once_there_is_room(tmp_path, save, saved, mon
         assert save.read_text() == VERSION_1
     session.close()
     assert saved()["stats"]["played"] == 4
+
+
+def test_a_failed_write_is_tried_again_while_the_game_sits_idle(tmp_path, saved, monkeypatch):
+    def in_use(*_):
+        raise OSError(errno.EACCES, "Access is denied")
+
+    session = Session(Store(tmp_path), {})
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "replace", in_use)
+        session.skip_to_end(session.deal(QUICK_WIN))
+    session.step(5)
+    session.store._writer.shutdown()
+    assert saved()["stats"]["won"] == 1
+
+
+def test_changes_behind_a_slow_write_share_one_more_attempt(tmp_path, monkeypatch):
+    attempts, writing, give_up = [], threading.Event(), threading.Event()
+
+    def stuck(*_, **__):
+        attempts.append(writing.set())
+        give_up.wait()
+        raise OSError(errno.EIO, "Input/output error")
+
+    monkeypatch.setattr(copies, "write", stuck)
+    session = Session(Store(tmp_path), {})
+    for speed in (0.5, 2, 4, 8):
+        session.choose("speed", speed)
+        writing.wait()
+    give_up.set()
+    session.store._writer.shutdown()
+    assert len(attempts) == 2
+
+
+@pytest.mark.parametrize("spoil", [Path.unlink, lambda path: path.write_text("{")])
+def test_losing_both_copies_during_a_run_costs_nothing(tmp_path, save, backup, saved, spoil):
+    play(tmp_path)
+    session = Session(Store(tmp_path), {})
+    spoil(save)
+    spoil(backup)
+    session.skip_to_end(session.deal(QUICK_WIN))
+    assert saved()["stats"]["played"] == 2
+    assert "copy in memory" in session.store.notices[0]
 
 
 def test_both_copies_are_synced_before_they_replace_the_old_ones(tmp_path, monkeypatch):
@@ -268,3 +313,31 @@ def test_a_game_resumed_in_two_windows_counts_once(tmp_path, save, saved):
     assert saved()["game"] is None
     second.skip_to_end(second.current)
     assert saved()["stats"]["played"] == 4
+
+
+def under_way(session, rounds, deal=None):
+    game = session.deal(deal) if deal else session.current
+    for _ in range(rounds):
+        session.play_round(game)
+    session.step(5)
+    session.store.wait()
+
+
+def test_a_game_finished_in_one_window_leaves_the_other_windows_game_in_the_save(tmp_path, saved):
+    first, second = Session(Store(tmp_path), {}), Session(Store(tmp_path), {})
+    under_way(first, 500, deal=35628)
+    under_way(second, 1, deal=QUICK_WIN)
+    second.skip_to_end(second.current)
+    second.close()
+    assert (saved()["game"], saved()["left_game"]["round"]) == (None, 500)
+    first.close()
+    assert (saved()["game"]["round"], saved()["left_game"]) == (500, None)
+
+
+def test_a_window_that_is_behind_does_not_turn_a_shared_game_back(tmp_path, save, saved):
+    save.write_text(VERSION_1)
+    first, second = Session(Store(tmp_path), {}), Session(Store(tmp_path), {})
+    under_way(first, 10)
+    under_way(second, 1)
+    second.close()
+    assert saved()["game"]["round"] == 50

@@ -32,11 +32,11 @@ class Playthrough:
         return cls(deal(number), rules, number)
 
     @classmethod
-    def resumed(cls, bookmark: Bookmark) -> Playthrough | None:
-        """None if the game ends before the bookmark's round, which only an edited save claims."""
+    def resumed(cls, bookmark: Bookmark) -> Playthrough:
         resumed = cls(bookmark.cards, bookmark.rules, bookmark.deal)
         resumed.id, resumed.cursor, resumed.seconds = bookmark.id, bookmark.round, bookmark.seconds
-        return None if resumed.game.play(until_round=bookmark.round) else resumed
+        resumed.game.play(until_round=bookmark.round)
+        return resumed
 
     @property
     def outcome(self) -> Outcome | None:

@@ -18,13 +18,14 @@ class Session:
         """`flags` are settings that hold for this run and are not saved."""
         self.store = store
         self.settings = store.contents.settings._replace(**flags)
-        self.current = self._resume(store.contents.game)
+        self.current = _resumed(store.contents.game)
         # The game that the last new deal replaced, which U brings back.
-        self.left = self._resume(store.contents.left_game)
+        self.left = _resumed(store.contents.left_game)
         # The figures from before the current game counted, until its cards have shown the winner.
         self._stats_until_reveal: Stats | None = None
         self._saved_bookmarks = self._bookmarks()
         self._until_checkpoint = IDLE_CHECKPOINT_SECONDS
+        self._has_played = False
 
     @property
     def stats(self) -> Stats:
@@ -45,7 +46,8 @@ class Session:
         )
 
     def reset_stats(self) -> None:
-        self._stats_until_reveal = self._stats_until_reveal and Stats()
+        if self._stats_until_reveal is not None:
+            self._stats_until_reveal = Stats()
         self.store.change("reset", lambda saved: saved._replace(stats=Stats()))
 
     def deal(self, number: int | None = None) -> Playthrough:
@@ -68,6 +70,7 @@ class Session:
 
     def play_round(self, playthrough: Playthrough) -> None:
         playthrough.play_round()
+        self._has_played = True
         self._until_checkpoint = min(self._until_checkpoint, CHECKPOINT_SECONDS)
         if playthrough.outcome:
             self._count(playthrough)
@@ -87,18 +90,9 @@ class Session:
             self._checkpoint()
 
     def close(self) -> None:
-        self._checkpoint()
+        # Another window may have taken this game's place in the save since the last write.
+        self._checkpoint(even_if_unchanged=self._has_played)
         self.store.close()
-
-    def _resume(self, bookmark: Bookmark | None) -> Playthrough | None:
-        if bookmark is None:
-            return None
-        resumed = Playthrough.resumed(bookmark)
-        if resumed is None:
-            self.store.notices.append(
-                f"A saved game cannot go on: its round, {bookmark.round:,}, is past its end."
-            )
-        return resumed
 
     def _switch_to(self, playthrough: Playthrough) -> None:
         self.current = playthrough
@@ -119,9 +113,15 @@ class Session:
         current, left = (game.bookmark if game else None for game in (self.current, self.left))
         return current, left
 
-    def _checkpoint(self) -> None:
+    def _checkpoint(self, even_if_unchanged: bool = False) -> None:
         self._until_checkpoint = IDLE_CHECKPOINT_SECONDS
         bookmarks = self._bookmarks()
-        if bookmarks != self._saved_bookmarks:
+        if even_if_unchanged or bookmarks != self._saved_bookmarks:
             self._saved_bookmarks = bookmarks
             self.store.change("bookmarks", lambda saved: saved.with_bookmarks(*bookmarks))
+        elif self.store.failure:
+            self.store.start_writing()
+
+
+def _resumed(bookmark: Bookmark | None) -> Playthrough | None:
+    return Playthrough.resumed(bookmark) if bookmark else None

@@ -35,7 +35,17 @@ class Contents(NamedTuple):
     finished: tuple[str, ...] = ()
 
     def with_bookmarks(self, game: Bookmark | None, left_game: Bookmark | None) -> Contents:
-        return self._replace(game=game, left_game=left_game)._without_finished()
+        """Take one window's games. Another window's stay, where that leaves a place for them."""
+        own = {bookmark.id for bookmark in (game, left_game) if bookmark}
+        theirs, their_left = (
+            bookmark if bookmark and bookmark.id not in own else None
+            for bookmark in (self.game, self.left_game)
+        )
+        displaced = theirs if game else None
+        return self._replace(
+            game=self._furthest(game or theirs),
+            left_game=self._furthest(left_game or displaced or their_left),
+        )._without_finished()
 
     def with_finished(self, game_id: str, result: Result | None) -> Contents:
         """Close a game and count its result, if it has one, exactly once."""
@@ -45,6 +55,13 @@ class Contents(NamedTuple):
             stats=self.stats.after(result) if result else self.stats,
             finished=(*self.finished, game_id)[-REMEMBERED_IDS:],
         )._without_finished()
+
+    def _furthest(self, bookmark: Bookmark | None) -> Bookmark | None:
+        """Two windows can hold the same game, and the one behind must not turn it back."""
+        for saved in (self.game, self.left_game):
+            if bookmark and saved and saved.id == bookmark.id and saved.round > bookmark.round:
+                return saved
+        return bookmark
 
     def _without_finished(self) -> Contents:
         game, left_game = (

@@ -31,23 +31,26 @@ class Found(NamedTuple):
     untouchable: str
 
 
-def read(folder: Path) -> Found:
+def read(folder: Path, remembered: Contents | None = None) -> Found:
+    """What the save lacks comes from the second copy, and what that lacks from `remembered`."""
     main, backup = _read_copy(folder / SAVE_NAME), _read_copy(folder / BACKUP_NAME)
-    spare, backup_problems = None, [backup.damage] if backup.damage else []
+    spare, spare_name = remembered, "copy in memory"
+    backup_problems = [backup.damage] if backup.damage else []
     if backup.document is not None:
-        spare, backup_problems = schema.decode(backup.document, None)
+        spare, backup_problems = schema.decode(backup.document, remembered)
+        spare_name = "second copy"
 
     contents, problems = schema.decode(main.document or {}, spare)
     notices = []
     if problems:
         others = f" (and {len(problems) - 1} more)" if problems[1:] else ""
-        remedy = "taken from the second copy" if spare else "put right"
+        remedy = f"taken from the {spare_name}" if spare else "put right"
         notices.append(f"In {SAVE_NAME}, {problems[0]}{others}. It was {remedy}.")
     elif main.damage:
-        remedy = "The second copy takes its place" if spare else "The statistics start again"
+        remedy = f"The {spare_name} takes its place" if spare else "The statistics start again"
         notices.append(f"{SAVE_NAME} is damaged ({main.damage}) and is set aside. {remedy}.")
     elif main == Copy() and spare:
-        notices.append(f"{SAVE_NAME} was missing. The second copy takes its place.")
+        notices.append(f"{SAVE_NAME} was missing. The {spare_name} takes its place.")
     elif backup_problems:
         notices.append(f"{BACKUP_NAME} is damaged ({backup_problems[0]}) and is set aside.")
 

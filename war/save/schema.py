@@ -3,10 +3,12 @@
 import json
 from collections.abc import Callable
 from enum import Enum
+from functools import lru_cache
 from itertools import accumulate, pairwise
 from typing import Any
 
-from war.engine.cards import LAST_DEAL
+from war.engine.cards import LAST_DEAL, Position
+from war.engine.game import Game
 from war.engine.notation import format_position, parse_position
 from war.engine.rules import Rules
 from war.save.contents import Bookmark, Contents
@@ -131,6 +133,9 @@ def decode(document: Document, spare: Contents | None) -> tuple[Contents, list[s
         if len(values) < len(_BOOKMARK):
             return stand_in
         rules = Rules(*(values.pop(key) for key in Rules._fields))
+        if values["round"] and values["round"] >= _length(values["cards"], rules):
+            problems.append(f"{name}.round must be before the end of its game")
+            return stand_in
         return Bookmark(rules=rules, **values)
 
     fallback = spare or Contents()
@@ -145,6 +150,13 @@ def decode(document: Document, spare: Contents | None) -> tuple[Contents, list[s
         top.get("finished", fallback.finished),
     )
     return contents, problems
+
+
+@lru_cache(maxsize=8)  # Every write reads the save again.
+def _length(cards: Position, rules: Rules) -> int:
+    game = Game(cards, rules)
+    game.finish()
+    return len(game.rounds)
 
 
 def _consistent_stats(values: Document, spare: Stats | None, problems: list[str]) -> Stats:
@@ -163,7 +175,7 @@ def _consistent_stats(values: Document, spare: Stats | None, problems: list[str]
 
 def encode(contents: Contents, over: Document) -> Document:
     """The JSON for `contents`, laid over an earlier document so that unknown keys survive."""
-    document = {"version": VERSION} | over | {"version": VERSION}
+    document = over | {"version": VERSION}
     sections = {
         "stats": _fields(contents.stats),
         "settings": _fields(contents.settings),

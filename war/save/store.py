@@ -4,7 +4,7 @@ import errno
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 from war.save import copies
@@ -32,11 +32,15 @@ class Store:
         self._told: set[str] = set()
         self._mutex = threading.Lock()
         self._writer = ThreadPoolExecutor(max_workers=1)
+        self._last_write: Future[None] | None = None
+        # What the save last held, in case both copies go bad while the game runs.
+        self._on_disk: Contents | None = None
         if folder is None:
             self._write()
             return
         found = copies.read(folder)
         self.contents = found.contents
+        self._on_disk = found.contents if found.document else None
         self._tell(found.notices)
         if found.notices or found.untouchable:
             self._write()
@@ -47,11 +51,18 @@ class Store:
             self._waiting.pop(subject, None)
             self._waiting[subject] = change
             self.contents = change(self.contents)
-        self._writer.submit(self._write_if_needed)
+        self.start_writing()
+
+    def start_writing(self) -> Future[None]:
+        # One write takes every waiting change, so another that has not begun yet is needless.
+        if self._last_write:
+            self._last_write.cancel()
+        self._last_write = self._writer.submit(self._write_if_needed)
+        return self._last_write
 
     def wait(self) -> None:
         """Return once every change is on the disk, or is known not to be."""
-        self._writer.submit(self._write_if_needed).result()
+        self.start_writing().result()
 
     def close(self) -> None:
         self.wait()
@@ -84,10 +95,11 @@ class Store:
         if self._folder is None:
             raise OSError(errno.ENOENT, "The save folder cannot be created")
         with locked(self._folder):
-            found = copies.read(self._folder)
+            found = copies.read(self._folder, self._on_disk)
             self._tell(found.notices)
             contents = _applied(changes, found.contents)
             copies.write(self._folder, contents, over=found)
+        self._on_disk = contents
         return contents
 
     def _tell(self, notices: list[str]) -> None:
