@@ -6,7 +6,7 @@ import pytest
 PACKAGE = Path(__file__).parent.parent / "war"
 # From the top down. A module may import its own layer and those below it.
 LAYERS = [
-    *("__main__", "cli", "app", "controls", "scenes", "view"),
+    *("__main__", "cli", "app", "router", "controls", "scenes", "view"),
     *("simulate", "motion", "commands", "words", "session", "playthrough", "save", "engine"),
     "__init__",
 ]

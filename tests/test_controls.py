@@ -44,9 +44,9 @@ def command(character, scancode, mod=0, typed=None):
         pytest.param(("m", pygame.KSCAN_SEMICOLON), Command.MUTE, id="azerty m"),
         pytest.param((",", pygame.KSCAN_M), Command.STEP_BACK, id="azerty comma is not m"),
         pytest.param(("e", pygame.KSCAN_D), Command.PLAY_TO_END, id="dvorak"),
-        pytest.param(
-            ("1", pygame.KSCAN_1, pygame.KMOD_LSHIFT, "+"), Command.FASTER, id="swiss plus"
-        ),
+        pytest.param(("+", pygame.KSCAN_RIGHTBRACKET), Command.FASTER, id="german plus"),
+        pytest.param((")", pygame.KSCAN_MINUS), Command.SLOWER, id="azerty, right of 0"),
+        pytest.param(("[", pygame.KSCAN_MINUS), Command.PREVIOUS_WAR, id="dvorak, right of 0"),
         pytest.param(("n", pygame.KSCAN_N, pygame.KMOD_LCTRL), None, id="ctrl n is not n"),
         pytest.param(("e", pygame.KSCAN_E, pygame.KMOD_LALT), None, id="alt e is not e"),
         pytest.param(("q", pygame.KSCAN_Q, pygame.KMOD_LGUI), Command.QUIT, id="cmd q"),

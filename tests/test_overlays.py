@@ -1,3 +1,5 @@
+from unittest.mock import Mock
+
 import pygame
 import pytest
 
@@ -106,7 +108,7 @@ def test_a_deal_number_can_be_entered_with_the_mouse_alone(launch):
 def test_a_deal_number_can_be_copied_and_pasted(launch):
     game = launch(1234567)
     game.click(Command.COPY_DEAL)
-    assert game.app.display.clipboard == "1234567"
+    assert game.app.display.paste() == "1234567"
     game.press("n", "ctrl v", "return")
     assert game.session.current.deal_number == 1234567
 
@@ -123,7 +125,7 @@ def test_a_deal_number_can_be_copied_and_pasted(launch):
 )
 def test_a_bad_paste_names_the_cause_and_starts_nothing(launch, pasted, cause):
     game = launch()
-    game.app.display.clipboard = pasted
+    game.app.display.copy(pasted)
     game.press("ctrl v")
     game.picture()
     assert cause in game.director.top.problem
@@ -137,3 +139,46 @@ def test_the_player_is_told_of_a_damaged_save_even_if_other_news_interrupts(laun
     game.press("c")
     game.wait(3)
     assert "save.json is damaged" in game.director.stage.notices.current.text
+
+
+@pytest.mark.parametrize(
+    "fault", [pygame.error("busy"), UnicodeDecodeError("utf-8", b"", 0, 1, "")]
+)
+def test_a_clipboard_that_cannot_be_read_is_no_crash(launch, monkeypatch, fault):
+    monkeypatch.setattr(pygame.scrap, "get_text", Mock(side_effect=fault))
+    game = launch()
+    game.press("ctrl v")
+    assert "no text" in game.director.top.problem
+
+
+def test_a_clipboard_that_cannot_be_written_says_so(launch, monkeypatch):
+    monkeypatch.setattr(pygame.scrap, "put_text", Mock(side_effect=pygame.error("busy")))
+    game = launch(1)
+    game.press("c")
+    assert "busy" in game.director.stage.notices.current.text
+
+
+def test_a_notice_shows_above_an_overlay_and_then_goes(launch):
+    game = launch(1)
+    game.press("h")
+    game.settle()
+    plain = pygame.image.tobytes(game.picture(), "RGB")
+    game.press("c")
+    game.wait(1)
+    assert pygame.image.tobytes(game.picture(), "RGB") != plain
+    game.wait(2)
+    assert pygame.image.tobytes(game.picture(), "RGB") == plain
+
+
+def test_reduced_motion_stills_a_war_that_has_already_begun(launch, monkeypatch):
+    monkeypatch.setattr("war.view.particles.draw_sparks", sparks := Mock())
+    game = launch(34)
+    game.settle()
+    game.press("space")
+    game.wait(0.5)
+    game.app.draw()
+    assert sparks.call_count == 1
+    game.press("o")
+    game.click(Choose("reduced_motion", True))
+    game.app.draw()
+    assert sparks.call_count == 1

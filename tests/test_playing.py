@@ -1,12 +1,16 @@
 """Whole games, played through the application's own events."""
 
+import random
+
 import pygame
 import pytest
 
+from tools.tour import SIZES
 from war.app import STEP
 from war.commands import Command
 from war.engine.cards import Side
 from war.engine.rules import Pickup
+from war.motion.cues import Cue
 from war.scenes.board import Board
 from war.scenes.results import Results
 from war.scenes.title import Title
@@ -112,6 +116,28 @@ def test_nobody_taps_past_the_ending_and_the_win_counts_once(launch, saved):
         game.wait(0.05)
     assert game.title == "War - You won"
     assert (saved()["stats"]["played"], saved()["stats"]["won"]) == (1, 1)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_nobody_clicks_past_the_ending(launch, size):
+    game = launch(QUICK_WIN, size=size)
+    play = game.app.router.buttons[0].box
+    game.press("e", "e")
+    for share in range(11):
+        game.click_at((play.x + play.width * share / 10, play.centre_y))
+    assert game.title == "War - You won"
+
+
+def test_a_war_and_a_victory_are_heard(launch, monkeypatch):
+    game = dealt(launch, QUICK_WIN)
+    heard = []
+    monkeypatch.setattr(game.app.speaker, "_next_take", lambda cue, _: heard.append(cue) or silence)
+    game.app.open_devices()
+    silence = pygame.Sound(buffer=bytes(2))
+    game.press("a")
+    game.wait(40)
+    assert Cue.FLIP in heard
+    assert heard.index(Cue.TIE) < heard.index(Cue.WAR_WON) < heard.index(Cue.VICTORY)
 
 
 def test_a_game_is_saved_when_it_is_decided_and_shown_when_the_cards_have_shown_it(launch, saved):
@@ -322,6 +348,18 @@ def test_nothing_is_drawn_at_rest(launch, keys):
     assert not any(game.app.frame(STEP) for _ in range(120))
     game.send(pygame.WINDOWEXPOSED)
     assert game.app.frame(STEP)
+
+
+def test_however_slow_the_frames_the_picture_at_rest_is_up_to_date(launch):
+    game, generator = launch(1), random.Random(1)
+    keys = ["space", "e", "n", "u", "h", "o", "c", "m", "tab", "escape", "escape"]
+    for key in generator.choices(keys, k=25):
+        game.press(key)
+        while game.app.frame(0.25):
+            game.app.canvas.gallery.wait()
+        game.app.canvas.render()
+        shown = pygame.image.tobytes(game.app.display.renderer.to_surface(), "RGB")
+        assert shown == pygame.image.tobytes(game.picture(), "RGB"), key
 
 
 def test_nothing_is_drawn_while_minimised_though_autoplay_goes_on(launch):

@@ -16,6 +16,7 @@ MAIN = str(Path(__file__).parent.parent / "main.py")
 DESKTOP, FIRST_WINDOW = (1000, 700), (800, 560)
 # X key codes, which name a key by its place on the keyboard and not by its letter.
 US_E, US_P, US_R, US_D, US_M, US_N, US_L, US_SEMICOLON = 26, 33, 27, 40, 58, 57, 46, 47
+US_MINUS, US_EQUALS = 20, 21
 
 
 def eventually(read, expected):
@@ -53,6 +54,12 @@ class Desktop:
 
     def press(self, *keys):
         self.run("xdotool", "key", *map(str, keys))
+
+    def use_layout(self, layout, first_key="Shift_L"):
+        # The first key from xdotool makes X switch keyboards, which would undo the layout.
+        self.press(first_key)
+        self.run("setxkbmap", layout)
+        assert layout in self.run("setxkbmap", "-query")
 
     def title(self):
         return self.run("xdotool", "getactivewindow", "getwindowname")
@@ -99,6 +106,10 @@ def test_space_p_f_e_and_n(desktop):
     eventually(desktop.title, "War - You won")
     desktop.press("n")
     eventually(desktop.title, "War - round 0, you 26, CPU 26")
+    desktop.press("d")
+    desktop.run("xdotool", "sleep", "1", "type", "#22,844")
+    desktop.press("Return")
+    eventually(lambda: desktop.saved()["game"]["deal"], 22844)
     desktop.press("ctrl+q")
     assert game.wait(timeout=20) == 0
     assert desktop.saved()["stats"]["won"] == 1
@@ -115,10 +126,7 @@ def test_space_p_f_e_and_n(desktop):
     ],
 )
 def test_letter_keys_under_other_layouts_and_caps_lock(desktop, layout, play, end, mute, new):
-    # The first key from xdotool makes X switch keyboards, which would undo the layout.
-    desktop.press("Caps_Lock" if layout == "us" else "Shift_L")
-    desktop.run("setxkbmap", layout)
-    assert layout in desktop.run("setxkbmap", "-query")
+    desktop.use_layout(layout, first_key="Caps_Lock" if layout == "us" else "Shift_L")
     desktop.play(1)
     desktop.press(play)
     eventually(desktop.title, "War - round 1, you 25, CPU 27")
@@ -127,3 +135,13 @@ def test_letter_keys_under_other_layouts_and_caps_lock(desktop, layout, play, en
     desktop.press(new)
     eventually(desktop.title, "War - round 0, you 26, CPU 26")
     assert desktop.saved()["settings"]["muted"]
+
+
+@pytest.mark.parametrize("layout", ["us", "fr", "ch"])
+def test_the_two_keys_right_of_0_change_the_speed(desktop, layout):
+    desktop.use_layout(layout)
+    desktop.play(1)
+    desktop.press(US_EQUALS, US_EQUALS, US_EQUALS)
+    eventually(lambda: desktop.saved()["settings"]["speed"], 8)
+    desktop.press(US_MINUS)
+    eventually(lambda: desktop.saved()["settings"]["speed"], 4)

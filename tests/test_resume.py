@@ -1,5 +1,7 @@
 """Coming back to a game: after quitting, after a kill, and after N."""
 
+import pygame
+
 from war.commands import Command
 from war.engine.rules import STANDARD, Pickup, Rules
 from war.save.store import Store
@@ -96,3 +98,20 @@ def test_u_with_nothing_to_take_back_says_so(launch):
     game = launch(1)
     game.press("u")
     assert "no new game to take back" in game.director.stage.notices.current.text
+
+
+def test_a_slip_of_n_while_space_is_held_does_not_start_the_new_deal(launch):
+    game = launch(1)
+    game.key(pygame.KEYDOWN, "space")
+    game.wait(3)
+    game.press("n")
+    game.wait(3)
+    game.press("n", "u")
+    assert game.session.current.deal_number == 1
+
+
+def test_the_offer_of_u_goes_with_its_board(launch):
+    game = launch(1)
+    game.skip_to_round(5)
+    game.press("n", "e", "e", "n")
+    assert game.director.stage.notices.current is None

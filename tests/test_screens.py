@@ -55,6 +55,7 @@ def labels_of(monkeypatch):
             labels.clear()
             director.top.draw(canvas, 0)
             director.attention.draw(canvas, director.top.buttons(canvas.size), game.app.now)
+            director.stage.notices.draw(canvas, director.top.notice_area(canvas.size))
         return list(labels)
 
     return collect
@@ -113,6 +114,31 @@ def test_at_every_size_nothing_is_clipped_and_nothing_overlaps(game, labels_of):
             if item.style is not Style.UNSEEN:
                 assert {label.text for label in touching} == {item.key, item.label} - {""}, size
                 assert all(inside(label.box, item.box) for label in touching), (size, item)
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("board-house-rules", "House rules"),
+        ("board-at-rest", "Best time 1:36"),
+        ("results-victory", "9 skipped rounds"),
+        ("results-victory", "New record: best streak, best time"),
+        ("results-loop", "could never end"),
+    ],
+)
+def test_what_a_screen_must_say(tmp_path, labels_of, name, words):
+    game = next(stop for stop in STOPS if stop.name == name).visit(tmp_path, SIZES[0])
+    labels = labels_of(game)
+    game.close()
+    assert words in " ".join(label.text for label in labels)
+
+
+def test_the_title_does_not_tell_how_an_unseen_war_ended(launch, labels_of):
+    game = launch(1665)
+    game.skip_to_round(0)
+    game.press("space", "escape")
+    game.settle()
+    assert "Deal #1,665, round 1" in [label.text for label in labels_of(game)]
 
 
 def rolling(game):

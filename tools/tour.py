@@ -114,6 +114,7 @@ STOPS = (
     Stop("replay", 999_999_999, keys("e", "r", "page down", "page down", "space", "left")),
     Stop("help", None, keys("h")),
     Stop("options", 1, keys("o", "tab", "up")),
+    Stop("options-cannot-save", None, keys("o", wait=0), save='{"version": 2}'),
     Stop("statistics", None, keys("s")),
     Stop("reset", None, _ask_to_reset),
     Stop("deal-entry", None, _mistype_a_deal),

@@ -1,27 +1,25 @@
-"""The application: the fixed-timestep loop, and the way from an event to an action."""
+"""The application: the fixed-timestep loop, which joins input, scenes, drawing and sound."""
 
 import gc
 import signal
 import time
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import pygame
 
-from war.commands import Action, Command, Seek, Type
+from war.commands import Action, Command
 from war.controls import Controls
 from war.engine.cards import Position
 from war.motion.cues import Cue
 from war.motion.timing import BUTTON_PRESS, HOLD_DELAY
 from war.playthrough import Playthrough
+from war.router import Router
 from war.save.store import Store
 from war.scenes.director import Director
 from war.scenes.notices import Notices
 from war.scenes.screen import Stage
 from war.session import Session
-from war.view.attention import DIRECTIONS, TAB_STEPS, button_at, default_button
-from war.view.buttons import Button
 from war.view.canvas import Canvas
 from war.view.display import Display
 from war.view.sound import Speaker
@@ -34,7 +32,12 @@ DOZE_AFTER = 3.0
 # Sums of frame times fall a hair short of a whole number of steps.
 ROUNDING = 1e-9
 
-_MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+_MOUSE_EVENTS = (
+    pygame.MOUSEMOTION,
+    pygame.MOUSEBUTTONDOWN,
+    pygame.MOUSEBUTTONUP,
+    pygame.WINDOWLEAVE,
+)
 _REDRAW_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 
 
@@ -80,11 +83,13 @@ class App:
         # Seconds of whole steps so far, and the time that has passed but is not yet stepped.
         self.now = 0.0
         self._remainder = 0.0
+        self._drawn_at = 0.0
         self._draw_until = 0.0
         self._play_pressed_at = 0.0
         self._apply_volume()
         stage = Stage(session, display, Notices(), self._sound, self._play_held)
         self.director = Director(stage, on_board)
+        self.router = Router(self.director, self.canvas)
 
     def run(self) -> None:
         # SDL turns SIGTERM into a QUIT event. Ctrl+C should end the game as tidily.
@@ -118,7 +123,8 @@ class App:
     def frame(self, elapsed: float) -> bool:
         """One turn of the loop. Returns whether anything had to be drawn."""
         self.update(elapsed)
-        due = self.now <= self._draw_until or self.canvas.gallery.stand_ins
+        # By the last picture's time, since one slow frame can step right past `_draw_until`.
+        due = self._drawn_at <= self._draw_until or self.canvas.gallery.stand_ins
         if due and not self.display.minimised:
             self.draw()
             self.canvas.present()
@@ -139,6 +145,7 @@ class App:
         self.display.set_title(self.director.scene.window_title)
 
     def draw(self) -> None:
+        self._drawn_at = self.now
         self.canvas.begin()
         self.director.draw(self.canvas, self.now, max(0.0, self._remainder))
 
@@ -154,8 +161,6 @@ class App:
             self.perform(Command.QUIT)
         elif event.type in _MOUSE_EVENTS:
             self._handle_mouse(event)
-        elif event.type == pygame.WINDOWLEAVE:
-            self._hover(None)
         elif event.type in _REDRAW_EVENTS:
             self.canvas.fit_window()
             self._wake()
@@ -169,8 +174,11 @@ class App:
         if action is Command.QUIT:
             self.running = False
             return
+        if action is Command.NEW_GAME:
+            # Or a held Space would start on the new deal, and a second N put the old out of reach.
+            self.controls.release_all()
         director = self.director
-        has_button = any(item.action == action for item in self._buttons())
+        has_button = any(item.action == action for item in self.router.buttons)
         director.attention.press(action, self.now)
         director.handle(action)
         self._apply_volume()
@@ -178,61 +186,24 @@ class App:
             self._sound(Cue.PRESS)
         self.controls.set_typing(director.top.takes_text)
 
-    def _handle_key(self, action: Action) -> None:
-        director, attention, buttons = self.director, self.director.attention, self._buttons()
-        director.scene.stir()
+    def _handle_key(self, pressed: Action) -> None:
+        self.director.scene.stir()
         self._wake()
-        focused = attention.focused_button(buttons)
-        if action is Command.PLAY_OR_SELECT:
-            action = Command.SELECT if focused or director.overlays else Command.PLAY
+        action = self.router.from_key(pressed)
         if action is Command.PLAY:
             self._play_pressed_at = self.now
-        elif isinstance(action, Type):
-            attention.focus = None  # So that Enter plays the number, and presses no digit.
-        on_no_button = focused is None or focused.action is Command.SCRUB
-
-        if action is Command.SELECT:
-            if target := focused or default_button(buttons):
-                self.perform(target.action)
-        elif action in (Command.LEFT, Command.RIGHT) and director.top.takes_arrows and on_no_button:
-            self.perform(action)
-        elif isinstance(action, Command) and (action in DIRECTIONS or action in TAB_STEPS):
-            attention.move_focus(action, buttons)
-            self._sound(Cue.HOVER)
-        else:
+        if action is not None:
             self.perform(action)
 
     def _handle_mouse(self, event: pygame.Event) -> None:
-        attention, buttons = self.director.attention, self._buttons()
-        x, _ = point = self.canvas.from_window(event.pos)
-        target = button_at(buttons, point)
-        action = target.action if target else None
         self.director.scene.stir()
-        self._hover(action)
-        clicked = event.type != pygame.MOUSEMOTION and event.button == pygame.BUTTON_LEFT
-        if clicked and event.type == pygame.MOUSEBUTTONDOWN:
-            attention.grabbed, attention.focus = action, None
-        grabbed = attention.grabbed
-        released = clicked and event.type == pygame.MOUSEBUTTONUP
-        if released:
-            attention.grabbed = None
-
-        if grabbed is Command.SCRUB:
-            chart = next(item.box for item in buttons if item.action is grabbed)
-            self.perform(Seek((x - chart.x) / chart.width))
-        elif released and grabbed is not None and grabbed == action:
-            self.perform(grabbed)
-        if clicked or grabbed is not None:
+        attention = self.director.attention
+        before = attention.targets
+        action = self.router.from_mouse(event, self.now)
+        if action is not None:
+            self.perform(action)
+        if action is not None or attention.targets != before:
             self._wake()
-
-    def _hover(self, action: Action | None) -> None:
-        if self.director.attention.hover(action, self.now):
-            self._wake()
-            if action is not None:
-                self._sound(Cue.HOVER)
-
-    def _buttons(self) -> Sequence[Button]:
-        return self.director.top.buttons(self.canvas.size)
 
     def _wake(self) -> None:
         """Keep drawing for as long as a button takes to answer."""

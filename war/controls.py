@@ -34,6 +34,9 @@ _US_KEYS = {pygame.KSCAN_A + index: chr(ord("A") + index) for index in range(26)
     pygame.KSCAN_LEFTBRACKET: "[",
     pygame.KSCAN_RIGHTBRACKET: "]",
 }
+# With text input off, SDL reports AZERTY's minus and the Swiss plus as the digits they share a
+# key with. So the two keys to the right of 0 serve too, unless they have another use.
+_SPEED_KEYS = {pygame.KSCAN_MINUS: "-", pygame.KSCAN_EQUALS: "+"}
 _BEYOND_LATIN = range(0x370, 0x110000)
 # Greek has a semicolon where Q would be.
 _GREEK_Q = (pygame.K_SEMICOLON, pygame.KSCAN_Q)
@@ -71,9 +74,10 @@ def key_name(event: pygame.Event) -> str:
         name = _US_KEYS.get(event.scancode, "")
     elif pygame.K_a <= event.key <= pygame.K_z:
         name = chr(event.key).upper()
+    elif event.unicode in COMMAND_FOR_KEY:
+        name = event.unicode
     else:
-        # Layouts put signs such as + anywhere, and some need Shift for them.
-        name = event.unicode if event.unicode in COMMAND_FOR_KEY else ""
+        name = _SPEED_KEYS.get(event.scancode, "")
 
     if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
         return f"Ctrl+{name}"
@@ -105,6 +109,9 @@ class Controls:
     def is_down(self, command: Command) -> bool:
         return command in self._down.values()
 
+    def release_all(self) -> None:
+        self._down.clear()
+
     def action(self, event: pygame.Event) -> Action | None:
         match event.type:
             case pygame.KEYDOWN:
@@ -131,7 +138,7 @@ class Controls:
                     s: command for s, command in self._down.items() if s[0] != event.instance_id
                 }
             case pygame.WINDOWFOCUSLOST:
-                self._down.clear()
+                self.release_all()
         return None
 
     def _press(self, source: Source, command: Command | None) -> Command | None:

@@ -33,7 +33,7 @@ class DealEntry(Overlay):
             case Command.ERASE:
                 self._enter(self.entry[:-1])
             case Command.PASTE:
-                if number := self._read(self.stage.display.clipboard, "There is no text to paste."):
+                if number := self._read(self.stage.display.paste(), "There is no text to paste."):
                     self._enter(f"{number:,}")
             case Command.PLAY_TYPED_DEAL:
                 if number := self._read(self.entry, "Type a number first."):

@@ -46,17 +46,17 @@ class Director:
 
     @property
     def moving(self) -> bool:
-        if self._since_change < SCENE_CHANGE:
+        if self._since_change < SCENE_CHANGE or self.stage.notices.moving:
             return True
-        return not self.overlays and (self.scene.moving or self.stage.notices.moving)
+        return self.scene.moving and not self.overlays
 
     def step(self, seconds: float) -> None:
         self._since_change += seconds
         self.session.step(seconds)
         while self.session.store.notices:
             self.stage.notices.warn(self.session.store.notices.popleft())
+        self.stage.notices.step(seconds)
         if not self.overlays:
-            self.stage.notices.step(seconds)
             self._go(self.scene.step(seconds))
 
     def handle(self, action: Action) -> None:
@@ -118,9 +118,10 @@ class Director:
         number = self.session.current.deal_number if self.session.current else None
         if number is None:
             self.stage.notices.tell("There is no deal number to copy.")
-        else:
-            self.stage.display.clipboard = str(number)
+        elif self.stage.display.copy(str(number)):
             self.stage.notices.tell(f"{words.deal_name(number)} copied.")
+        else:
+            self.stage.notices.tell("The clipboard is busy. Try again.")
 
     def _toggle_overlay(self, kind: type[Overlay]) -> None:
         """An overlay's key opens it in place of any other, and closes it again."""
@@ -156,6 +157,7 @@ class Director:
     def _begin_change(self, leaving: Screen | None) -> None:
         self._leaving, self._since_change = leaving, 0.0
         self.attention.forget()
+        self.stage.notices.drop_news()
 
     def draw(self, canvas: Canvas, now: float, ahead: float) -> None:
         change = ease_out(progress(self._since_change + ahead, 0, SCENE_CHANGE))
@@ -180,10 +182,10 @@ class Director:
         else:
             canvas.part(draw_backdrop, mood)
             draw(self.scene)
-        self.stage.notices.draw(canvas, self.scene.notice_area(canvas.size))
 
         for overlay in self.overlays:
             opening = overlay is self.top and not isinstance(leaving, Overlay)
             draw(overlay, *((change, slide * (1 - change)) if opening else ()))
         if isinstance(leaving, Overlay):
             draw(leaving, 1 - change, slide * change)
+        self.stage.notices.draw(canvas, self.top.notice_area(canvas.size))

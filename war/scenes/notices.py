@@ -37,9 +37,14 @@ class Notices:
 
     def tell(self, text: str, seconds: float = NOTICE_BRIEF) -> None:
         """Show this now. A warning that it interrupts is shown again afterwards."""
-        warnings = [notice for notice in self._queue if notice.warning]
-        self._queue = deque([Notice(text, seconds), *warnings])
+        self.drop_news()
+        self._queue.appendleft(Notice(text, seconds))
         self._age = 0.0
+
+    def drop_news(self) -> None:
+        if self._queue and not self._queue[0].warning:
+            self._queue.popleft()
+            self._age = 0.0
 
     def warn(self, text: str) -> None:
         self._queue.append(Notice(text, NOTICE_LONG, warning=True))

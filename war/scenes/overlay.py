@@ -36,6 +36,9 @@ class Overlay(Screen):
             *in_row(self.closing_buttons(), foot, gap=8),
         ]
 
+    def notice_area(self, size: Size) -> Box:
+        return self._areas(size)[1]
+
     def draw(self, canvas: Canvas, ahead: float) -> None:
         panel, head, body, _ = self._areas(canvas.size)
         canvas.fill(Box(0, 0, *canvas.size).inset(0, -60), NIGHT, 0.78)
@@ -43,7 +46,8 @@ class Overlay(Screen):
         for colour, shift in zip(SIDE, (-4, 4), strict=True):
             shapes.panel(canvas, panel.moved(shift, shift), colour, cut=24)
         shapes.panel(canvas, panel, INK, cut=24)
-        canvas.headline(self.heading, head.moved(0, -3), 34, GOLD)
+        if not self.stage.notices.current:
+            canvas.headline(self.heading, head.moved(0, -3), 34, GOLD)
         self.draw_body(canvas, body)
 
     def _areas(self, size: Size) -> tuple[Box, Box, Box, Box]:

@@ -103,16 +103,12 @@ class Results(Scene):
 
     def buttons(self, size: Size) -> list[Button]:
         frame, switches = page(size), self.stage.switches
-        main = [
-            button(Command.NEW_GAME, Style.PRIMARY),
-            button(Command.REPLAY),
-            button(Command.CHOOSE_DEAL),
-        ]
+        # Few enough to clear the board's Play button, so that nobody clicks past the ending.
+        main = [button(Command.NEW_GAME, Style.PRIMARY), button(Command.REPLAY)]
+        own = [*deal_button(self.playthrough.deal_number), button(Command.CHOOSE_DEAL, Style.QUIET)]
         return [
             *in_row(main, frame.button_rows[0]),
-            *footer(
-                frame, switches, deal_button(self.playthrough.deal_number), [title_button(switches)]
-            ),
+            *footer(frame, switches, own, [title_button(switches)]),
         ]
 
     def notice_area(self, size: Size) -> Box:

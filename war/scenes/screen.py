@@ -61,6 +61,10 @@ class Screen(ABC):
     def draw(self, canvas: Canvas, ahead: float) -> None:
         """Draw all but the buttons, as things will stand `ahead` seconds after the last step."""
 
+    @abstractmethod
+    def notice_area(self, size: Size) -> Box:
+        """The room that this screen gives up while there is a notice."""
+
     def handle(self, action: Action) -> Go | None:
         return None
 
@@ -80,10 +84,6 @@ class Scene(Screen):
 
     @abstractmethod
     def mood(self, canvas: Canvas, ahead: float) -> Mood: ...
-
-    @abstractmethod
-    def notice_area(self, size: Size) -> Box:
-        """The room that this scene gives up while there is a notice."""
 
     def stir(self) -> None:
         """The player has done something, whatever it was."""

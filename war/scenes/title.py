@@ -141,11 +141,8 @@ class Title(Scene):
             return "High card wins. A tie means war."
         if current.outcome:
             return "Your game is over. Continue to see how it ended."
-        player, opponent = current.position.counts
-        return (
-            f"{words.deal_name(current.deal_number)}, round {current.cursor:,}: "
-            f"you {player}, CPU {opponent}"
-        )
+        # No counts: the player may have left before the last round's cards had shown them.
+        return f"{words.deal_name(current.deal_number)}, round {current.cursor:,}"
 
     def _draw_hands(self, canvas: Canvas, front: Spot, entrance: float, sway: float) -> None:
         """Each side's cards fly in from its edge, fan out and turn over."""

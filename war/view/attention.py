@@ -38,6 +38,10 @@ class Attention:
         self._pressed: Action | None = None
         self._pressed_at = 0.0
 
+    @property
+    def targets(self) -> tuple[Action | None, ...]:
+        return self.focus, self.hovered, self.grabbed
+
     def forget(self) -> None:
         """The buttons have changed."""
         self.focus = self.hovered = self.grabbed = self._pressed = None

@@ -50,13 +50,19 @@ class Display:
         self._maximised = False
         self._title = ""
 
-    @property
-    def clipboard(self) -> str:
-        return pygame.scrap.get_text()
+    def paste(self) -> str:
+        """The clipboard's text, or none if it is not text or another program is holding it."""
+        try:
+            return pygame.scrap.get_text()
+        except (pygame.error, UnicodeDecodeError):
+            return ""
 
-    @clipboard.setter
-    def clipboard(self, text: str) -> None:
-        pygame.scrap.put_text(text)
+    def copy(self, text: str) -> bool:
+        try:
+            pygame.scrap.put_text(text)
+        except pygame.error:
+            return False
+        return True
 
     def set_title(self, title: str) -> None:
         if title != self._title:

@@ -138,7 +138,9 @@ def _stacked(arena: Box) -> tuple[Box, Spot, Spot, Box, Box]:
     width = min(arena.width * 0.38, (arena.height - 200) / 2.5)
     lower_height = min(300, arena.height - width * ASPECT - 200)
     stage = arena.at_most(arena.width, width * ASPECT + lower_height + 200)
-    banner, row, caption, lower = stage.rows([96, width * ASPECT + _HALO_ROOM + 8, CAPTION_HEIGHT, None])
+    banner, row, caption, lower = stage.rows(
+        [96, width * ASPECT + _HALO_ROOM + 8, CAPTION_HEIGHT, None]
+    )
     duel = Spot(arena.centre_x - width * 0.57, row.centre_y, width)
     pile_width = min(width * 0.5, lower.height / 1.85)
     half, _ = lower.inset(0, 4).moved(0, 6).columns([None, None], gap=20)

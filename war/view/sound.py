@@ -75,9 +75,10 @@ class Speaker:
         pygame.mixer.set_num_channels(STING_VOICES + EFFECT_VOICES)
         self._sting_ends = {Channel(i): 0.0 for i in range(STING_VOICES)}
         self._effect_peaks = {Channel(STING_VOICES + i): 0.0 for i in range(EFFECT_VOICES)}
-        for path in asset_path("sounds").glob("*.wav"):
-            cue = Cue(path.stem.rpartition("-")[0])
-            self._takes.setdefault(cue, []).append(Sound(path))
+        for cue in Cue:
+            self._takes[cue] = [
+                Sound(path) for path in asset_path("sounds").glob(f"{cue.value}-?.wav")
+            ]
         self.set_volume(self._volume)
 
     def set_volume(self, volume: float) -> None:
@@ -89,7 +90,7 @@ class Speaker:
 
     def play(self, cue: Cue, now: float) -> None:
         """Sound `cue` unless it has only just sounded. `now` is in seconds."""
-        if self._volume == 0 or cue not in self._takes or self._is_too_soon(cue, now):
+        if self._volume == 0 or not self._takes.get(cue) or self._is_too_soon(cue, now):
             return
         if cue in STINGS:
             self._play_sting(cue, now)

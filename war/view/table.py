@@ -55,7 +55,8 @@ def prepare_table(
 
 def draw_table(canvas: Canvas, frame: Frame, settings: Settings) -> None:
     layout, shake = table_layout(canvas.size), (0.0, 0.0)
-    for burst in frame.bursts:
+    # The setting may have changed since the round began.
+    for burst in () if settings.reduced_motion else frame.bursts:
         age, colour = frame.time - burst.start, GOLD if burst.side is None else SIDE[burst.side]
         shake = particles.shake(age, burst.force)
         particles.draw_sparks(canvas, layout.centre, age, burst.force, colour)
