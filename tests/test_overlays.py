@@ -10,6 +10,7 @@ from war.scenes.deal_entry import DealEntry
 from war.scenes.help import Help
 from war.scenes.options import Options
 from war.scenes.statistics import Statistics
+from war.view.buttons import Style
 
 
 @pytest.mark.parametrize(
@@ -182,3 +183,10 @@ def test_reduced_motion_stills_a_war_that_has_already_begun(launch, monkeypatch)
     game.click(Choose("reduced_motion", True))
     game.app.draw()
     assert sparks.call_count == 1
+
+
+def test_an_edited_volume_lights_the_nearest_choice(launch):
+    game = launch(volume=55)
+    game.press("o")
+    lit = [item.action for item in game.app.router.buttons if item.style is Style.ON]
+    assert Choose("volume", 60) in lit

@@ -5,7 +5,6 @@ import random
 import pygame
 import pytest
 
-from tools.tour import SIZES
 from war.app import STEP
 from war.commands import Command
 from war.engine.cards import Side
@@ -118,14 +117,17 @@ def test_nobody_taps_past_the_ending_and_the_win_counts_once(launch, saved):
     assert (saved()["stats"]["played"], saved()["stats"]["won"]) == (1, 1)
 
 
-@pytest.mark.parametrize("size", SIZES)
-def test_nobody_clicks_past_the_ending(launch, size):
-    game = launch(QUICK_WIN, size=size)
-    play = game.app.router.buttons[0].box
-    game.press("e", "e")
-    for share in range(11):
-        game.click_at((play.x + play.width * share / 10, play.centre_y))
-    assert game.title == "War - You won"
+@pytest.mark.parametrize("way", ["return", Command.PLAY, Command.PLAY_TO_END])
+def test_a_run_of_enters_or_clicks_stops_at_the_results_too(launch, way):
+    game = launch(QUICK_WIN)
+    box = next((item.box for item in game.app.router.buttons if item.action is way), None)
+    for _ in range(60):
+        game.click_at((box.right - 5, box.centre_y)) if box else game.press(way)
+        game.wait(0.4)
+    assert (game.title, game.session.stats.played) == ("War - You won", 1)
+    game.wait(1)
+    game.press("return")
+    assert "round 0" in game.title
 
 
 def test_a_war_and_a_victory_are_heard(launch, monkeypatch):
@@ -157,7 +159,21 @@ def test_leaving_during_the_last_round_keeps_the_ending_for_later(launch):
     game.press("space", "escape")
     assert (game.title, game.session.stats.played) == ("War", 0)
     game.press("space")
+    assert ("round 7," in game.title, game.session.stats.played) == (True, 0)
+    game.settle()
     assert (game.title, game.session.stats.played) == ("War - CPU won", 1)
+
+
+def test_continue_goes_on_with_the_war_that_escape_broke_off(launch):
+    game = dealt(launch, WAR_FIRST)
+    game.press("space")
+    game.wait(1.9)
+    broken_off = game.table.frame()
+    assert broken_off.caption.detail == "10 cards at stake"
+    game.press("escape")
+    game.wait(5)
+    game.press("space")
+    assert game.table.frame() == broken_off
 
 
 def test_e_fast_forwards_for_under_a_second_even_at_half_speed(launch, saved):

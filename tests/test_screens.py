@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 import pytest
 
-from tools.tour import SIZES, STOPS
+from tools.tour import ALL_HOUSE_RULES, SIZES, STOPS
 from war.motion.timing import Timing
 from war.view.box import Box
 from war.view.buttons import Style
@@ -133,6 +133,15 @@ def test_what_a_screen_must_say(tmp_path, labels_of, name, words):
     assert words in " ".join(label.text for label in labels)
 
 
+def test_help_tells_the_rules_of_the_game_at_hand(launch, labels_of):
+    game = launch(1, **ALL_HOUSE_RULES)
+    game.session.choose("stake", 3)
+    game.press("h")
+    text = " ".join(label.text for label in labels_of(game))
+    assert "stakes one card face down" in text
+    assert "last card" not in text
+
+
 def test_the_title_does_not_tell_how_an_unseen_war_ended(launch, labels_of):
     game = launch(1665)
     game.skip_to_round(0)
@@ -146,8 +155,6 @@ def rolling(game):
 
 
 def test_all_text_has_a_contrast_of_4_5(game, labels_of):
-    # The confetti passes behind the words for a moment.
-    game.wait(3 * (game.title == "War - You won"))
     labels = labels_of(game, hide=True)
     picture, scale = game.picture(), game.app.canvas.scale
     for text, box, colour in labels:

@@ -189,7 +189,7 @@ class App:
     def _handle_key(self, pressed: Action) -> None:
         self.director.scene.stir()
         self._wake()
-        action = self.router.from_key(pressed)
+        action = self.router.from_key(pressed, self.now)
         if action is Command.PLAY:
             self._play_pressed_at = self.now
         if action is not None:

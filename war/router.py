@@ -1,12 +1,15 @@
 """Gives keys and the mouse their meaning among the buttons on screen: focus, hover and drag."""
 
+import math
 from collections.abc import Sequence
 
 import pygame
 
 from war.commands import Action, Command, Seek, Type
 from war.motion.cues import Cue
+from war.motion.timing import TAP_GAP
 from war.scenes.director import Director
+from war.scenes.results import Results
 from war.view.attention import DIRECTIONS, TAB_STEPS, button_at, default_button
 from war.view.buttons import Button
 from war.view.canvas import Canvas
@@ -19,12 +22,14 @@ class Router:
         self._director = director
         self._attention = director.attention
         self._canvas = canvas
+        self._tapped_at = -math.inf
+        self._taps_began_on = director.scene
 
     @property
     def buttons(self) -> Sequence[Button]:
         return self._director.top.buttons(self._canvas.size)
 
-    def from_key(self, action: Action) -> Action | None:
+    def from_key(self, action: Action, now: float) -> Action | None:
         """`action` is from the keyboard or a gamepad."""
         director, buttons = self._director, self.buttons
         focused = self._attention.focused_button(buttons)
@@ -34,7 +39,7 @@ class Router:
                 return Command.PLAY
             case Command.SELECT | Command.PLAY_OR_SELECT:
                 target = focused or default_button(buttons)
-                return target.action if target else None
+                return self._tap(target.action, now) if target else None
             case Command.LEFT | Command.RIGHT if director.top.takes_arrows and on_no_button:
                 return action
             case Command() if action in DIRECTIONS or action in TAB_STEPS:
@@ -67,4 +72,12 @@ class Router:
         if grabbed is Command.SCRUB:
             chart = next(item.box for item in buttons if item.action is grabbed)
             return Seek((x - chart.x) / chart.width)
-        return action if released and grabbed == action else None
+        return self._tap(target.action, now) if released and target and grabbed == action else None
+
+    def _tap(self, action: Action, now: float) -> Action | None:
+        """A run of clicks or Enters that ends a game must not go on to start the next."""
+        scene = self._director.scene
+        if now - self._tapped_at > TAP_GAP or not isinstance(scene, Results):
+            self._taps_began_on = scene
+        self._tapped_at = now
+        return None if action is Command.NEW_GAME and scene is not self._taps_began_on else action

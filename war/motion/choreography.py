@@ -89,6 +89,7 @@ class _Script:
     def hold_breath(self, pair: Pair) -> None:
         suspense = self.timing.suspense + self.timing.suspense_per_war * min(self.depth, 3)
         self.sound(Cue.SUSPENSE)
+        self.say(self.caption.last.text, f"{len(self.tracks)} cards at stake")
         for card in pair:
             self.pose(card, Stance(scale=1.05, push=-0.03, tilt=-2), suspense)
         self.now += suspense
@@ -182,7 +183,7 @@ class _Script:
         prized = dict(words.prizes(captured))
         for card in self.stakes[winner.other]:
             if card.rank in prized:
-                self.pose(card, Stance(scale=1.04, glow=1), self.timing.reveal)
+                self.pose(card, Stance(scale=1.04, gilt=1), self.timing.reveal)
         self.now += self.timing.spoils_read + self.timing.war_read * min(self.depth - 1, 3) / 2
 
     def turn_stakes_over(self) -> None:

@@ -36,6 +36,8 @@ class Stance(NamedTuple):
     tilt: float = 0
     glow: float = 0
     dim: float = 0
+    # A prize turns gold: among overlapping stakes, a glow would cut across its neighbours.
+    gilt: float = 0
 
 
 class Sprite(NamedTuple):

@@ -76,7 +76,7 @@ def resting_timeline(game: Game, rounds: int) -> Timeline:
 def fast_forward_timeline(game: Game, from_round: int) -> Timeline:
     """The rest of a finished game, as a race through some of its rounds."""
     skipped = len(game.rounds) - from_round
-    caption = Caption(f"{words.counted(skipped, 'round')} played")
+    caption = Caption(f"{words.counted(skipped, 'round')} skipped")
     still = _still(Standing(from_round, game.position(from_round).counts), caption)
     standing, counts, number, recap = still.standing, still.score, still.round_number, still.recap
     for step in range(_FAST_FORWARD_STEPS + 1):

@@ -7,6 +7,8 @@ from typing import NamedTuple
 RUSH = 0.08
 HURRY_FACTOR = 3.5
 HOLD_DELAY = 0.35
+# Presses closer together than this are one run of taps.
+TAP_GAP = 0.7
 
 # Interface
 SCENE_CHANGE = 0.2

@@ -43,9 +43,9 @@ def read(folder: Path, remembered: Contents | None = None) -> Found:
     contents, problems = schema.decode(main.document or {}, spare)
     notices = []
     if problems:
-        others = f" (and {len(problems) - 1} more)" if problems[1:] else ""
+        others = f", as with {len(problems) - 1} more" if problems[1:] else ""
         remedy = f"taken from the {spare_name}" if spare else "put right"
-        notices.append(f"In {SAVE_NAME}, {problems[0]}{others}. It was {remedy}.")
+        notices.append(f"In {SAVE_NAME}, {problems[0]}. It was {remedy}{others}.")
     elif main.damage:
         remedy = f"The {spare_name} takes its place" if spare else "The statistics start again"
         notices.append(f"{SAVE_NAME} is damaged ({main.damage}) and is set aside. {remedy}.")

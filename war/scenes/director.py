@@ -33,6 +33,8 @@ class Director:
     def __init__(self, stage: Stage, on_board: bool) -> None:
         self.stage = stage
         self.session = stage.session
+        # A board left for the title waits, mid-war if need be, for the player to continue.
+        self._waiting_board: Board | None = None
         self.scene = self._make_scene(Go.BOARD if on_board else Go.TITLE)
         self.overlays: list[Overlay] = []
         self.attention = Attention()
@@ -139,7 +141,10 @@ class Director:
             self._begin_change(leaving=self.scene)
             self.overlays = []
             fanfare = fanfare and not isinstance(self.scene, Replay)
-            self.scene = self._make_scene(destination, fanfare)
+            left, self.scene = self.scene, self._make_scene(destination, fanfare)
+            self._waiting_board = (
+                left if isinstance(left, Board) and destination is Go.TITLE else None
+            )
 
     def _make_scene(self, destination: Go, fanfare: bool = True) -> Scene:
         current, left = self.session.current, self.session.left
@@ -147,10 +152,12 @@ class Director:
             return Title(self.stage)
         if destination is Go.REPLAY:
             return Replay(self.stage, current)
+        if self._waiting_board and self._waiting_board.playthrough is current:
+            return self._waiting_board
         if current.outcome:
             return Results(self.stage, current, fanfare)
         if current.cursor == 0 and left and left.under_way:
-            news = f"You left a game at round {left.cursor:,}. Press U to take that back."
+            news = f"You left a game at round {left.cursor:,}. Press U to go back to it."
             self.stage.notices.tell(news, NOTICE_LONG / 2)
         return Board(self.stage, current)
 

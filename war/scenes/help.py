@@ -1,6 +1,7 @@
 """How to play: the rules and the keys."""
 
 from war.commands import Command
+from war.engine.rules import Rules, Short
 from war.scenes.overlay import Overlay
 from war.view.box import Box
 from war.view.buttons import draw_key, key_width
@@ -8,15 +9,11 @@ from war.view.canvas import CENTRE, LEFT, LINE_SPACING, Canvas, is_tall
 from war.view.palette import GOLD, MIST, PAPER
 from war.view.running_text import wrapped
 
-_RULES = (
-    "You and the CPU hold half the deck each, face down. Take every card to win.",
-    "Each round, both top cards turn up and the higher rank takes the pair. "
-    "Aces are high, and suits never matter.",
-    "A tie is a war. Each side stakes three cards face down and turns up a fourth. "
-    "The higher one takes the lot; another tie is another war.",
-    "Too few cards for a war? Your last card fights. With none at all, you lose.",
-    "If the piles ever repeat themselves, the game is a draw. House rules are in Options.",
-)
+_STAKES = {1: "one card", 2: "two cards", 3: "three cards"}
+_WHEN_SHORT = {
+    Short.LAST_CARD: "Your last card fights. With none at all, you lose.",
+    Short.FORFEIT: "Under the house rules in force, you lose the game.",
+}
 _KEYS = (
     (Command.PLAY.keys, "Play a round; hold to play on"),
     (Command.PLAY_TO_END.keys, "Play to the end"),
@@ -42,11 +39,21 @@ class Help(Overlay):
     heading = "HOW TO PLAY"
     sizes = ((920, 660), (610, 1010))
 
+    @property
+    def _rules(self) -> Rules:
+        """Those of the game at hand, or else of the next."""
+        current = self.session.current
+        return (
+            current.game.rules
+            if current and self.session.can_continue
+            else self.session.settings.rules
+        )
+
     def draw_body(self, canvas: Canvas, body: Box) -> None:
         body, gamepad = body.rows([None, 20], gap=8)
         tall = is_tall(canvas.size)
         rules, keys = body.rows([330, None], gap=6) if tall else body.columns([None, 380], gap=36)
-        _draw_rules(canvas, rules, size=18 if tall else 20)
+        _draw_rules(canvas, _paragraphs(self._rules), rules, size=18 if tall else 20)
         for (names, meaning), row in zip(_KEYS, keys.rows([None] * len(_KEYS)), strict=True):
             caps, label = row.at_most(380).columns([_KEY_COLUMN, None], gap=14)
             x = caps.right
@@ -57,9 +64,21 @@ class Help(Overlay):
         canvas.text(_GAMEPAD, gamepad, 16, MIST, CENTRE)
 
 
-def _draw_rules(canvas: Canvas, area: Box, size: float) -> None:
+def _paragraphs(rules: Rules) -> tuple[str, ...]:
+    return (
+        "You and the CPU hold half the deck each, face down. Take every card to win.",
+        "Each round, both top cards turn up and the higher rank takes the pair. "
+        "Aces are high, and suits never matter.",
+        f"A tie is a war. Each side stakes {_STAKES[rules.stake]} face down and turns up one more. "
+        "The higher one takes the lot; another tie is another war.",
+        f"Too few cards for a war? {_WHEN_SHORT[rules.short]}",
+        "If the piles ever repeat themselves, the game is a draw. House rules are in Options.",
+    )
+
+
+def _draw_rules(canvas: Canvas, texts: tuple[str, ...], area: Box, size: float) -> None:
     numbers, column = area.columns([24, None], gap=12)
-    paragraphs = [wrapped(rule, size, column.width) for rule in _RULES]
+    paragraphs = [wrapped(text, size, column.width) for text in texts]
     heights = [len(lines) * size * LINE_SPACING for lines in paragraphs]
     gap = (area.height - sum(heights)) / len(heights)
     boxes = column.moved(0, gap / 4).rows(heights, gap)

@@ -56,6 +56,8 @@ class Options(Overlay):
         buttons = []
         for row, _, choices in _places(body, tall)[0]:
             values, chosen = CHOICES[row.setting], getattr(self.session.settings, row.setting)
+            if chosen not in values:  # An edited save can hold any volume.
+                chosen = min((abs(value - chosen), value) for value in values)[1]
             for value, box in zip(
                 values, choices.columns([None] * len(values), gap=1), strict=True
             ):

@@ -22,7 +22,7 @@ from war.view.card_art import face_svg
 from war.view.card_painter import Spot, draw_back, draw_turning
 from war.view.chart import draw_chart
 from war.view.layout import page
-from war.view.palette import GOLD, PAPER, SIDE_TEXT, Colour
+from war.view.palette import GOLD, NIGHT, PAPER, SIDE_TEXT, Colour
 from war.view.particles import draw_confetti
 from war.view.tiles import Tile, draw_tiles, statistic_tiles
 
@@ -48,11 +48,11 @@ class _Layout(NamedTuple):
 @lru_cache(maxsize=4)
 def _layout(size: Size) -> _Layout:
     frame = page(size)
-    body = frame.body.inset(0, 14).at_most(1120, 1060 if frame.tall else 720)
     rows = 2 if frame.tall else 1
-    hero, chart, story, stats = body.rows(
-        [436 if frame.tall else 262, None, 100 * rows - 8, 78 * rows - 8], gap=8
-    )
+    # This game's story is on the table. The figures for all games are in the console, below it.
+    table, stats = frame.body.rows([None, 74 * rows - 8], gap=8)
+    body = table.inset(0, 12).at_most(1120, 910 if frame.tall else 640)
+    hero, chart, story = body.rows([436 if frame.tall else 262, None, 100 * rows - 8], gap=8)
     if frame.tall:
         cards, hero = hero.rows([190, None])
         trophies = Spot(cards.centre_x - 70, cards.centre_y - 10, 104)
@@ -61,7 +61,7 @@ def _layout(size: Size) -> _Layout:
         trophies = Spot(hero.x + width * 1.5, hero.centre_y - 30, width)
         hero = hero.inset(width * 2.1, 0)
     headline, facts, remarks = hero.rows([None, 36, 78])
-    return _Layout(headline, trophies, facts, remarks, chart, story, stats)
+    return _Layout(headline, trophies, facts, remarks, chart, story, stats.at_most(840))
 
 
 class Results(Scene):
@@ -103,7 +103,6 @@ class Results(Scene):
 
     def buttons(self, size: Size) -> list[Button]:
         frame, switches = page(size), self.stage.switches
-        # Few enough to clear the board's Play button, so that nobody clicks past the ending.
         main = [button(Command.NEW_GAME, Style.PRIMARY), button(Command.REPLAY)]
         own = [*deal_button(self.playthrough.deal_number), button(Command.CHOOSE_DEAL, Style.QUIET)]
         return [
@@ -129,7 +128,8 @@ class Results(Scene):
         age, winner = self._age + ahead, self.outcome.winner
         entrance = progress(age, 0, RESULTS_ENTRANCE)
         if winner is Side.PLAYER and age < self._length:
-            draw_confetti(canvas, age)
+            text_height = layout.facts.height + layout.remarks.height
+            draw_confetti(canvas, age, layout.facts.at_most(560)._replace(height=text_height))
         self._draw_trophies(canvas, layout.trophies, entrance)
 
         text, colour, _ = _ENDINGS[winner]
@@ -151,9 +151,9 @@ class Results(Scene):
             drawn = round(rounds * ease_in_out(entrance))
             canvas.part(draw_chart, layout.chart, self.playthrough.game, drawn, rounds)
         draw_tiles(canvas, self._story, layout.story, 2 if frame.tall else 4)
+        draw_console(canvas, layout.stats.y - 8)
         stats = statistic_tiles(self.session.stats, self.playthrough.records)
-        draw_tiles(canvas, stats, layout.stats, 3 if frame.tall else 6)
-        draw_console(canvas, frame.console.y)
+        draw_tiles(canvas, stats, layout.stats, 3 if frame.tall else 6, ground=NIGHT)
 
     def _remarks(self) -> list[tuple[str, Colour]]:
         playthrough = self.playthrough
@@ -213,6 +213,6 @@ def _story_tiles(story: Story, playthrough: Playthrough) -> list[Tile]:
     if low:
         assert playthrough.outcome
         label = "Your" if playthrough.outcome.winner is Side.PLAYER else "CPU’s"
-        when = f"in round {low.round:,}" if low.round else "at the deal"
+        when = f"in round {low.round:,}" if low.round else "never fewer than at the deal"
         tiles[3] = Tile(f"{label} lowest point", words.counted(low.value, "card").upper(), when)
     return tiles

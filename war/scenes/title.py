@@ -130,9 +130,9 @@ class Title(Scene):
             canvas, statistic_tiles(self.session.stats), layout.stats, 3 if frame.tall else 6
         )
         if not self.stage.notices.current:
-            lines = (_KEYS[:3], _KEYS[3:]) if frame.tall else (_KEYS,)
-            for commands, row in zip(lines, layout.keys.rows([None] * len(lines)), strict=True):
-                canvas.part(draw_keys, commands, row)
+            lines = (_KEYS[:2], _KEYS[2:]) if frame.tall else (_KEYS,)
+            for number, row in enumerate(layout.keys.rows([None] * len(lines))):
+                canvas.part(draw_keys, "" if number else "In the game:", lines[number], row)
         draw_console(canvas, frame.console.y)
 
     def _status(self) -> str:
@@ -140,7 +140,7 @@ class Title(Scene):
         if current is None or not self.session.can_continue:
             return "High card wins. A tie means war."
         if current.outcome:
-            return "Your game is over. Continue to see how it ended."
+            return "Continue to see how your game ends."
         # No counts: the player may have left before the last round's cards had shown them.
         return f"{words.deal_name(current.deal_number)}, round {current.cursor:,}"
 

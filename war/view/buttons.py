@@ -99,12 +99,11 @@ def draw_key(
     canvas.text(key, box, KEY_SIZE, letters)
 
 
-def draw_keys(canvas: Canvas, commands: Sequence[Command], row: Box) -> None:
+def draw_keys(canvas: Canvas, heading: str, commands: Sequence[Command], row: Box) -> None:
     """A line of keys with what they do: a reminder, not buttons."""
-    for item in in_row(
-        [button(command) for command in commands], row.at_most(row.width, 30), padding=14
-    ):
-        _draw_content(canvas, item, item.box, MIST, INK, PAPER)
+    line = [Button(Command.HELP, heading)] * bool(heading) + list(map(button, commands))
+    for item in in_row(line, row.at_most(row.width, 30), padding=14):
+        _draw_content(canvas, item, item.box, MIST, INK, PAPER if item.key else GOLD)
 
 
 def draw_button(canvas: Canvas, item: Button, hover: float, press: float, focused: bool) -> None:

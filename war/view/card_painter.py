@@ -18,6 +18,7 @@ _SHADOW_TEXTURE = (75, 100)
 _PILE_SIDE = blend(PAPER, NIGHT, 0.12)
 _PILE_EDGE = blend(PAPER, NIGHT, 0.42)
 _SHADE = (58, 56, 150)
+_GILT = (255, 222, 96)
 
 
 class Spot(NamedTuple):
@@ -47,6 +48,7 @@ def draw_card(
     lift: float = 0,
     glow: float = 0,
     dim: float = 0,
+    gilt: float = 0,
 ) -> None:
     """`turn` is 0 face down and 1 face up. With `lift`, the card parts from its shadow."""
     x, y, width, angle = spot
@@ -63,10 +65,11 @@ def draw_card(
         canvas.picture(shapes.CARD_HALO, halo, GOLD, min(1, glow), angle, sharp_halo)
     # A card catches less light as it turns edge-on.
     shade = min(1, max(dim, 0.55 * (1 - facing)))
+    tint = blend(WHITE, _GILT, gilt) if gilt > 0 else WHITE
     canvas.picture(
         face if turn > 0.5 else back_svg(back),
         Box.around(x, y, max(width * facing, 2), width * ASPECT),
-        blend(WHITE, _SHADE, shade) if shade > 0 else WHITE,
+        blend(tint, _SHADE, shade) if shade > 0 else tint,
         angle=angle,
         sharp_at=card_size(sharp_width),
     )

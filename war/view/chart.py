@@ -42,7 +42,7 @@ def draw_chart(
     """The first `rounds` rounds, on an axis that is `span` rounds long."""
     plot = plot_area(box)
     shapes.panel(canvas, box, INK)
-    _draw_labels(canvas, box, span)
+    _draw_labels(canvas, box, rounds)
     marks = _marks(game, rounds, span, plot)
     canvas.fill_all(marks.wars, SLATE)
     canvas.fill(Box(plot.x, plot.centre_y - 0.5, plot.width, 1), SLATE_LIT)
@@ -55,14 +55,14 @@ def draw_chart(
         canvas.picture(shapes.DIAMOND, Box.around(x, box.y, 14, 14), PAPER)
 
 
-def _draw_labels(canvas: Canvas, box: Box, span: int) -> None:
+def _draw_labels(canvas: Canvas, box: Box, rounds: int) -> None:
     plot = plot_area(box)
     for side, y in zip(Side, (-0.25, 0.25), strict=True):
         name = Box(box.x + 6, plot.centre_y + y * plot.height - 8, 42, 16)
         canvas.letters(words.SIDE_NAMES[side], name, 12, SIDE_TEXT[side], RIGHT)
     line = Box(plot.right + 10, box.centre_y - 8, 88, 16)
     canvas.text("Lead over", line.moved(0, -16), _LABEL_SIZE, MIST, LEFT)
-    canvas.text(words.counted(span, "round"), line, _LABEL_SIZE, MIST, LEFT)
+    canvas.text(words.counted(rounds, "round"), line, _LABEL_SIZE, MIST, LEFT)
     canvas.fill(Box(line.x + 1, line.bottom + 6, 10, 4), GOLD)
     canvas.text("war", line.moved(16, 16), _LABEL_SIZE, GOLD, LEFT)
 

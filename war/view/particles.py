@@ -4,7 +4,7 @@ import math
 
 from war.motion.easing import ease_out, progress, scatter
 from war.motion.timing import RESULTS_CELEBRATION, SHAKE, SPARKS
-from war.view.box import Point
+from war.view.box import Box, Point
 from war.view.canvas import Canvas, Quad
 from war.view.palette import GOLD, PAPER, SIDE, Colour
 
@@ -34,8 +34,8 @@ def draw_sparks(canvas: Canvas, origin: Point, age: float, force: float, colour:
     canvas.quads(shards[1::2], PAPER)
 
 
-def draw_confetti(canvas: Canvas, age: float) -> None:
-    """Every piece has fallen out of sight by the end of the celebration."""
+def draw_confetti(canvas: Canvas, age: float, words: Box) -> None:
+    """It dwindles as it passes `words`, and has all fallen by the end of the celebration."""
     width, height = canvas.size
     pieces: list[Quad] = []
     for across, delay, pace, phase in _CONFETTI:
@@ -43,7 +43,10 @@ def draw_confetti(canvas: Canvas, age: float) -> None:
         fallen = progress(age, delay * (RESULTS_CELEBRATION - length), length)
         swing = age * (3 + 4 * pace) + phase * math.tau
         x, y = across * width + 26 * math.sin(swing / 2), fallen * (height + 60) - 30
-        pieces.append(_shard(x, y, math.cos(swing), math.sin(swing), 11, 7 * math.sin(swing * 1.3)))
+        clearance = max(words.x - x, x - words.right, words.y - y, y - words.bottom)
+        size = progress(clearance, 0, 30)
+        length, breadth = 11 * size, 7 * size * math.sin(swing * 1.3)
+        pieces.append(_shard(x, y, math.cos(swing), math.sin(swing), length, breadth))
     for index, colour in enumerate(_CONFETTI_COLOURS):
         canvas.quads(pieces[index :: len(_CONFETTI_COLOURS)], colour)
 

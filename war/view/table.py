@@ -62,7 +62,7 @@ def draw_table(canvas: Canvas, frame: Frame, settings: Settings) -> None:
         particles.draw_sparks(canvas, layout.centre, age, burst.force, colour)
     if frame.banner and frame.banner.depth:
         canvas.part(_draw_chevrons, frame.banner, frame.banner_entrance)
-        if not any(sprite.target.place is Place.DUEL for sprite in frame.sprites):
+        if all(Place.DUEL not in (s.source.place, s.target.place) for s in frame.sprites):
             canvas.part(_draw_stake_count, len(frame.sprites))
     with canvas.shifted(*shake):
         draw_table_cards(canvas, frame, settings)

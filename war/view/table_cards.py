@@ -11,7 +11,7 @@ from war.view import shapes
 from war.view.box import Box
 from war.view.canvas import Canvas
 from war.view.card_art import face_svg
-from war.view.card_painter import Spot, draw_back, draw_card, draw_empty_place, draw_pile
+from war.view.card_painter import ASPECT, Spot, draw_back, draw_card, draw_empty_place, draw_pile
 from war.view.layout import table_layout
 from war.view.palette import GOLD, INK, MIST, NIGHT, SIDE_TEXT
 
@@ -63,7 +63,7 @@ def _layer(sprite: Sprite) -> float:
 def _draw_sprite(
     canvas: Canvas, sprite: Sprite, pile_count: int, four_colour: bool, calm: bool
 ) -> None:
-    card, back, source, target, travel, turn, (scale, push, tilt, glow, dim) = sprite
+    card, back, source, target, travel, turn, (scale, push, tilt, glow, dim, gilt) = sprite
     layout = table_layout(canvas.size)
     x, y, width, angle = end = layout.spot(target, pile_count)
     sharp_width, flight = width, 0.0
@@ -82,7 +82,8 @@ def _draw_sprite(
     forwards = 1 if source.side is Side.PLAYER else -1
     spot = Spot(x + forwards * push * width, y, width * scale, angle + forwards * tilt)
     lift = max(hump(turn), flight * 0.8) * (0.3 if calm else 1)
-    draw_card(canvas, face_svg(card, four_colour), back, spot, sharp_width, turn, lift, glow, dim)
+    face = face_svg(card, four_colour)
+    draw_card(canvas, face, back, spot, sharp_width, turn, lift, glow, dim, gilt)
 
 
 def _draw_pile(canvas: Canvas, side: Side, frame: Frame, still: bool) -> None:
@@ -128,9 +129,8 @@ def _draw_recap(canvas: Canvas, pair: Pair, four_colour: bool) -> None:
 def _draw_pair(
     canvas: Canvas, pair: Pair, four_colour: bool, scale: float, loser_dim: float
 ) -> None:
-    """Two cards face up, with a sign that points from the winner to the loser."""
-    layout = table_layout(canvas.size)
-    duel = layout.duel
+    """Two cards face up, with a tag on the winner."""
+    duel = table_layout(canvas.size).duel
     width = duel[0].width * scale
     y = duel[0].y + (duel[0].width - width) * 0.3
     for side in Side:
@@ -139,10 +139,9 @@ def _draw_pair(
         draw_card(canvas, face, side, Spot(duel[side].x, y, width), width, dim=dim)
     if pair[0].rank != pair[1].rank:
         winner = Side.PLAYER if pair[0].rank > pair[1].rank else Side.OPPONENT
-        gap = duel[1].x - duel[0].x - width
-        canvas.picture(
-            shapes.CHEVRONS[winner], Box.around(layout.centre[0], y, gap * 0.6, gap * 0.8), GOLD
-        )
+        tag = Box.around(duel[winner].x, y + width * ASPECT / 2 + 2, 76, 24)
+        shapes.plate(canvas, tag, GOLD)
+        canvas.letters("WINS", tag, 13, INK)
 
 
 def _draw_racing_cards(canvas: Canvas, frame: Frame) -> None:
