@@ -74,6 +74,7 @@ def rows() -> Iterator[tuple[str, str]]:
     game, bare = launch_times()
     yield "Launch, s", f"{game:.2f}, which is {game / bare:.2f}× the baseline's {bare:.2f}"
     yield "Own work in a frame, ms", listed(probe("own_work"), ".2f")
+    yield "A fixed task, ms", listed(probe("jitter"), ".2f")
     yield "Longest stall, ms", listed(probe("stalls"), ".1f")
     bare_frame, bare_rss = map(float, run("tools/baseline.py", "frames").split())
     yield (

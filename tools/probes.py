@@ -83,6 +83,18 @@ def own_work(folder: Path) -> Figures:
     return figures
 
 
+def jitter(_: Path) -> Figures:
+    """The same small task once a frame: how much of a slow frame is the machine's doing."""
+    taken = []
+    for _frame in range(1800):
+        started = time.perf_counter()
+        [(n, n / 2) for n in range(5000)].clear()
+        taken.append((time.perf_counter() - started) * 1000)
+        time.sleep(STEP)
+    percentiles = statistics.quantiles(taken, n=100)
+    return {"median": percentiles[49], "p99": percentiles[98]}
+
+
 def stalls(folder: Path) -> Figures:
     """The longest frame, less rendering and the synced write: in play, resizes and every screen."""
     puppet = _open(folder, 1665, rendered=False)
