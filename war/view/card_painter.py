@@ -18,7 +18,8 @@ _SHADOW_TEXTURE = (75, 100)
 _PILE_SIDE = blend(PAPER, NIGHT, 0.12)
 _PILE_EDGE = blend(PAPER, NIGHT, 0.42)
 _SHADE = (58, 56, 150)
-_GILT = (255, 222, 96)
+# Any deeper, and the four-colour deck's blue would turn green.
+_GILT = (255, 228, 145)
 
 
 class Spot(NamedTuple):

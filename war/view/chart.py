@@ -61,8 +61,11 @@ def _draw_labels(canvas: Canvas, box: Box, rounds: int) -> None:
         name = Box(box.x + 6, plot.centre_y + y * plot.height - 8, 42, 16)
         canvas.letters(words.SIDE_NAMES[side], name, 12, SIDE_TEXT[side], RIGHT)
     line = Box(plot.right + 10, box.centre_y - 8, 88, 16)
-    canvas.text("Lead over", line.moved(0, -16), _LABEL_SIZE, MIST, LEFT)
-    canvas.text(words.counted(rounds, "round"), line, _LABEL_SIZE, MIST, LEFT)
+    what, when = (
+        ("Lead over", words.counted(rounds, "round")) if rounds else ("The lead,", "by round")
+    )
+    canvas.text(what, line.moved(0, -16), _LABEL_SIZE, MIST, LEFT)
+    canvas.text(when, line, _LABEL_SIZE, MIST, LEFT)
     canvas.fill(Box(line.x + 1, line.bottom + 6, 10, 4), GOLD)
     canvas.text("war", line.moved(16, 16), _LABEL_SIZE, GOLD, LEFT)
 
