@@ -106,8 +106,9 @@ def test_space_p_f_e_and_n(desktop):
     eventually(desktop.title, "War - You won")
     desktop.press("n")
     eventually(desktop.title, "War - round 0, you 26, CPU 26")
-    desktop.press("d")
-    desktop.run("xdotool", "sleep", "1", "type", "#22,844")
+    desktop.press("d", "F11")
+    eventually(desktop.size, DESKTOP)  # So the field is open by now.
+    desktop.run("xdotool", "type", "#22,844")
     desktop.press("Return")
     eventually(lambda: desktop.saved()["game"]["deal"], 22844)
     desktop.press("ctrl+q")
