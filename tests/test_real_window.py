@@ -69,8 +69,11 @@ class Desktop:
         geometry = dict(line.split("=") for line in lines)
         return int(geometry.get("WIDTH", 0)), int(geometry.get("HEIGHT", 0))
 
-    def saved(self):
-        return json.loads((self.folder / "save.json").read_bytes())
+    def saved(self, section, name):
+        """None until it has been written, which is a moment after it shows."""
+        save = self.folder / "save.json"
+        values = json.loads(save.read_bytes())[section] if save.exists() else None
+        return values and values[name]
 
 
 @pytest.fixture
@@ -110,10 +113,10 @@ def test_space_p_f_e_and_n(desktop):
     eventually(desktop.size, DESKTOP)  # So the field is open by now.
     desktop.run("xdotool", "type", "#22,844")
     desktop.press("Return")
-    eventually(lambda: desktop.saved()["game"]["deal"], 22844)
+    eventually(lambda: desktop.saved("game", "deal"), 22844)
     desktop.press("ctrl+q")
     assert game.wait(timeout=20) == 0
-    assert desktop.saved()["stats"]["won"] == 1
+    assert desktop.saved("stats", "won") == 1
 
 
 @pytest.mark.parametrize(
@@ -135,7 +138,7 @@ def test_letter_keys_under_other_layouts_and_caps_lock(desktop, layout, play, en
     eventually(desktop.title, "War - You won")
     desktop.press(new)
     eventually(desktop.title, "War - round 0, you 26, CPU 26")
-    assert desktop.saved()["settings"]["muted"]
+    assert desktop.saved("settings", "muted")
 
 
 @pytest.mark.parametrize("layout", ["us", "fr", "ch"])
@@ -143,6 +146,6 @@ def test_the_two_keys_right_of_0_change_the_speed(desktop, layout):
     desktop.use_layout(layout)
     desktop.play(1)
     desktop.press(US_EQUALS, US_EQUALS, US_EQUALS)
-    eventually(lambda: desktop.saved()["settings"]["speed"], 8)
+    eventually(lambda: desktop.saved("settings", "speed"), 8)
     desktop.press(US_MINUS)
-    eventually(lambda: desktop.saved()["settings"]["speed"], 4)
+    eventually(lambda: desktop.saved("settings", "speed"), 4)
