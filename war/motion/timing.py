@@ -65,7 +65,7 @@ class Timing(NamedTuple):
 
     # Glows and dimming, which would strobe if rounds came more than three a second.
     glow: bool = True
-    # Shakes, sparks, lunges and the turning backdrop.
+    # Shakes, sparks and lunges.
     kinetic: bool = True
     # The latest pair stays up while the cards pass beneath it, so that it can be read.
     pinned_pair: bool = False

@@ -24,7 +24,7 @@ class Overlay(Screen):
         return ()
 
     def closing_buttons(self) -> Sequence[Button]:
-        return [button(Command.BACK, Style.PRIMARY, "Close")]
+        return [button(Command.BACK, Style.PRIMARY)]
 
     def handle(self, action: Action) -> Go | None:
         return Go.CLOSE if action is Command.BACK else None

@@ -12,18 +12,12 @@ from war.motion.playhead import Playhead
 from war.playthrough import Playthrough
 from war.scenes.footer import Switches, deal_button, footer
 from war.scenes.screen import Go, Stage
-from war.scenes.table_scene import (
-    TableScene,
-    control_rows,
-    draw_footnotes,
-    speed_buttons,
-    table_page,
-)
+from war.scenes.table_scene import TableScene, control_rows, draw_footnotes, speed_buttons
 from war.view.box import Box, Size
 from war.view.buttons import Button, Style, button, toggle
 from war.view.canvas import Canvas
 from war.view.chart import draw_chart, plot_area
-from war.view.layout import table_layout
+from war.view.layout import table_layout, table_page
 
 _HINT = "Replay: click or drag on the chart to go to any round"
 

@@ -16,13 +16,9 @@ from war.view.backdrop import Mood
 from war.view.box import Size
 from war.view.buttons import Button, button, in_row
 from war.view.canvas import LEFT, RIGHT, Canvas, is_tall
-from war.view.layout import Page, page, table_layout
+from war.view.layout import table_layout, table_page
 from war.view.palette import GOLD, MIST
 from war.view.table import draw_table, prepare_table, table_mood
-
-
-def table_page(size: Size) -> Page:
-    return page(size, button_rows=2 if is_tall(size) else 1)
 
 
 def control_rows(size: Size, first: list[Button], second: list[Button]) -> list[Button]:

@@ -45,6 +45,10 @@ def page(size: Size, button_rows: int = 1) -> Page:
     return Page(tall, body, console, rows[:button_rows], rows[button_rows:])
 
 
+def table_page(size: Size) -> Page:
+    return page(size, button_rows=2 if is_tall(size) else 1)
+
+
 class TableLayout(NamedTuple):
     """Pairs are indexed by side."""
 
@@ -88,7 +92,7 @@ class TableLayout(NamedTuple):
 @lru_cache(maxsize=4)
 def table_layout(size: Size) -> TableLayout:
     tall = is_tall(size)
-    body = page(size, button_rows=2 if tall else 1).body
+    body = table_page(size).body
     chart_height = min(110, 54 + max(0, body.height - (860 if tall else 620)) / 4)
     hud, arena, caption, _, chart, footnotes = body.rows(
         [HUD_HEIGHT, None, CAPTION_HEIGHT, 14, chart_height, 50 if tall else 26]

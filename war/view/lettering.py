@@ -74,13 +74,11 @@ def headline(text: str, colour: Colour) -> Lettering:
     ink = f'fill="{css(NIGHT)}" stroke="{css(NIGHT)}" stroke-width="15" stroke-linejoin="round"'
     flank = f'fill="{css(blend(colour, (96, 16, 24), 0.5))}"'
     layers = [
-        (ink, 0, 11),
-        (ink, 0, -1),
-        (flank, 0, 8),
-        (f'fill="{css(blend(colour, WHITE, 0.75))}"', 0, -2.5),
-        (f'fill="{css(colour)}"', 0, 0),
+        (ink, 11),
+        (ink, -1),
+        (flank, 8),
+        (f'fill="{css(blend(colour, WHITE, 0.75))}"', -2.5),
+        (f'fill="{css(colour)}"', 0),
     ]
-    body = "".join(
-        f'<g {paint} transform="translate({x} {y})">{paths}</g>' for paint, x, y in layers
-    )
+    body = "".join(f'<g {paint} transform="translate(0 {y})">{paths}</g>' for paint, y in layers)
     return _slanted(body, width, margin=22)

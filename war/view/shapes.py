@@ -57,9 +57,9 @@ def _plate(width: float, height: float) -> str:
     return _svg(width, height, f'<path d="M{lean} 0H{width}L{width - lean} {height}H0Z"/>')
 
 
-def plate(canvas: Canvas, box: Box, colour: Colour, alpha: float = 1) -> None:
+def plate(canvas: Canvas, box: Box, colour: Colour) -> None:
     """A parallelogram that leans as the lettering does."""
-    canvas.picture(_plate(round(box.width, 1), round(box.height, 1)), box, colour, alpha)
+    canvas.picture(_plate(round(box.width, 1), round(box.height, 1)), box, colour)
 
 
 def plates(canvas: Canvas, boxes: Sequence[Box], colour: Colour) -> None:
