@@ -1,13 +1,14 @@
-import io
 import re
 from xml.etree import ElementTree
 
 import pygame
 import pytest
 
+from tests.wcag import luminance
 from war.engine.cards import DECK, JACK, Card, Side, Suit
 from war.view.asset_files import asset_path
 from war.view.card_art import FOUR_COLOURS, TWO_COLOURS, back_svg, face_svg
+from war.view.gallery import paint_svg
 from war.view.palette import PAPER
 
 FULL_SIZE = (250, 350)
@@ -15,7 +16,7 @@ SMALLEST = (45, 63)
 
 
 def rendered(svg, size=FULL_SIZE):
-    return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), size)
+    return paint_svg(svg, *size)
 
 
 def pixels(surface):
@@ -24,14 +25,6 @@ def pixels(surface):
 
 def area_in(colour, surface):
     return pygame.mask.from_threshold(surface, colour, (24, 24, 24, 255))
-
-
-def luminance(colour):
-    red, green, blue = (
-        channel / 12.92 if channel <= 0.04045 else ((channel + 0.055) / 1.055) ** 2.4
-        for channel in pygame.Color(colour).normalize()[:3]
-    )
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
 def every_document():

@@ -78,7 +78,7 @@ def test_the_focus_and_the_mouse_both_show(launch):
     game = launch(1)
     game.settle()
     looks = [pygame.image.tobytes(game.picture(), "RGB")]
-    box = game.director.top.buttons(game.app.canvas.size)[1].box
+    box = game.app.router.buttons[1].box
     for act in (
         lambda: game.press("tab"),
         lambda: game.mouse(pygame.MOUSEMOTION, (box.centre_x, box.centre_y)),
@@ -99,7 +99,7 @@ def test_the_focus_and_the_mouse_both_show(launch):
 @pytest.mark.parametrize("moves", [DIRECTIONS, [Command.FOCUS_NEXT], [Command.FOCUS_PREVIOUS]])
 def test_the_focus_can_reach_every_button(tmp_path, stop, size, moves):
     game = stop.visit(tmp_path, size)
-    buttons = game.director.top.buttons(game.app.canvas.size)
+    buttons = game.app.router.buttons
     game.close()
     attention, reached, frontier = Attention(), set(), [None]
     while frontier:

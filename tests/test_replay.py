@@ -12,8 +12,7 @@ def replay(launch):
 
 
 def point_on_chart(game, fraction):
-    buttons = game.director.top.buttons(game.app.canvas.size)
-    chart = next(item.box for item in buttons if item.action is Command.SCRUB)
+    chart = game.box_of(Command.SCRUB)
     return chart.x + chart.width * fraction, chart.centre_y
 
 

@@ -9,7 +9,7 @@ from war.session import Session
 
 
 def first_button(game):
-    return game.director.top.buttons(game.app.canvas.size)[0].label
+    return game.app.router.buttons[0].label
 
 
 def test_the_title_offers_the_same_round_rules_and_clock(launch):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import pygame
 import pytest
 
+from tests.wcag import contrast, luminance
 from tools.tour import ALL_HOUSE_RULES, SIZES, STOPS
 from war.motion.timing import Timing
 from war.view.box import Box
@@ -54,7 +55,7 @@ def labels_of(monkeypatch):
         if director.overlays:
             labels.clear()
             director.top.draw(canvas, 0)
-            director.attention.draw(canvas, director.top.buttons(canvas.size), game.app.now)
+            director.attention.draw(canvas, game.app.router.buttons, game.app.now)
             director.stage.notices.draw(canvas, director.top.notice_area(canvas.size))
         return list(labels)
 
@@ -72,16 +73,6 @@ def inside(inner, outer):
     return all(outer.contains(corner) for corner in corners)
 
 
-def luminance(colour):
-    linear = [c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in colour[:3]]
-    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
-
-
-def contrast(first, second):
-    darker, lighter = sorted((luminance(first), luminance(second)))
-    return (lighter + 0.05) / (darker + 0.05)
-
-
 @pytest.fixture(params=STOPS, ids=lambda stop: stop.name)
 def game(request, tmp_path):
     game = request.param.visit(tmp_path, SIZES[0])
@@ -93,7 +84,7 @@ def test_at_every_size_nothing_is_clipped_and_nothing_overlaps(game, labels_of):
     for size in SIZES + SQUARE_AND_ODD_SIZES:
         game.resize(size)
         labels, canvas = labels_of(game), game.app.canvas
-        window, buttons = Box(0, 0, *canvas.size), game.director.top.buttons(canvas.size)
+        window, buttons = Box(0, 0, *canvas.size), game.app.router.buttons
         # A rolling counter shows its old and new figures at once.
         labels = [
             label

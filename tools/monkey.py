@@ -57,13 +57,13 @@ class Monkey:
 
     def send_something(self) -> None:
         puppet, pick, roll = self.puppet, self.random.choice, self.random.random()
-        width, height = size = puppet.app.canvas.size
+        width, height = puppet.app.canvas.size
         if roll < 0.45:
             puppet.press(pick(KEYS))
         elif roll < 0.53:
             puppet.key(pick([pygame.KEYDOWN, pygame.KEYUP]), pick(KEYS))
         elif roll < 0.63:
-            puppet.click(pick(puppet.director.top.buttons(size)).action)
+            puppet.click(pick(puppet.app.router.buttons).action)
         elif roll < 0.78:
             point = (self.random.uniform(-20, width + 20), self.random.uniform(-20, height + 20))
             puppet.mouse(pick(MOUSE_EVENTS), point)

@@ -10,7 +10,7 @@ from war.app import STEP, App, open_session
 from war.commands import Action
 from war.engine.cards import Position
 from war.scenes.table_scene import TableScene
-from war.view.box import Point
+from war.view.box import Box, Point
 from war.view.display import Display
 
 _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "alt": pygame.KMOD_LALT, "shift": pygame.KMOD_LSHIFT}
@@ -74,9 +74,11 @@ class Puppet:
         self.mouse(pygame.MOUSEBUTTONDOWN, point)
         self.mouse(pygame.MOUSEBUTTONUP, point)
 
+    def box_of(self, action: Action) -> Box:
+        return next(item.box for item in self.app.router.buttons if item.action == action)
+
     def click(self, action: Action) -> None:
-        buttons = self.director.top.buttons(self.app.canvas.size)
-        box = next(item.box for item in buttons if item.action == action)
+        box = self.box_of(action)
         self.click_at((box.centre_x, box.centre_y))
 
     def resize(self, size: tuple[int, int]) -> None:
