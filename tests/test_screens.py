@@ -177,6 +177,13 @@ def test_the_longest_chains_fit_and_every_index_shows(tmp_path, size, name):
         assert not any(overlap(spot.box, layout.pile_box(side)) for side in (0, 1))
 
 
+@pytest.mark.parametrize("size", SIZES + SQUARE_AND_ODD_SIZES)
+def test_the_caption_is_below_every_place_that_cards_travel_between(launch, size):
+    layout = table_layout(launch(size=size).app.canvas.size)
+    places = [*(spot.box for spot in layout.duel + layout.piles), *layout.stakes]
+    assert max(place.bottom for place in places) <= layout.caption.y
+
+
 def most_flashes_in_a_second(game, frames_per_tap=0):
     """Of any patch a sixth of the screen each way, which is the least that WCAG 2.3.1 counts.
 

@@ -97,12 +97,7 @@ def table_layout(size: Size) -> TableLayout:
     hud, arena, caption, _, chart, footnotes = body.rows(
         [HUD_HEIGHT, None, CAPTION_HEIGHT, 14, chart_height, 50 if tall else 26]
     )
-    if tall:
-        banner, duel, pile, stakes, caption = _stacked(
-            arena._replace(height=arena.height + CAPTION_HEIGHT)
-        )
-    else:
-        banner, duel, pile, stakes = _side_by_side(arena)
+    banner, duel, pile, stakes = _stacked(arena) if tall else _side_by_side(arena)
     axis = body.centre_x
     return TableLayout(
         hud,
@@ -137,20 +132,18 @@ def _side_by_side(arena: Box) -> tuple[Box, Spot, Spot, Box]:
     return banner.at_most(width * 2.3), duel, pile, stakes
 
 
-def _stacked(arena: Box) -> tuple[Box, Spot, Spot, Box, Box]:
+def _stacked(arena: Box) -> tuple[Box, Spot, Spot, Box]:
     """The player's half of a tall table: the card in play above the pile and the stakes."""
-    width = min(arena.width * 0.38, (arena.height - 200) / 2.5)
-    lower_height = min(300, arena.height - width * ASPECT - 200)
-    stage = arena.at_most(arena.width, width * ASPECT + lower_height + 200)
-    banner, row, caption, lower = stage.rows(
-        [96, width * ASPECT + _HALO_ROOM + 8, CAPTION_HEIGHT, None]
-    )
+    width = min(arena.width * 0.38, (arena.height - 150) / 2.5)
+    lower_height = min(300, arena.height - width * ASPECT - 150)
+    stage = arena.at_most(arena.width, width * ASPECT + lower_height + 150)
+    banner, row, lower = stage.rows([96, width * ASPECT + _HALO_ROOM + 8, None])
     duel = Spot(arena.centre_x - width * 0.57, row.centre_y, width)
     pile_width = min(width * 0.5, lower.height / 1.85)
-    half, _ = lower.inset(0, 4).moved(0, 6).columns([None, None], gap=20)
+    half, _ = lower.inset(0, 4).moved(0, -5).columns([None, None], gap=20)
     pile = Spot(half.x + pile_width / 2, half.centre_y + pile_width * 0.1, pile_width)
     _, stakes = half.columns([pile_width, None], gap=12)
-    return banner, duel, pile, stakes, caption
+    return banner, duel, pile, stakes
 
 
 @lru_cache(maxsize=32)
