@@ -4,13 +4,14 @@ from pathlib import Path
 import pytest
 
 PACKAGE = Path(__file__).parent.parent / "war"
-# From the top down. A module may import its own layer and those below it.
-LAYERS = [
-    *("__main__", "cli", "app", "router", "controls", "scenes", "view"),
-    *("simulate", "motion", "commands", "words", "session", "playthrough", "save", "engine"),
-    "__init__",
+# From the top down. A module may import its own room and those below it.
+ROOMS = [
+    *("__main__", "cli", "app", "scenes", "table", "widgets", "input", "drawing", "system"),
+    *("motion", "play", "simulate", "text", "save", "engine", "asset_files", "__init__"),
 ]
-WITHOUT_PYGAME = LAYERS[LAYERS.index("simulate") :]
+WITHOUT_PYGAME = ROOMS[ROOMS.index("motion") :]
+# These import no other room, so that any room can word its declarations and check a name.
+OPEN_TO_ALL = ("war.__version__", "war.text.language.", "war.text.names.", "war.text.saving")
 MODULES = sorted(path.relative_to(PACKAGE) for path in PACKAGE.rglob("*.py"))
 
 
@@ -24,13 +25,13 @@ def imports(module):
 
 @pytest.mark.parametrize("module", MODULES, ids=str)
 def test_imports_point_down(module):
-    layer = module.parts[0].removesuffix(".py")
+    room = module.parts[0].removesuffix(".py")
     for name in imports(module):
         top, *rest = name.split(".")
-        if top == "war" and rest != ["__version__"]:
-            assert LAYERS.index(rest[0]) >= LAYERS.index(layer), name
+        if top == "war" and not name.startswith(OPEN_TO_ALL):
+            assert ROOMS.index(rest[0]) >= ROOMS.index(room), name
         if top == "pygame":
-            assert layer not in WITHOUT_PYGAME
-            assert "_sdl2" not in rest or module == Path("view/display.py")
-        if layer == "engine":
+            assert room not in WITHOUT_PYGAME
+            assert "_sdl2" not in rest or room == "system"
+        if room == "engine":
             assert top not in ("os", "sys", "io", "pathlib", "time")

@@ -5,11 +5,11 @@ import pygame
 import pytest
 
 from tests.wcag import luminance
+from war.asset_files import asset_path
+from war.drawing.card_art import FOUR_COLOURS, TWO_COLOURS, back_svg, face_svg
+from war.drawing.gallery import paint_svg
+from war.drawing.palette import PAPER
 from war.engine.cards import DECK, JACK, Card, Side, Suit
-from war.view.asset_files import asset_path
-from war.view.card_art import FOUR_COLOURS, TWO_COLOURS, back_svg, face_svg
-from war.view.gallery import paint_svg
-from war.view.palette import PAPER
 
 FULL_SIZE = (250, 350)
 SMALLEST = (45, 63)

@@ -6,10 +6,10 @@ import pygame
 import pytest
 
 from tools.tour import STOPS
-from war.commands import COMMAND_FOR_KEY, Command
-from war.controls import key_name
-from war.scenes.options import Options
-from war.view.attention import DIRECTIONS, Attention
+from war.input.controls import key_name
+from war.play.commands import COMMAND_FOR_KEY, Command
+from war.scenes.overlays.options import Options
+from war.widgets.attention import DIRECTIONS, Attention
 
 SCREENS = (
     "title-continue",

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
+from war.play.session import Session
 from war.save.store import Store
-from war.session import Session
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs SIGKILL")
 
@@ -20,7 +20,7 @@ PLAYER = """
 import pathlib, sys
 from war.save import contents
 from war.save.store import Store
-from war.session import Session
+from war.play.session import Session
 contents.REMEMBERED_IDS = 10**6
 session = Session(Store(pathlib.Path(sys.argv[1])), {})
 print(flush=True)

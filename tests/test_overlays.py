@@ -3,14 +3,14 @@ from unittest.mock import Mock
 import pygame
 import pytest
 
-from war.commands import Choose, Command, Type
 from war.engine.rules import STANDARD, Pickup, Rules, Short
+from war.play.commands import Choose, Command, Type
 from war.save.settings import CHOICES, Settings
-from war.scenes.deal_entry import DealEntry
-from war.scenes.help import Help
-from war.scenes.options import Options
-from war.scenes.statistics import Statistics
-from war.view.buttons import Style
+from war.scenes.overlays.deal_entry import DealEntry
+from war.scenes.overlays.help import Help
+from war.scenes.overlays.options import Options
+from war.scenes.overlays.statistics import Statistics
+from war.widgets.buttons import Style
 
 
 @pytest.mark.parametrize(
@@ -172,7 +172,7 @@ def test_a_notice_shows_above_an_overlay_and_then_goes(launch):
 
 
 def test_reduced_motion_stills_a_war_that_has_already_begun(launch, monkeypatch):
-    monkeypatch.setattr("war.view.particles.draw_sparks", sparks := Mock())
+    monkeypatch.setattr("war.table.particles.draw_sparks", sparks := Mock())
     game = launch(34)
     game.settle()
     game.press("space")

@@ -6,14 +6,14 @@ import pygame
 import pytest
 
 from war.app import STEP
-from war.commands import Command
 from war.engine.cards import Side
 from war.engine.rules import Pickup
 from war.motion.cues import Cue
+from war.play.commands import Command
 from war.scenes.board import Board
 from war.scenes.results import Results
 from war.scenes.title import Title
-from war.view.layout import table_layout
+from war.table.layout import table_layout
 
 WAR_FIRST, QUICK_WIN, QUICK_LOSS, LONG_GAME = 34, 29778, 22844, 35628
 

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from war.commands import Command
+from war.play.commands import Command
 
 
 @pytest.fixture

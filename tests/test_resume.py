@@ -2,10 +2,10 @@
 
 import pygame
 
-from war.commands import Command
 from war.engine.rules import STANDARD, Pickup, Rules
+from war.play.commands import Command
+from war.play.session import Session
 from war.save.store import Store
-from war.session import Session
 
 
 def first_button(game):

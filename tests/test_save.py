@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 
 from war.engine.rules import Pickup
+from war.play.session import Session
 from war.save import copies, disk
 from war.save.settings import Settings
 from war.save.stats import Result, Stats
 from war.save.store import Store
-from war.session import Session
 
 VERSION_1 = (Path(__file__).parent / "saves" / "version-1.json").read_text(encoding="utf-8")
 VERSION_1_STATS = Stats(3, 2, 2, 2, best_time=9, fewest_rounds=9, longest_game=118, deepest_war=3)

@@ -8,14 +8,14 @@ import pytest
 
 from tests.wcag import contrast, luminance
 from tools.tour import ALL_HOUSE_RULES, SIZES, STOPS
+from war.drawing.box import Box
+from war.drawing.canvas import Canvas
+from war.drawing.card_painter import ASPECT
+from war.drawing.palette import PAPER
 from war.motion.timing import Timing
-from war.view.box import Box
-from war.view.buttons import Style
-from war.view.canvas import Canvas
-from war.view.card_painter import ASPECT
-from war.view.display import first_window_size
-from war.view.layout import table_layout
-from war.view.palette import PAPER
+from war.system.display import first_window_size
+from war.table.layout import table_layout
+from war.widgets.buttons import Style
 
 SQUARE_AND_ODD_SIZES = ((800, 600), (900, 900), (640, 720), (3440, 1440))
 

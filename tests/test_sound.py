@@ -12,9 +12,9 @@ from textwrap import dedent
 import pytest
 
 from tools.make_sounds import FULL_SCALE, RECIPES, write_wav
+from war.asset_files import asset_path
 from war.motion.cues import Cue
-from war.view.asset_files import asset_path
-from war.view.sound import EFFECTS, LIMITS, SAMPLE_RATE, STINGS
+from war.system.sound import EFFECTS, LIMITS, SAMPLE_RATE, STINGS
 
 every_cue = pytest.mark.parametrize("cue", Cue, ids=lambda cue: cue.value)
 
@@ -23,7 +23,7 @@ import time
 from pathlib import Path
 import pygame
 from war.motion.cues import Cue
-from war.view import sound
+from war.system import sound
 
 speaker = sound.Speaker()
 

@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import Any
 
 from war.engine.notation import NotationError, format_position, parse_deal_number, parse_position
+from war.play.session import Session
 from war.save.store import Store
-from war.session import Session
 
 SAMPLE_SAVE = Path(__file__).parent.parent / "tests" / "saves" / "version-1.json"
 PIECES = [

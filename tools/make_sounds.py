@@ -31,9 +31,9 @@ from tools.synth import (
     steady,
     strike,
 )
+from war.asset_files import asset_path
 from war.motion.cues import Cue
-from war.view.asset_files import asset_path
-from war.view.sound import LIMITS, SAMPLE_RATE
+from war.system.sound import LIMITS, SAMPLE_RATE
 
 FULL_SCALE = 32_767
 

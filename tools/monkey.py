@@ -12,7 +12,7 @@ import pygame
 
 from tools.puppet import Puppet, go_headless
 from war.engine.cards import Side
-from war.playthrough import Playthrough
+from war.play.playthrough import Playthrough
 from war.save.stats import Stats
 from war.scenes.table_scene import TableScene
 

@@ -14,10 +14,10 @@ import pygame
 
 from tools.puppet import go_headless
 from tools.tour import SIZES, STOPS, Stop, keys
+from war.drawing.card_art import back_svg, face_svg
+from war.drawing.gallery import paint_svg
+from war.drawing.palette import SLATE
 from war.engine.cards import ACE, Card, Side, Suit
-from war.view.card_art import back_svg, face_svg
-from war.view.gallery import paint_svg
-from war.view.palette import SLATE
 
 README_PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 README_STOPS = ("title", "board-war-won", "board-triple-war", "results-victory")

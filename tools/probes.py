@@ -19,9 +19,9 @@ import pygame
 from tools.baseline import FULL_HD, RESIZES
 from tools.puppet import Puppet
 from war.app import STEP
+from war.asset_files import asset_path
 from war.engine.rules import Pickup
 from war.scenes.results import Results
-from war.view.asset_files import asset_path
 
 Figures = dict[str, float]
 

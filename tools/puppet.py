@@ -7,11 +7,11 @@ from typing import Any
 import pygame
 
 from war.app import STEP, App, open_session
-from war.commands import Action
+from war.drawing.box import Box, Point
 from war.engine.cards import Position
+from war.play.commands import Action
 from war.scenes.table_scene import TableScene
-from war.view.box import Box, Point
-from war.view.display import Display
+from war.system.display import Display
 
 _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "alt": pygame.KMOD_LALT, "shift": pygame.KMOD_LSHIFT}
 

@@ -5,7 +5,7 @@ from itertools import accumulate, pairwise
 from math import cos, exp, pi, sin, sqrt, tan, tanh, tau
 from random import Random
 
-from war.view.sound import SAMPLE_RATE
+from war.system.sound import SAMPLE_RATE
 
 Signal = list[float]
 Curve = Callable[[float], float]

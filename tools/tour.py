@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from tools.puppet import Puppet
-from war.commands import Command
 from war.engine.cards import Position
 from war.engine.notation import parse_position
 from war.engine.rules import Pickup, Short
 from war.motion.frame import Frame
+from war.play.commands import Command
 
 SIZES = ((640, 480), (1280, 720), (1920, 1080), (3840, 2160), (720, 1280))
 SEASONED = {

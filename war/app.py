@@ -8,21 +8,21 @@ from typing import Any
 
 import pygame
 
-from war.commands import Action, Command
-from war.controls import Controls
+from war.drawing.canvas import Canvas
 from war.engine.cards import Position
+from war.input.controls import Controls
 from war.motion.cues import Cue
 from war.motion.timing import BUTTON_PRESS, HOLD_DELAY
-from war.playthrough import Playthrough
-from war.router import Router
+from war.play.commands import Action, Command
+from war.play.playthrough import Playthrough
+from war.play.session import Session
 from war.save.store import Store
 from war.scenes.director import Director
-from war.scenes.notices import Notices
+from war.scenes.router import Router
 from war.scenes.screen import Stage
-from war.session import Session
-from war.view.canvas import Canvas
-from war.view.display import Display
-from war.view.sound import Speaker
+from war.system.display import Display
+from war.system.sound import Speaker
+from war.widgets.notices import Notices
 
 STEP = 1 / 60
 # After a stall, such as dragging the window on Windows, the game skips time rather than race.

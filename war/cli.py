@@ -50,7 +50,7 @@ def _play(arguments: Sequence[str]) -> int:
         print(problem, file=sys.stderr)
         return 1
     from war import app
-    from war.view.display import NoDisplayError
+    from war.system.display import NoDisplayError
 
     flags = _rule_flags(options) | ({"muted": True} if options.mute else {})
     try:

@@ -12,11 +12,11 @@ from functools import partial
 from itertools import accumulate
 from typing import Any
 
-from war import words
 from war.engine.cards import Position, Side, deal
 from war.engine.game import Ending, Game, Outcome
 from war.engine.notation import card_names
 from war.engine.rules import Rules
+from war.text import words
 
 GAMES_PER_BATCH = 250
 # Below this, starting other processes costs more than it saves.

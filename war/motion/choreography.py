@@ -6,7 +6,6 @@ from dataclasses import replace
 from itertools import zip_longest
 from typing import Any
 
-from war import words
 from war.engine.cards import Card, Side
 from war.engine.events import Event, Forfeited, Returned, Staked, Taken, Tied, Turned
 from war.motion.channel import Channel
@@ -15,6 +14,7 @@ from war.motion.easing import Easing, ease_in, ease_in_out, ease_out, overshoot
 from war.motion.frame import Banner, Burst, Caption, Frame, Pair, Place, Slot, Stance, Standing
 from war.motion.timeline import Timeline, Track
 from war.motion.timing import BANNER_SLAM, COUNTER_ROLL, RECAP_FADE, Timing
+from war.text import words
 
 _TIE_CUES = (Cue.TIE, Cue.DOUBLE_TIE, Cue.TRIPLE_TIE)
 _STAKES_PER_ROW = 4

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from war import words
 from war.engine.cards import Position, Side, cards_in
 from war.engine.game import Game
 from war.motion.channel import Channel
@@ -12,6 +11,7 @@ from war.motion.easing import ease_in_out, ease_out
 from war.motion.frame import Banner, Caption, Counts, Place, Slot, Standing
 from war.motion.timeline import Timeline, Track
 from war.motion.timing import BANNER_SLAM, FAST_FORWARD, FAST_FORWARD_HOLD, Timing
+from war.text import words
 
 _READY = Caption("The higher card takes both", "Press Space, or click your pile")
 _FAST_FORWARD_STEPS = 42

@@ -3,23 +3,23 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from war import words
-from war.commands import Action, Command
+from war.drawing.box import Box, Size
+from war.drawing.canvas import Canvas
 from war.engine.cards import Side
 from war.engine.rules import Rules
 from war.motion.interludes import deal_timeline, fast_forward_timeline, resting_timeline
 from war.motion.playhead import Playhead
 from war.motion.timing import timing_for
-from war.playthrough import Playthrough
+from war.play.commands import Action, Command
+from war.play.playthrough import Playthrough
 from war.save.stats import Stats
 from war.scenes.footer import Switches, deal_button, footer, title_button
 from war.scenes.screen import Go, Stage
 from war.scenes.table_scene import TableScene, control_rows, draw_footnotes, speed_buttons
-from war.view.box import Box, Size
-from war.view.buttons import Button, Style, button, toggle
-from war.view.canvas import Canvas
-from war.view.chart import draw_chart, live_span
-from war.view.layout import table_layout, table_page
+from war.table.layout import table_layout, table_page
+from war.text import words
+from war.widgets.buttons import Button, Style, button, toggle
+from war.widgets.chart import draw_chart, live_span
 
 
 class Board(TableScene):

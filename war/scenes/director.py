@@ -1,24 +1,24 @@
 """The state machine: which scene is on, the overlays above it, and the commands common to all."""
 
-from war import words
-from war.commands import Action, Choose, Command
+from war.drawing.canvas import Canvas
 from war.motion.easing import ease_out, progress
 from war.motion.timing import NOTICE_LONG, SCENE_CHANGE
+from war.play.commands import Action, Choose, Command
 from war.save.settings import SPEEDS
 from war.scenes.board import Board
-from war.scenes.deal_entry import DealEntry
-from war.scenes.help import Help
-from war.scenes.options import Options
-from war.scenes.overlay import Overlay
+from war.scenes.overlays.deal_entry import DealEntry
+from war.scenes.overlays.help import Help
+from war.scenes.overlays.options import Options
+from war.scenes.overlays.overlay import Overlay
+from war.scenes.overlays.statistics import ConfirmReset, Statistics
 from war.scenes.replay import Replay
 from war.scenes.results import Results
 from war.scenes.screen import Go, Scene, Screen, Stage
-from war.scenes.statistics import ConfirmReset, Statistics
 from war.scenes.table_scene import TableScene
 from war.scenes.title import Title
-from war.view.attention import Attention
-from war.view.backdrop import draw_backdrop
-from war.view.canvas import Canvas
+from war.table.backdrop import draw_backdrop
+from war.text import words
+from war.widgets.attention import Attention
 
 _OVERLAYS: dict[Action, type[Overlay]] = {
     Command.HELP: Help,

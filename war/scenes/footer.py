@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from war import words
-from war.commands import Command
-from war.view.box import Box
-from war.view.buttons import Button, Style, button, in_row, toggle
-from war.view.canvas import Canvas
-from war.view.layout import Page
-from war.view.palette import NIGHT
+from war.drawing.box import Box
+from war.drawing.canvas import Canvas
+from war.drawing.palette import NIGHT
+from war.play.commands import Command
+from war.table.layout import Page
+from war.text import words
+from war.widgets.buttons import Button, Style, button, in_row, toggle
 
 
 class Switches(NamedTuple):

@@ -5,19 +5,19 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from functools import lru_cache
 
-from war.commands import Action, Command, Seek
+from war.drawing.box import Box, Size
+from war.drawing.canvas import Canvas
 from war.motion.frame import Caption, Frame
 from war.motion.interludes import resting_timeline
 from war.motion.playhead import Playhead
-from war.playthrough import Playthrough
+from war.play.commands import Action, Command, Seek
+from war.play.playthrough import Playthrough
 from war.scenes.footer import Switches, deal_button, footer
 from war.scenes.screen import Go, Stage
 from war.scenes.table_scene import TableScene, control_rows, draw_footnotes, speed_buttons
-from war.view.box import Box, Size
-from war.view.buttons import Button, Style, button, toggle
-from war.view.canvas import Canvas
-from war.view.chart import draw_chart, plot_area
-from war.view.layout import table_layout, table_page
+from war.table.layout import table_layout, table_page
+from war.widgets.buttons import Button, Style, button, toggle
+from war.widgets.chart import draw_chart, plot_area
 
 _HINT = "Replay: click or drag on the chart to go to any round"
 

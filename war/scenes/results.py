@@ -3,28 +3,28 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from war import words
-from war.commands import Action, Command
+from war.drawing.box import Box, Size
+from war.drawing.canvas import Canvas
+from war.drawing.card_art import face_svg
+from war.drawing.card_painter import Spot, draw_back, draw_turning
+from war.drawing.palette import GOLD, NIGHT, PAPER, SIDE_TEXT, Colour
 from war.engine.cards import Side, cards_in
 from war.engine.rules import STANDARD
 from war.engine.story import Story, story_of
 from war.motion.cues import Cue
 from war.motion.easing import ease_in_out, ease_out, lerp, overshoot, progress
 from war.motion.timing import RESULTS_CELEBRATION, RESULTS_ENTRANCE
-from war.playthrough import Playthrough
+from war.play.commands import Action, Command
+from war.play.playthrough import Playthrough
 from war.scenes.footer import deal_button, draw_console, footer, title_button
 from war.scenes.screen import Go, Scene, Stage
-from war.view.backdrop import Mood
-from war.view.box import Box, Size
-from war.view.buttons import Button, Style, button, in_row
-from war.view.canvas import Canvas
-from war.view.card_art import face_svg
-from war.view.card_painter import Spot, draw_back, draw_turning
-from war.view.chart import draw_chart
-from war.view.layout import page
-from war.view.palette import GOLD, NIGHT, PAPER, SIDE_TEXT, Colour
-from war.view.particles import draw_confetti
-from war.view.tiles import Tile, draw_tiles, statistic_tiles
+from war.table.backdrop import Mood
+from war.table.layout import page
+from war.table.particles import draw_confetti
+from war.text import words
+from war.widgets.buttons import Button, Style, button, in_row
+from war.widgets.chart import draw_chart
+from war.widgets.tiles import Tile, draw_tiles, statistic_tiles
 
 _ENDINGS = {
     Side.PLAYER: ("VICTORY!", GOLD, Cue.VICTORY),

@@ -5,16 +5,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from war.commands import Action
+from war.drawing.box import Box, Size
+from war.drawing.canvas import Canvas
 from war.motion.cues import Cue
+from war.play.commands import Action
+from war.play.session import Session
 from war.scenes.footer import Switches
-from war.scenes.notices import Notices
-from war.session import Session
-from war.view.backdrop import Mood
-from war.view.box import Box, Size
-from war.view.buttons import Button
-from war.view.canvas import Canvas
-from war.view.display import Display
+from war.system.display import Display
+from war.table.backdrop import Mood
+from war.widgets.buttons import Button
+from war.widgets.notices import Notices
 
 
 class Go(Enum):

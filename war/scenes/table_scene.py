@@ -1,7 +1,8 @@
 """What the board and the replay have in common: a game, shown on the table."""
 
-from war import words
-from war.commands import Choose, Command
+from war.drawing.box import Size
+from war.drawing.canvas import LEFT, RIGHT, Canvas, is_tall
+from war.drawing.palette import GOLD, MIST
 from war.engine.cards import cards_in
 from war.engine.rules import Rules
 from war.motion.choreography import round_timeline
@@ -9,16 +10,15 @@ from war.motion.frame import Frame
 from war.motion.playhead import Playhead
 from war.motion.timeline import Timeline
 from war.motion.timing import timing_for
-from war.playthrough import Playthrough
+from war.play.commands import Choose, Command
+from war.play.playthrough import Playthrough
 from war.scenes.footer import draw_console
 from war.scenes.screen import Scene, Stage
-from war.view.backdrop import Mood
-from war.view.box import Size
-from war.view.buttons import Button, button, in_row
-from war.view.canvas import LEFT, RIGHT, Canvas, is_tall
-from war.view.layout import table_layout, table_page
-from war.view.palette import GOLD, MIST
-from war.view.table import draw_table, prepare_table, table_mood
+from war.table.backdrop import Mood
+from war.table.layout import table_layout, table_page
+from war.table.table import draw_table, prepare_table, table_mood
+from war.text import words
+from war.widgets.buttons import Button, button, in_row
 
 
 def control_rows(size: Size, first: list[Button], second: list[Button]) -> list[Button]:

@@ -4,22 +4,22 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
-from war import words
-from war.commands import Action, Command
+from war.drawing import shapes
+from war.drawing.box import Box, Size
+from war.drawing.canvas import Canvas
+from war.drawing.card_art import face_svg
+from war.drawing.card_painter import Spot, draw_turning
 from war.engine.cards import ACE, JACK, KING, QUEEN, Card, Side, Suit
 from war.motion.easing import ease_in_out, ease_out, lerp, overshoot, progress
 from war.motion.timing import TITLE_ALIVE, TITLE_ENTRANCE, TITLE_SETTLE
+from war.play.commands import Action, Command
 from war.scenes.footer import draw_console, footer
 from war.scenes.screen import Go, Scene, Stage
-from war.view import shapes
-from war.view.backdrop import Mood
-from war.view.box import Box, Size
-from war.view.buttons import Button, Style, button, draw_keys, in_row
-from war.view.canvas import Canvas
-from war.view.card_art import face_svg
-from war.view.card_painter import Spot, draw_turning
-from war.view.layout import page
-from war.view.tiles import draw_tiles, statistic_tiles
+from war.table.backdrop import Mood
+from war.table.layout import page
+from war.text import words
+from war.widgets.buttons import Button, Style, button, draw_keys, in_row
+from war.widgets.tiles import draw_tiles, statistic_tiles
 
 _LOGO_ASPECT = 900 / 420
 _KEYS = (Command.PLAY, Command.PLAY_TO_END, Command.AUTOPLAY, Command.NEW_GAME, Command.FULL_SCREEN)

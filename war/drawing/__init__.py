@@ -1,0 +1,1 @@
+"""The canvas, its textures, and what is drawn with: boxes, shapes, lettering and the theme."""

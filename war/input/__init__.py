@@ -1,0 +1,1 @@
+"""A device's event in, an action out."""

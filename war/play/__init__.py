@@ -1,0 +1,1 @@
+"""The game in play, and who is playing it. No pygame."""

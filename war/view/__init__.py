@@ -1,1 +1,0 @@
-"""Everything that reaches the screen or the speakers."""

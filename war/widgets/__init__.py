@@ -1,0 +1,1 @@
+"""Buttons, tiles, the chart, the text field and notices."""
