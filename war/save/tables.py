@@ -1,0 +1,66 @@
+"""A table: who sits in each seat, and the house rules that they play by."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from war.engine.rules import STANDARD, Rules
+
+COLOURS = ("blue", "red", "green", "purple")
+FACES = tuple(
+    f"{rank}-{suit}"
+    for rank in ("jack", "queen", "king")
+    for suit in ("clubs", "diamonds", "hearts", "spades")
+)
+FULL_DECK = 52
+
+
+class Player(NamedTuple):
+    computer: bool
+    # One of COLOURS, or the face of the rival whose colours these are.
+    colour: str
+    # With no face, the deal picks one.
+    face: str = ""
+    # With no name, the player goes by the default for the seat.
+    name: str = ""
+
+
+class Table(NamedTuple):
+    players: tuple[Player, ...]
+    rules: Rules = STANDARD
+    # The face of the rival whose table this is, for a game on the ladder.
+    rival: str = ""
+
+    @property
+    def seats(self) -> int:
+        return len(self.players)
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        """The seats that people sit in."""
+        return tuple(seat for seat, player in enumerate(self.players) if not player.computer)
+
+    @property
+    def solo(self) -> bool:
+        """Whether one person plays, against computers."""
+        return len(self.people) == 1
+
+    @property
+    def duel(self) -> bool:
+        """Whether one person plays against one computer."""
+        return self.solo and self.seats == 2
+
+    @property
+    def sets_records(self) -> bool:
+        """Whether a game here is long and even enough to be compared with the classic one."""
+        return self.duel and self.rules.deck >= FULL_DECK and not self.rules.limit
+
+
+def seated(names: Sequence[str | None]) -> tuple[Player, ...]:
+    """A player for each name, in the seat's own colour. None is the computer."""
+    return tuple(
+        Player(computer=name is None, colour=COLOURS[seat], name=name or "")
+        for seat, name in enumerate(names)
+    )
+
+
+CLASSIC = Table(seated(["", None]))
