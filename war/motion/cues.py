@@ -25,3 +25,14 @@ class Cue(Enum):
     DRAW = "draw"
     HOVER = "hover"
     PRESS = "press"
+    JOKER = "joker"
+    UNDERDOG = "underdog"
+    ACE_CAPTURED = "ace-captured"
+    ACE_LOST = "ace-lost"
+    OUT = "out"  # A seat goes out.
+    CALL_OUT = "call-out"  # A run of wins, or a lead regained.
+    AWAITED = "awaited"  # It is a person's turn to turn a card.
+    JOIN = "join"  # A pad takes a seat.
+    SUDDEN_DEATH = "sudden-death"
+    MEDAL = "medal"
+    CHAMPION = "champion"  # The top of the ladder.
