@@ -1,54 +1,104 @@
 """The window, and the only module that touches pygame's provisional `_sdl2` package."""
 
 import os
+import sys
 
 import pygame
 from pygame._sdl2 import controller
 from pygame._sdl2.video import Renderer, Texture
 
 from war.asset_files import asset_path
+from war.save.placement import Placement
+from war.system import fitting, sdl
+from war.system.fitting import first_window_size
+from war.system.window_state import WindowState
 
-__all__ = ["Display", "NoDisplayError", "Renderer", "Texture", "controller"]
+__all__ = [
+    "Display",
+    "NoDisplayError",
+    "Renderer",
+    "Texture",
+    "controller",
+    "first_window_size",
+    "preferred_languages",
+]
 
-SMALLEST_WINDOW = (640, 480)
-SHARE_OF_DESKTOP = 0.8
+# The name by which a Linux desktop matches the window with its launcher.
+APP_ID = "war-card-game"
+SDL_HINTS = {
+    "SDL_RENDER_SCALE_QUALITY": "linear",
+    "SDL_WINDOWS_DPI_SCALING": "1",
+    # The click that focuses the window should press the button it lands on.
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    "SDL_VIDEO_X11_WMCLASS": APP_ID,
+    "SDL_VIDEO_WAYLAND_WMCLASS": APP_ID,
+    "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
+    # The game draws the text being composed, and the input method its list of candidates.
+    "SDL_IME_SHOW_UI": "1",
+}
+ICON_SIZE = (64, 64)
+DOCK_ICON_SIZE = (512, 512)
+LOWEST_REFRESH_RATE = 60
 
 
 class NoDisplayError(Exception):
     pass
 
 
-def first_window_size(desktop: tuple[int, int]) -> tuple[int, int]:
-    width, height = (side * SHARE_OF_DESKTOP for side in desktop)
-    width = min(width, height * 16 / 9)
-    return max(round(width), SMALLEST_WINDOW[0]), max(round(height), SMALLEST_WINDOW[1])
+def preferred_languages() -> list[str]:
+    """The system's languages as codes such as "de", best first."""
+    codes = (locale["language"].lower() for locale in pygame.system.get_pref_locales())
+    return list(dict.fromkeys(code for code in codes if len(code) == len("en")))
 
 
 class Display:
-    def __init__(self, size: tuple[int, int] | None = None, vsync: bool = True) -> None:
-        os.environ.setdefault("SDL_RENDER_SCALE_QUALITY", "linear")
-        os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
-        # The click that focuses the window should press the button it lands on.
-        os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    """`size` is obeyed as it is. Without it the window goes to `placement`, or to a first place."""
+
+    def __init__(
+        self,
+        size: tuple[int, int] | None = None,
+        vsync: bool = True,
+        placement: Placement | None = None,
+    ) -> None:
         try:
-            pygame.display.init()
-            # With no display SDL falls back on a driver that would run the game unseen.
-            unseen = pygame.display.get_driver() in ("offscreen", "dummy")
-            if unseen and not os.environ.get("SDL_VIDEODRIVER"):
-                raise NoDisplayError("there is no display")
-            size = size or first_window_size(pygame.display.get_desktop_sizes()[0])
-            self.window = pygame.Window("War", size, resizable=True, allow_high_dpi=True)
+            _start_video()
+            self.window = _hidden_window(size, placement)
             self.renderer = Renderer(self.window, vsync=vsync)
         except RuntimeError as error:  # Both pygame.error and `_sdl2`'s errors are these.
             raise NoDisplayError(str(error)) from error
-        self.window.minimum_size = SMALLEST_WINDOW
-        self.window.set_icon(pygame.image.load_sized_svg(asset_path("icon.svg"), (64, 64)))
-        self.refresh_rate = max(60, *pygame.display.get_desktop_refresh_rates())
-        self.full_screen = False
+        self.refresh_rate = max([LOWEST_REFRESH_RATE, *pygame.display.get_desktop_refresh_rates()])
         self.focused = True
         self.minimised = False
-        self._maximised = False
         self._title = ""
+        self._state = WindowState(self.window)
+        self.window.show()
+        if placement and placement.maximised:
+            self._state.maximise()
+        if placement and placement.full_screen:
+            self._state.enter_full_screen()
+
+    @property
+    def full_screen(self) -> bool:
+        return self._state.full_screen
+
+    @property
+    def placement(self) -> Placement:
+        return self._state.placement
+
+    def toggle_full_screen(self) -> None:
+        if self.full_screen:
+            self._state.leave_full_screen()
+        else:
+            self._state.enter_full_screen()
+
+    def set_title(self, title: str) -> None:
+        if title != self._title:
+            self.window.title = self._title = title
+
+    def keep_awake(self, awake: bool) -> None:
+        """Hold off the screen saver, or allow it. SDL does nothing unless this is a change."""
+        pygame.display.set_allow_screensaver(not awake)
 
     def paste(self) -> str:
         """The clipboard's text, or none if it is not text or another program is holding it."""
@@ -64,19 +114,6 @@ class Display:
             return False
         return True
 
-    def set_title(self, title: str) -> None:
-        if title != self._title:
-            self.window.title = self._title = title
-
-    def toggle_full_screen(self) -> None:
-        self.full_screen = not self.full_screen
-        if self.full_screen:
-            self.window.set_fullscreen(desktop=True)
-            return
-        self.window.set_windowed()
-        if self._maximised:
-            self.window.maximize()
-
     def observe(self, event: pygame.Event) -> None:
         """Follow the window's state, which `Window` cannot be asked for."""
         if event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
@@ -85,8 +122,34 @@ class Display:
             self.minimised = True
         elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN):
             self.minimised = False
-            if not self.full_screen and event.type != pygame.WINDOWSHOWN:
-                self._maximised = event.type == pygame.WINDOWMAXIMIZED
+        if not self.minimised:
+            self._state.observe(event)
 
     def close(self) -> None:
+        self.keep_awake(False)
         self.window.destroy()
+
+
+def _start_video() -> None:
+    for hint, value in SDL_HINTS.items():
+        os.environ.setdefault(hint, value)
+    pygame.display.init()
+    # With no display SDL falls back on a driver that would run the game unseen.
+    unseen = pygame.display.get_driver() in ("offscreen", "dummy")
+    if unseen and not os.environ.get("SDL_VIDEODRIVER"):
+        raise NoDisplayError("there is no display")
+
+
+def _hidden_window(size: tuple[int, int] | None, placement: Placement | None) -> pygame.Window:
+    screens = [monitor.usable for monitor in sdl.monitors()]
+    if placement:
+        rect = fitting.remembered_window(placement, screens)
+    else:
+        rect = fitting.first_window(screens[0])
+    window = pygame.Window(
+        "War", size or rect.size, rect.topleft, hidden=True, resizable=True, allow_high_dpi=True
+    )
+    window.minimum_size = fitting.smallest_size(fitting.screen_under(rect, screens))
+    icon_size = DOCK_ICON_SIZE if sys.platform == "darwin" else ICON_SIZE
+    window.set_icon(pygame.image.load_sized_svg(asset_path("icon.svg"), icon_size))
+    return window

@@ -1,0 +1,42 @@
+"""The few things that SDL does and pygame does not offer, called in the SDL that pygame loaded."""
+
+import ctypes
+import sys
+from typing import NamedTuple
+
+import pygame
+
+# Windows finds a loaded library by its name. Linux and macOS look through the libraries of any
+# module that is linked to it. Neither needs a path to SDL, so both work in a frozen program.
+_sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+_sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
+_sdl.SDL_GetRenderer.argtypes = [ctypes.c_void_p]
+_sdl.SDL_GetRenderer.restype = ctypes.c_void_p
+_sdl.SDL_RenderPresent.argtypes = [ctypes.c_void_p]
+_sdl.SDL_RenderPresent.restype = None
+
+_SdlRect = ctypes.c_int * 4
+
+
+class Monitor(NamedTuple):
+    """In points, as windows are. `pygame.display.get_desktop_sizes` gives pixels on Windows."""
+
+    whole: pygame.Rect
+    usable: pygame.Rect  # What the task bar, the Dock and panels leave.
+
+
+def monitors() -> list[Monitor]:
+    """Every monitor, the main one first."""
+    found = []
+    for index in range(pygame.display.get_num_displays()):
+        whole, usable = _SdlRect(), _SdlRect()
+        _sdl.SDL_GetDisplayBounds(index, whole)
+        _sdl.SDL_GetDisplayUsableBounds(index, usable)
+        # X11 has one usable area for the whole desktop, which can miss a monitor altogether.
+        found.append(Monitor(pygame.Rect(*whole), pygame.Rect(*usable) or pygame.Rect(*whole)))
+    return found
+
+
+def present(window: pygame.Window) -> None:
+    """`Renderer.present`, but without holding Python's global lock while it waits for vsync."""
+    _sdl.SDL_RenderPresent(_sdl.SDL_GetRenderer(_sdl.SDL_GetWindowFromID(window.id)))
