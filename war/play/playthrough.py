@@ -3,81 +3,169 @@
 from __future__ import annotations
 
 import os
+import time
 
-from war.engine.cards import Position, Side, deal
+from war.engine.cards import Position
+from war.engine.dealing import deal
 from war.engine.game import Game, Outcome
-from war.engine.rules import Rules
-from war.save.contents import Bookmark
-from war.save.stats import Result
+from war.save.counting import Credit
+from war.save.games import Bookmark, Entry
+from war.save.limits import LARGEST, LATEST
+from war.save.tables import Table
 
-SECONDS_PER_SKIPPED_ROUND = 1
-# Under a millisecond of work, so that E finds even a very long game already worked out.
-ROUNDS_PER_LOOK_AHEAD = 100
+SECONDS_PER_AUTOMATIC_ROUND = 1
+# A few milliseconds of work, and more than an ordinary game has.
+ROUNDS_AT_A_TIME = 2000
+ID_BYTES = 6
 
 
 class Playthrough:
-    """`game` may be worked out far beyond `cursor`, the number of rounds that have been played."""
+    """`cursor` is the number of rounds that have been played.
 
-    def __init__(self, cards: Position, rules: Rules, deal_number: int | None = None) -> None:
-        self.id = os.urandom(8).hex()
+    A long game is worked out a piece at a time, so `game` is behind the cursor until `ready`.
+    """
+
+    def __init__(self, table: Table, deal_number: int | None, cards: Position | None) -> None:
+        """Takes a deal number, or else typed cards."""
+        if cards is None:
+            assert deal_number is not None
+            cards = deal(deal_number, table.seats, table.rules)
+        self.id = os.urandom(ID_BYTES).hex()
         self.deal_number = deal_number
-        self.game = Game(cards, rules)
+        self.table = table
+        self.game = Game(cards, table.rules)
         self.cursor = 0
         self.seconds = 0.0
+        # How many rounds were skipped to reach the end.
         self.skipped = 0
-        self.records: tuple[str, ...] = ()
+        self.credit = Credit()
+        # Whether the save put the cursor at or past the end, so that it had to be moved back.
+        self.overshot = False
+        self._when = _now()
+        self._is_bound_for_end = False
+        self._is_replay = False
 
     @classmethod
-    def dealt(cls, number: int, rules: Rules) -> Playthrough:
-        return cls(deal(number), rules, number)
+    def dealt(cls, number: int, table: Table) -> Playthrough:
+        return cls(table, number, None)
 
     @classmethod
-    def resumed(cls, bookmark: Bookmark) -> Playthrough:
-        resumed = cls(bookmark.cards, bookmark.rules, bookmark.deal)
-        resumed.id, resumed.cursor, resumed.seconds = bookmark.id, bookmark.round, bookmark.seconds
-        resumed.game.play(until_round=bookmark.round)
+    def typed(cls, cards: Position, table: Table) -> Playthrough:
+        return cls(table.with_seats(len(cards)), None, cards)
+
+    @classmethod
+    def of_bookmark(cls, bookmark: Bookmark) -> Playthrough:
+        resumed = cls._of_saved(bookmark)
+        resumed.cursor = bookmark.round
+        if bookmark.round <= ROUNDS_AT_A_TIME:
+            resumed.work_out()
         return resumed
+
+    @classmethod
+    def of_entry(cls, entry: Entry) -> Playthrough:
+        """A finished game, to be watched again. It counts for nothing."""
+        replay = cls._of_saved(entry)
+        replay._is_replay = replay._is_bound_for_end = True
+        replay.work_out()
+        return replay
+
+    @classmethod
+    def _of_saved(cls, saved: Bookmark | Entry) -> Playthrough:
+        playthrough = cls(saved.table, saved.deal, saved.cards)
+        playthrough.id = saved.id
+        playthrough.seconds = saved.seconds
+        playthrough._when = saved.when
+        return playthrough
+
+    @property
+    def ready(self) -> bool:
+        return not self._is_bound_for_end and self.cursor <= len(self.game.rounds)
 
     @property
     def outcome(self) -> Outcome | None:
         return self.game.outcome if self.cursor == len(self.game.rounds) else None
 
     @property
+    def is_open(self) -> bool:
+        """Whether it has rounds left for the player to play."""
+        return self.outcome is None and not self._is_bound_for_end
+
+    @property
     def under_way(self) -> bool:
-        return self.cursor > 0 and self.outcome is None
+        return self.cursor > 0 and self.is_open
+
+    @property
+    def typed_cards(self) -> Position | None:
+        return self.game.position(0) if self.deal_number is None else None
 
     @property
     def position(self) -> Position:
         return self.game.position(self.cursor)
 
     @property
-    def bookmark(self) -> Bookmark | None:
-        if self.outcome:
-            return None
-        start, rules, seconds = self.game.start, self.game.rules, round(self.seconds, 2)
-        return Bookmark(self.id, self.deal_number, start, rules, self.cursor, seconds)
+    def bookmark(self) -> Bookmark:
+        deal_number, cards = self.deal_number, self.typed_cards
+        return Bookmark(
+            self.id, self._when, deal_number, cards, self.table, self.cursor, self._saved_seconds
+        )
 
     @property
-    def result(self) -> Result | None:
-        """What the statistics take from this game: nothing if it is unfinished or typed in."""
-        if self.outcome is None or self.deal_number is None:
-            return None
-        deepest_war = max((self.game.rounds[n - 1].wars for n in self.game.war_rounds), default=0)
-        return Result(self.outcome.winner is Side.PLAYER, self.seconds, self.cursor, deepest_war)
+    def entry(self) -> Entry:
+        """Only a finished game has one."""
+        assert self.outcome is not None
+        return Entry(
+            id=self.id,
+            when=self._when,
+            deal=self.deal_number,
+            cards=self.typed_cards,
+            table=self.table,
+            winner=self.outcome.winner,
+            rounds=self.cursor,
+            seconds=self._saved_seconds,
+        )
+
+    @property
+    def _saved_seconds(self) -> float:
+        return round(min(self.seconds, LARGEST), 2)
 
     def tick(self, seconds: float) -> None:
         if self.under_way:
             self.seconds += seconds
 
-    def look_ahead(self) -> None:
-        self.game.play(until_round=len(self.game.rounds) + ROUNDS_PER_LOOK_AHEAD)
-
-    def play_round(self) -> None:
+    def play_round(self, automatic: bool) -> None:
         self.cursor += 1
         self.game.play(until_round=self.cursor)
+        self._when = _now()
+        if automatic:
+            self.seconds += SECONDS_PER_AUTOMATIC_ROUND
 
     def skip_to_end(self) -> None:
-        self.game.finish()
-        self.skipped = len(self.game.rounds) - self.cursor
-        self.seconds += self.skipped * SECONDS_PER_SKIPPED_ROUND
-        self.cursor += self.skipped
+        """The cursor gets there once the game has been worked out."""
+        self._is_bound_for_end = True
+        self._when = _now()
+
+    def work_out(self) -> bool:
+        """Play some more of the rounds that are needed. Returns whether the game is ready."""
+        if self.ready:
+            return True
+        reach = len(self.game.rounds) + ROUNDS_AT_A_TIME
+        self.game.play(until_round=reach if self._is_bound_for_end else min(reach, self.cursor))
+        if self.game.outcome:
+            self._meet_the_end()
+        return self.ready
+
+    def _meet_the_end(self) -> None:
+        last_round = len(self.game.rounds)
+        if self.cursor >= last_round:
+            self.cursor = last_round - 1
+            self.overshot = True
+        if self._is_bound_for_end:
+            if not self._is_replay:
+                self.skipped = last_round - self.cursor
+                self.seconds += self.skipped * SECONDS_PER_AUTOMATIC_ROUND
+            self.cursor = last_round
+            self._is_bound_for_end = False
+
+
+def _now() -> int:
+    return max(0, min(int(time.time()), LATEST))

@@ -1,12 +1,22 @@
-"""One run of the game: the settings in force, the games at hand, and keeping them saved."""
+"""One run of the game. The screens ask it for everything that outlives them."""
 
 from typing import Any
 
-from war.engine.cards import random_deal_number
+from war.engine.cards import Position
+from war.engine.dealing import random_deal_number
+from war.engine.rules import HOUSE_RULES
+from war.play.open_games import OpenGames
 from war.play.playthrough import Playthrough
-from war.save.contents import Bookmark
+from war.play.preferences import Preferences
+from war.play.scorekeeper import Scorekeeper
+from war.save.contents import Contents
+from war.save.games import Bookmark
+from war.save.settings import Settings
 from war.save.stats import Stats
 from war.save.store import Store
+from war.save.tables import Table
+from war.save.tallies import wins_at
+from war.text.saving import worded
 
 # How often the game in play is saved: while rounds are played, and while only its clock runs.
 CHECKPOINT_SECONDS = 2.0
@@ -14,114 +24,163 @@ IDLE_CHECKPOINT_SECONDS = 5.0
 
 
 class Session:
+    """Nothing here waits for the disk, except `close`."""
+
     def __init__(self, store: Store, flags: dict[str, Any]) -> None:
-        """`flags` are settings that hold for this run and are not saved."""
+        """`flags` hold for this run and are not saved: settings, house rules and "players"."""
         self.store = store
-        self.settings = store.contents.settings._replace(**flags)
-        self.current = _resumed(store.contents.game)
-        # The game that the last new deal replaced, which U brings back.
-        self.left = _resumed(store.contents.left_game)
-        # The figures from before the current game counted, until its cards have shown the winner.
-        self._stats_until_reveal: Stats | None = None
-        self._saved_bookmarks = self._bookmarks()
+        self._preferences = Preferences(store, flags)
+        self._games = OpenGames(store)
+        self._scorekeeper = Scorekeeper(store)
+        # Games that were skipped to the end, and are too long to have got there yet.
+        self._skipping: list[Playthrough] = []
         self._until_checkpoint = IDLE_CHECKPOINT_SECONDS
         self._has_played = False
 
     @property
+    def settings(self) -> Settings:
+        return self._preferences.settings
+
+    @property
+    def contents(self) -> Contents:
+        """The save, without the result of a game whose last cards have not been shown."""
+        return self._scorekeeper.contents
+
+    @property
     def stats(self) -> Stats:
-        return self._stats_until_reveal or self.store.contents.stats
+        return self.contents.stats
+
+    @property
+    def current(self) -> Playthrough | None:
+        return self._games.current
+
+    @property
+    def just_left(self) -> Bookmark | None:
+        return self._games.just_left
 
     @property
     def can_continue(self) -> bool:
         """Whether there is a game whose end the player has not seen yet."""
         if self.current is None:
             return False
-        return self.current.outcome is None or self._stats_until_reveal is not None
+        return self.current.outcome is None or self._scorekeeper.has_secret
 
-    def choose(self, setting: str, value: Any) -> None:
-        chosen = {setting: value}
-        self.settings = self.settings._replace(**chosen)
-        self.store.change(
-            setting, lambda saved: saved._replace(settings=saved.settings._replace(**chosen))
-        )
+    @property
+    def can_take_back(self) -> bool:
+        return self._games.can_take_back
 
-    def reset_stats(self) -> None:
-        if self._stats_until_reveal is not None:
-            self._stats_until_reveal = Stats()
-        self.store.change("reset", lambda saved: saved._replace(stats=Stats()))
+    @property
+    def saving_fails(self) -> bool:
+        return self.store.failure is not None
 
-    def deal(self, number: int | None = None) -> Playthrough:
-        return self.begin(Playthrough.dealt(number or random_deal_number(), self.settings.rules))
+    def tally(self, table: Table) -> tuple[int, ...]:
+        """The games that each seat has won among this table's people. One person has none."""
+        return wins_at(table, self.contents.tallies)
 
-    def begin(self, playthrough: Playthrough) -> Playthrough:
-        # Pressing N twice must not push a long game out of U's reach.
-        if self.current and (self.current.cursor or not (self.left and self.left.under_way)):
-            self.left = self.current
-        self._switch_to(playthrough)
-        return playthrough
+    def choose(self, name: str, value: Any) -> None:
+        """Change a setting or a house rule."""
+        table = self.settings.table
+        if name in HOUSE_RULES:
+            self.set_table(table._replace(rules=table.rules._replace(**{name: value})))
+        else:
+            self._preferences.choose(name, value)
+
+    def set_table(self, table: Table) -> None:
+        """Use this table for new deals, and for the current one if it has not begun."""
+        self._preferences.set_table(table)
+        game = self.current
+        if game is None or game.cursor or not game.is_open or game.table.rival:
+            return
+        if game.deal_number is None:
+            again = Playthrough.typed(game.position, self.settings.table)
+        else:
+            again = Playthrough.dealt(game.deal_number, self.settings.table)
+        if again.table != game.table:
+            self._games.deal_again(again)
+
+    def deal(self, number: int | None = None, table: Table | None = None) -> Playthrough:
+        """A table that is passed in holds for this game alone."""
+        number = number or random_deal_number()
+        return self._begin(Playthrough.dealt(number, table or self.settings.table))
+
+    def begin_typed(self, position: Position) -> Playthrough:
+        return self._begin(Playthrough.typed(position, self.settings.table))
 
     def take_back(self) -> Playthrough | None:
-        """Swap to the game that was left, if there is one. A second call swaps back."""
-        restored = self.left
-        if restored:
-            self.left = self.current
-            self._switch_to(restored)
-        return restored
+        """Go to the next older unfinished game, or with none to the game before this one."""
+        game = self._games.take_back()
+        if game:
+            self.reveal()
+        return game
 
-    def play_round(self, playthrough: Playthrough) -> None:
-        playthrough.play_round()
+    def resume(self, game_id: str) -> Playthrough | None:
+        """Go to an unfinished game, unless another window has finished it."""
+        game = self._games.resume(game_id)
+        if game:
+            self.reveal()
+        return game
+
+    def play_round(self, playthrough: Playthrough, automatic: bool = False) -> None:
+        """Does nothing to a game that is over, or not ready."""
+        if not (playthrough.is_open and playthrough.ready):
+            return
+        playthrough.play_round(automatic)
         self._has_played = True
         self._until_checkpoint = min(self._until_checkpoint, CHECKPOINT_SECONDS)
         if playthrough.outcome:
             self._count(playthrough)
 
     def skip_to_end(self, playthrough: Playthrough) -> None:
-        playthrough.skip_to_end()
-        self._count(playthrough)
+        """The game is counted as soon as it has been worked out, whatever happens next."""
+        if playthrough.is_open:
+            playthrough.skip_to_end()
+            self._skipping.append(playthrough)
+            self._work_out_skip(playthrough)
 
     def reveal(self) -> None:
-        self._stats_until_reveal = None
+        self._scorekeeper.reveal()
+
+    def reset(self, everything: bool) -> None:
+        self._scorekeeper.reset(everything)
+
+    def refresh(self) -> None:
+        """Start to read what other windows have saved."""
+        self.store.refresh()
 
     def step(self, seconds: float) -> None:
-        if self.current:
-            self.current.look_ahead()
+        if self._skipping:
+            self._work_out_skip(self._skipping[0])
+        elif self.current:
+            self.current.work_out()
+        self._games.mend_overshoot()
         self._until_checkpoint -= seconds
         if self._until_checkpoint <= 0:
-            self._checkpoint()
+            self._until_checkpoint = IDLE_CHECKPOINT_SECONDS
+            self._games.save()
+            if self.saving_fails:
+                self.store.refresh()
 
-    def close(self) -> None:
-        # Another window may have taken this game's place in the save since the last write.
-        self._checkpoint(even_if_unchanged=self._has_played)
-        self.store.close()
+    def take_notices(self) -> list[str]:
+        notices = self.store.notices
+        return [worded(notices.popleft()) for _ in range(len(notices))]
 
-    def _switch_to(self, playthrough: Playthrough) -> None:
-        self.current = playthrough
+    def close(self) -> str:
+        """Returns a warning if some changes could not be saved, and else ""."""
+        while self._skipping:
+            self._work_out_skip(self._skipping[0])
+        # Another window may have made its own game the one to continue since the last write.
+        self._games.save(even_if_unchanged=self._has_played)
+        return worded(self.store.close())
+
+    def _begin(self, playthrough: Playthrough) -> Playthrough:
         self.reveal()
-        self._checkpoint()
+        self._games.begin(playthrough)
+        return playthrough
+
+    def _work_out_skip(self, playthrough: Playthrough) -> None:
+        if playthrough.work_out():
+            self._skipping.remove(playthrough)
+            self._count(playthrough)
 
     def _count(self, playthrough: Playthrough) -> None:
-        before = self._stats_until_reveal = self.stats
-        game_id, result = playthrough.id, playthrough.result
-        self.store.change(game_id, lambda saved: saved.with_finished(game_id, result))
-        self.store.wait()
-        if result:
-            playthrough.records = before.after(result).records_since(before)
-        # Counting took the game's bookmark out, and another window's may stand there by now.
-        self._saved_bookmarks = self._bookmarks()
-
-    def _bookmarks(self) -> tuple[Bookmark | None, Bookmark | None]:
-        current, left = (game.bookmark if game else None for game in (self.current, self.left))
-        return current, left
-
-    def _checkpoint(self, even_if_unchanged: bool = False) -> None:
-        self._until_checkpoint = IDLE_CHECKPOINT_SECONDS
-        bookmarks = self._bookmarks()
-        if even_if_unchanged or bookmarks != self._saved_bookmarks:
-            self._saved_bookmarks = bookmarks
-            self.store.change("bookmarks", lambda saved: saved.with_bookmarks(*bookmarks))
-        elif self.store.failure:
-            self.store.start_writing()
-
-
-def _resumed(bookmark: Bookmark | None) -> Playthrough | None:
-    return Playthrough.resumed(bookmark) if bookmark else None
+        self._scorekeeper.count(playthrough, in_secret=playthrough is self.current)

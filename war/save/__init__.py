@@ -1,1 +1,1 @@
-"""What outlives a run: statistics, settings and the unfinished game. No pygame."""
+"""What outlives a run: statistics, history, settings and unfinished games. No pygame."""

@@ -1,71 +1,85 @@
 """What a save holds, and the changes that can be made to it.
 
 A change is a function of the latest contents, so two windows can each apply their own.
+Nothing here is altered in place, not even a dict.
 """
 
 from __future__ import annotations
 
 from typing import NamedTuple
 
-from war.engine.cards import Position
-from war.engine.rules import Rules
+from war.save.games import Bookmark, Entry
+from war.save.ladder import Ladder
 from war.save.settings import Settings
-from war.save.stats import Result, Stats
+from war.save.stats import Stats
+from war.save.tallies import Tally
 
-# Enough to outlast any copy of a counted game that another window still has open.
-REMEMBERED_IDS = 200
-
-
-class Bookmark(NamedTuple):
-    """An unfinished game. Typed-in cards have no deal number."""
-
-    id: str
-    deal: int | None
-    cards: Position
-    rules: Rules
-    round: int
-    seconds: float
+KEPT_GAMES = 200
+# A typed game needs all its cards written out, and counts for nothing, so fewer are kept.
+KEPT_TYPED_GAMES = 10
+KEPT_UNFINISHED = 10
 
 
 class Contents(NamedTuple):
     stats: Stats = Stats()
     settings: Settings = Settings()
-    game: Bookmark | None = None
-    left_game: Bookmark | None = None
-    finished: tuple[str, ...] = ()
+    # Finished and unfinished games, each newest first.
+    history: tuple[Entry, ...] = ()
+    unfinished: tuple[Bookmark, ...] = ()
+    # The unfinished game that a launch offers to continue.
+    current_id: str | None = None
+    # The game that won each medal, and the one that set each record.
+    medals: dict[str, Entry] = {}  # noqa: RUF012
+    record_games: dict[str, Entry] = {}  # noqa: RUF012
+    ladder: Ladder = Ladder()
+    tallies: tuple[Tally, ...] = ()
+    # Recent games that are not in the history. Another window may still have one of them open.
+    unlisted_ids: tuple[str, ...] = ()
 
-    def with_bookmarks(self, game: Bookmark | None, left_game: Bookmark | None) -> Contents:
-        """Take one window's games. Another window's stay, where that leaves a place for them."""
-        own = {bookmark.id for bookmark in (game, left_game) if bookmark}
-        theirs, their_left = (
-            bookmark if bookmark and bookmark.id not in own else None
-            for bookmark in (self.game, self.left_game)
-        )
-        displaced = theirs if game else None
-        return self._replace(
-            game=self._furthest(game or theirs),
-            left_game=self._furthest(left_game or displaced or their_left),
-        )._without_finished()
+    @property
+    def finished_ids(self) -> tuple[str, ...]:
+        return tuple(entry.id for entry in self.history) + self.unlisted_ids
 
-    def with_finished(self, game_id: str, result: Result | None) -> Contents:
-        """Close a game and count its result, if it has one, exactly once."""
-        if game_id in self.finished:
+    def bookmark(self, game_id: str | None) -> Bookmark | None:
+        return next((bookmark for bookmark in self.unfinished if bookmark.id == game_id), None)
+
+    def with_current(self, bookmark: Bookmark) -> Contents:
+        """Save the game in play. It moves to the front only if it has got further."""
+        if bookmark.id in self.finished_ids:
             return self
+        saved = self.bookmark(bookmark.id)
+        if saved is None or bookmark.round > saved.round:
+            games = [bookmark, *self.without_bookmark(bookmark.id).unfinished]
+        elif bookmark.round == saved.round:
+            games = [bookmark if game is saved else game for game in self.unfinished]
+        else:
+            # Two windows can hold the same game, and the one behind must not turn it back.
+            games = list(self.unfinished)
+        under_way = [game for game in games if game.round][:KEPT_UNFINISHED]
+        kept = [game for game in games if game in under_way or game.id == bookmark.id]
+        return self._replace(unfinished=tuple(kept), current_id=bookmark.id)
+
+    def without_bookmark(self, game_id: str) -> Contents:
         return self._replace(
-            stats=self.stats.after(result) if result else self.stats,
-            finished=(*self.finished, game_id)[-REMEMBERED_IDS:],
-        )._without_finished()
-
-    def _furthest(self, bookmark: Bookmark | None) -> Bookmark | None:
-        """Two windows can hold the same game, and the one behind must not turn it back."""
-        for saved in (self.game, self.left_game):
-            if bookmark and saved and saved.id == bookmark.id and saved.round > bookmark.round:
-                return saved
-        return bookmark
-
-    def _without_finished(self) -> Contents:
-        game, left_game = (
-            None if bookmark and bookmark.id in self.finished else bookmark
-            for bookmark in (self.game, self.left_game)
+            unfinished=tuple(game for game in self.unfinished if game.id != game_id),
+            current_id=None if self.current_id == game_id else self.current_id,
         )
-        return self._replace(game=game, left_game=left_game)
+
+    def with_entry(self, entry: Entry) -> Contents:
+        """Move a game from the unfinished ones to the history."""
+        games = (entry, *self.history)
+        old_typed_ids = [game.id for game in games if game.cards][KEPT_TYPED_GAMES:]
+        history = tuple(game for game in games if game.id not in old_typed_ids)[:KEPT_GAMES]
+        unlisted_ids = (*old_typed_ids, *self.unlisted_ids)[: KEPT_GAMES - len(history)]
+        return self.without_bookmark(entry.id)._replace(history=history, unlisted_ids=unlisted_ids)
+
+    def after_reset(self, everything: bool) -> Contents:
+        """Clear the statistics, records, history and tallies; or the medals and the ladder too."""
+        cleared = self._replace(
+            stats=Stats(),
+            record_games={},
+            history=(),
+            tallies=(),
+            unlisted_ids=self.finished_ids[:KEPT_GAMES],
+        )
+        return cleared._replace(medals={}, ladder=Ladder()) if everything else cleared

@@ -2,64 +2,104 @@
 
 import errno
 import os
+import shutil
 import sys
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
-from itertools import count
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
+# In seconds. On Windows, a virus scanner or an indexer holds a new file open for a moment.
+RENAME_PATIENCE = 0.5
 LOCK_PATIENCE = 2.0
+RETRY_PAUSE = 0.005
+
+# Some network and phone file systems have no locks. Saving without one beats not saving.
+_NO_LOCKS = (errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP)
 
 if sys.platform == "win32":
     import msvcrt
 
-    def _take_lock(descriptor: int) -> None:
+    def _lock(descriptor: int) -> None:
         msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
 
-    def _sync_folder(folder: Path) -> None:
-        """Windows cannot open a folder to sync it."""
+    def _unlock(descriptor: int) -> None:
+        msvcrt.locking(descriptor, msvcrt.LK_UNLCK, 1)
 
 else:
     import fcntl
 
-    def _take_lock(descriptor: int) -> None:
+    def _lock(descriptor: int) -> None:
         fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
-    def _sync_folder(folder: Path) -> None:
+    def _unlock(descriptor: int) -> None:
+        fcntl.flock(descriptor, fcntl.LOCK_UN)
+
+
+class LockHeldError(Exception):
+    """Another window has held the lock for too long."""
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Keep other windows out. The system frees the lock if this process dies."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("ab") as lock:
+        try:
+            _patiently(lambda: _lock(lock.fileno()), LOCK_PATIENCE)
+        except (BlockingIOError, PermissionError):
+            raise LockHeldError from None
+        except OSError as error:
+            if error.errno not in _NO_LOCKS:
+                raise
+        try:
+            yield
+        finally:
+            # Windows may be slow to free a lock that is only closed.
+            with suppress(OSError):
+                _unlock(lock.fileno())
+
+
+def replace_file(path: Path, data: bytes, keep_old_as: Path | None = None) -> None:
+    """Swap in a whole, synced file. If `path` is a symbolic link, its target is replaced."""
+    target = path.resolve()
+    staged = target.with_name(target.name + ".tmp")
+    with staged.open("wb") as file:
+        file.write(data)
+        file.flush()
+        _sync(file.fileno())
+    if keep_old_as:
+        _patiently(lambda: shutil.move(target, keep_old_as), RENAME_PATIENCE)
+    _patiently(lambda: staged.replace(target), RENAME_PATIENCE)
+    _sync_folder(target.parent)
+
+
+def _sync(descriptor: int) -> None:
+    if sys.platform == "darwin":
+        # There, fsync leaves the data in the drive's cache. Not every file system can do better.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
+
+
+def _sync_folder(folder: Path) -> None:
+    """Windows and some file systems cannot sync a folder. The file is in place all the same."""
+    with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            _sync(descriptor)
         finally:
             os.close(descriptor)
 
 
-@contextmanager
-def locked(folder: Path) -> Iterator[None]:
-    """Keep other windows out. The system frees the lock if this process dies."""
-    folder.mkdir(parents=True, exist_ok=True)
-    with (folder / "save.lock").open("ab") as lock:
-        deadline = time.monotonic() + LOCK_PATIENCE
-        while True:
-            try:
-                _take_lock(lock.fileno())
-                break
-            except (BlockingIOError, PermissionError):
-                if time.monotonic() > deadline:
-                    raise OSError(errno.EBUSY, "Another window is holding the save") from None
-                time.sleep(0.005)
-        yield
-
-
-def replace_file(path: Path, data: bytes, keep_old: bool) -> None:
-    """Swap in a whole, synced file. With `keep_old`, the old one is set aside under a new name."""
-    staged = path.with_suffix(".tmp")
-    with staged.open("wb") as file:
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
-    if keep_old:
-        names = (path.with_name(f"save.damaged-{number}.json") for number in count(1))
-        path.rename(next(name for name in names if not name.exists()))
-    staged.replace(path)
-    _sync_folder(path.parent)
+def _patiently(attempt: Callable[[], object], patience: float) -> None:
+    """Try again for a while, as long as the refusal may mean that the file is in use."""
+    deadline = time.monotonic() + patience
+    while time.monotonic() < deadline:
+        try:
+            attempt()
+            return
+        except (BlockingIOError, PermissionError):
+            time.sleep(RETRY_PAUSE)
+    attempt()

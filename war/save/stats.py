@@ -4,12 +4,19 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from war.save.limits import one_more
+
+# The records that one game sets alone.
+GAME_RECORDS = ("best_time", "fewest_rounds", "longest_game", "deepest_war")
+RECORDS = ("best_streak", *GAME_RECORDS)
+
 
 class Result(NamedTuple):
     won: bool
     seconds: float
     rounds: int
     deepest_war: int
+    sets_records: bool = True
 
 
 class Stats(NamedTuple):
@@ -28,28 +35,30 @@ class Stats(NamedTuple):
         return (200 * self.won + self.played) // (2 * self.played) if self.played else 0
 
     def after(self, result: Result) -> Stats:
+        streak = one_more(self.streak) if result.won else 0
         counted = self._replace(
-            played=self.played + 1,
-            streak=0,
-            longest_game=max(self.longest_game, result.rounds),
-            deepest_war=max(self.deepest_war, result.deepest_war),
+            played=one_more(self.played),
+            won=one_more(self.won) if result.won else self.won,
+            streak=streak,
+            best_streak=max(self.best_streak, streak),
         )
-        if not result.won:
-            return counted
-        seconds = round(result.seconds, 2)
-        return counted._replace(
-            won=self.won + 1,
-            streak=self.streak + 1,
-            best_streak=max(self.best_streak, self.streak + 1),
-            best_time=seconds if self.best_time is None else min(self.best_time, seconds),
-            fewest_rounds=min(self.fewest_rounds or result.rounds, result.rounds),
-        )
+        return counted._with_records(result) if result.sets_records else counted
 
     def records_since(self, earlier: Stats) -> tuple[str, ...]:
         """The names of the records that have been broken. Setting a first one breaks none."""
-        records = ("best_streak", "best_time", "fewest_rounds", "longest_game", "deepest_war")
         return tuple(
             name
-            for name in records
+            for name in RECORDS
             if getattr(earlier, name) and getattr(self, name) != getattr(earlier, name)
         )
+
+    def _with_records(self, result: Result) -> Stats:
+        stats = self._replace(
+            longest_game=max(self.longest_game, result.rounds),
+            deepest_war=max(self.deepest_war, result.deepest_war),
+        )
+        if result.won and (self.best_time is None or result.seconds < self.best_time):
+            stats = stats._replace(best_time=result.seconds)
+        if result.won and (self.fewest_rounds is None or result.rounds < self.fewest_rounds):
+            stats = stats._replace(fewest_rounds=result.rounds)
+        return stats

@@ -1,113 +1,105 @@
 """The save as the game sees it: always usable, whatever state the disk is in."""
 
-import errno
 import threading
 from collections import deque
-from collections.abc import Callable, Iterable
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
-from war.save import copies
 from war.save.contents import Contents
-from war.save.disk import locked
+from war.save.folder import CannotSaveError, SaveFolder
+from war.save.worker import Worker
+from war.text import saving
+from war.text.saving import Notice, Sentence, sentence
+
+# How long closing waits for the disk, in seconds.
+CLOSING_PATIENCE = 6.0
 
 Change = Callable[[Contents], Contents]
+
+
+class _Waiting(NamedTuple):
+    subject: str
+    change: Change
 
 
 class Store:
     """Changes show in `contents` at once, and wait until a write has taken them to the disk.
 
     A write applies them to what the disk holds at that moment, so another window's changes
-    are kept. Writes run on a thread of their own, so that a slow disk does not jolt a flip.
+    are kept. After the first read, only the worker's thread touches the disk.
     """
 
     def __init__(self, folder: Path | None) -> None:
-        self.contents = Contents()
         # What the player should be told, oldest first.
-        self.notices: deque[str] = deque()
+        self.notices: deque[Notice] = deque()
         # Why the last write failed, if it did.
-        self.failure = ""
-        self._folder = folder
-        self._waiting: dict[object, Change] = {}
-        self._told: set[str] = set()
+        self.failure: Sentence | None = None
+        self._told_before: list[Notice] = []
+        self._told_now: list[Notice] = []
+        self._waiting: list[_Waiting] = []
         self._mutex = threading.Lock()
-        self._writer = ThreadPoolExecutor(max_workers=1)
-        self._last_write: Future[None] | None = None
-        # What the save last held, in case both copies go bad while the game runs.
-        self._on_disk: Contents | None = None
-        if folder is None:
-            self._write()
-            return
-        found = copies.read(folder)
+        self._worker = Worker(self._catch_up)
+        self._folder = SaveFolder(folder, self._tell)
+        found = self._folder.read()
         self.contents = found.contents
-        self._on_disk = found.contents if found.document else None
-        self._tell(found.notices)
-        if found.notices or found.untouchable:
-            self._write()
+        if found.needs_writing:
+            self.refresh()
 
-    def change(self, subject: object, change: Change) -> None:
-        """Make a change and start to write it. It replaces a waiting change of the same subject."""
+    def change(self, subject: str, change: Change) -> None:
+        """Make a change and start to write it. It replaces the last, if that has its subject."""
         with self._mutex:
-            self._waiting.pop(subject, None)
-            self._waiting[subject] = change
+            if self._waiting and self._waiting[-1].subject == subject:
+                self._waiting.pop()
+            self._waiting.append(_Waiting(subject, change))
             self.contents = change(self.contents)
-        self.start_writing()
+        self.refresh()
 
-    def start_writing(self) -> Future[None]:
-        # One write takes every waiting change, so another that has not begun yet is needless.
-        if self._last_write:
-            self._last_write.cancel()
-        self._last_write = self._writer.submit(self._write_if_needed)
-        return self._last_write
+    def refresh(self) -> None:
+        """Start to read the disk again, and to write whatever is waiting."""
+        self._worker.request()
 
     def wait(self) -> None:
         """Return once every change is on the disk, or is known not to be."""
-        self.start_writing().result()
+        self.refresh()
+        self._worker.wait()
 
-    def close(self) -> None:
-        self.wait()
-        self._writer.shutdown()
+    def close(self) -> Notice:
+        """Returns a warning if some changes are not on the disk, and else an empty notice."""
+        self.refresh()
+        self._worker.wait(CLOSING_PATIENCE)
+        if not self._waiting:
+            return ()
+        return (self.failure or sentence(saving.NO_ANSWER), sentence(saving.NOT_SAVED))
 
-    def _write_if_needed(self) -> None:
-        if self._waiting:
-            self._write()
-
-    def _write(self) -> None:
+    def _catch_up(self) -> None:
+        self._told_before, self._told_now = self._told_now, []
+        found = self._folder.read()
+        self._show(found.contents, written=[])
         with self._mutex:
-            batch = dict(self._waiting)
+            batch = list(self._waiting)
         try:
-            written = self._apply_on_disk(batch.values())
-        except OSError as error:
-            self.failure = f"Cannot save: {error.strerror}."
-            self._tell([f"{self.failure} You can play on."])
-            return
-        self.failure = ""
-        self._told.clear()
+            if batch or found.needs_writing:
+                self._show(self._folder.update(lambda saved: _applied(batch, saved)), batch)
+            self.failure = None
+        except CannotSaveError as error:
+            self.failure = error.cause
+            self._tell((error.cause, sentence(saving.PLAY_ON)))
+
+    def _show(self, on_disk: Contents, written: list[_Waiting]) -> None:
+        """`contents` becomes what the disk holds, with the changes that are still waiting."""
         with self._mutex:
-            self._waiting = {
-                subject: change
-                for subject, change in self._waiting.items()
-                if batch.get(subject) is not change
-            }
-            self.contents = _applied(self._waiting.values(), written)
+            self._waiting = [waiting for waiting in self._waiting if waiting not in written]
+            self.contents = _applied(self._waiting, on_disk)
 
-    def _apply_on_disk(self, changes: Iterable[Change]) -> Contents:
-        if self._folder is None:
-            raise OSError(errno.ENOENT, "The save folder cannot be created")
-        with locked(self._folder):
-            found = copies.read(self._folder, self._on_disk)
-            self._tell(found.notices)
-            contents = _applied(changes, found.contents)
-            copies.write(self._folder, contents, over=found)
-        self._on_disk = contents
-        return contents
-
-    def _tell(self, notices: list[str]) -> None:
-        self.notices.extend(notice for notice in notices if notice not in self._told)
-        self._told.update(notices)
+    def _tell(self, notice: Notice) -> None:
+        """A trouble that lasts from one attempt to the next is told only once."""
+        if notice not in self._told_before and notice not in self._told_now:
+            self.notices.append(notice)
+        self._told_now.append(notice)
 
 
-def _applied(changes: Iterable[Change], contents: Contents) -> Contents:
-    for change in changes:
-        contents = change(contents)
+def _applied(batch: list[_Waiting], contents: Contents) -> Contents:
+    for waiting in batch:
+        contents = waiting.change(contents)
     return contents

@@ -1,5 +1,7 @@
 """A table: who sits in each seat, and the house rules that they play by."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -53,6 +55,18 @@ class Table(NamedTuple):
     def sets_records(self) -> bool:
         """Whether a game here is long and even enough to be compared with the classic one."""
         return self.duel and self.rules.deck >= FULL_DECK and not self.rules.limit
+
+    def with_seats(self, seats: int) -> Table:
+        """This table with computers added, or with players sent away: the computers first."""
+        players = list(self.players)
+        while len(players) > seats:
+            computers = [seat for seat, player in enumerate(players) if player.computer]
+            del players[max(computers, default=len(players) - 1)]
+        while len(players) < seats:
+            taken = [player.colour for player in players]
+            free = next(colour for colour in COLOURS if colour not in taken)
+            players.append(Player(computer=True, colour=free))
+        return self._replace(players=tuple(players))
 
 
 def seated(names: Sequence[str | None]) -> tuple[Player, ...]:

@@ -1,0 +1,49 @@
+"""Counts finished games, and keeps the latest result a secret until its cards have shown it."""
+
+from war.play.medals import medals_won
+from war.play.playthrough import Playthrough
+from war.play.rivals import RIVALS
+from war.save.contents import Contents
+from war.save.counting import Finish, counted, credit_for
+from war.save.store import Store
+
+
+class Scorekeeper:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        # The contents from before the secret game was counted.
+        self._before_secret: Contents | None = None
+
+    @property
+    def has_secret(self) -> bool:
+        return self._before_secret is not None
+
+    @property
+    def contents(self) -> Contents:
+        """What may be shown."""
+        return self._before_secret or self._store.contents
+
+    def count(self, playthrough: Playthrough, in_secret: bool) -> None:
+        finish = _finish_of(playthrough)
+        before = self._store.contents
+        playthrough.credit = credit_for(before, finish)
+        if in_secret:
+            self._before_secret = before.without_bookmark(playthrough.id)
+        self._store.change(f"finish {playthrough.id}", lambda saved: counted(saved, finish))
+
+    def reveal(self) -> None:
+        self._before_secret = None
+
+    def reset(self, everything: bool) -> None:
+        if self._before_secret:
+            self._before_secret = self._before_secret.after_reset(everything)
+        subject = "reset everything" if everything else "reset"
+        self._store.change(subject, lambda saved: saved.after_reset(everything))
+
+
+def _finish_of(playthrough: Playthrough) -> Finish:
+    game, table = playthrough.game, playthrough.table
+    deepest_war = max((game.rounds[number - 1].wars for number in game.war_rounds), default=0)
+    wins_medals = table.sets_records and playthrough.deal_number is not None
+    medals = medals_won(game, table.people[0]) if wins_medals else ()
+    return Finish(playthrough.entry, deepest_war, medals, tuple(rival.face for rival in RIVALS))

@@ -1,0 +1,197 @@
+"""From the save's JSON to its contents. No game is played through to check it."""
+
+from collections.abc import Iterable
+from itertools import pairwise
+from typing import Any
+
+from war.engine.dealing import LAST_DEAL
+from war.engine.rules import HOUSE_RULES, STANDARD
+from war.save import values
+from war.save.contents import Contents
+from war.save.games import Bookmark, Entry
+from war.save.ladder import Ladder
+from war.save.limits import LARGEST, LATEST
+from war.save.migrations import VERSION
+from war.save.placement import Placement
+from war.save.section import Fault, Section, Spare
+from war.save.settings import OFF_OR_ON, SETTINGS, Settings
+from war.save.stats import GAME_RECORDS, Stats
+from war.save.tables import CLASSIC, FACES, Table
+from war.save.tallies import Tally
+from war.save.values import COUNT, SECONDS, Document, one_of, or_null, whole_number
+from war.text import saving
+
+# Each war takes at least two cards, and the largest deck has 54.
+MOST_WARS = 27
+WRITTEN = values.number(0, LATEST)
+
+_WHEN = whole_number(0, LATEST)
+_DEAL = whole_number(1, LAST_DEAL)
+_ROUNDS = whole_number(1, LARGEST)
+_RIVAL = one_of(("", *FACES))
+_SWITCH = one_of(OFF_OR_ON)
+_COORDINATE = whole_number(-LARGEST, LARGEST)
+_RULES = {name: one_of(rule.allowed) for name, rule in HOUSE_RULES.items()}
+_SETTINGS = {name: one_of(setting.allowed) for name, setting in SETTINGS.items()}
+_RECORDS = {
+    "best_time": or_null(SECONDS),
+    "fewest_rounds": or_null(_ROUNDS),
+    "longest_game": COUNT,
+    "deepest_war": whole_number(0, MOST_WARS),
+}
+# None of these can exceed the next.
+_COUNTERS = ("streak", "best_streak", "won", "played")
+
+
+def decode(document: Document, spares: list[Spare]) -> tuple[Contents, list[Fault]]:
+    """The contents of a document of the current version, and what was wrong with it."""
+    save = Section(document, spares, faults=[])
+    save.value("version", one_of((VERSION,)), VERSION)
+    save.value("written", WRITTEN, 0)
+    medals, record_games = save.section("medals"), save.section("record_games")
+    contents = Contents(
+        stats=_stats(save.section("stats")),
+        settings=_settings(save.section("settings")),
+        history=save.entries("history", _entry, game_identity),
+        unfinished=save.entries("unfinished", _bookmark, game_identity),
+        current_id=save.value("current", or_null(values.an_id), None),
+        medals=_named_games(medals, medals.own),
+        record_games=_named_games(record_games, GAME_RECORDS),
+        ladder=_ladder(save.section("ladder")),
+        tallies=save.entries("tallies", _tally, tally_identity),
+        unlisted_ids=save.value("finished", values.ids, ()),
+    )
+    finished = set(contents.finished_ids)
+    unfinished = {game.id: game for game in contents.unfinished if game.id not in finished}
+    return contents._replace(unfinished=tuple(unfinished.values())), save.faults
+
+
+def game_identity(game: Any) -> str | None:
+    return game["id"] if isinstance(game, dict) and values.is_id(game.get("id")) else None
+
+
+def tally_identity(tally: Any) -> str | None:
+    people = tally.get("people") if isinstance(tally, dict) else None
+    return "\n".join(sorted(people)) if isinstance(people, dict) else None
+
+
+def _stats(section: Section) -> Stats:
+    records = {
+        name: section.value(name, reader, getattr(Stats(), name))
+        for name, reader in _RECORDS.items()
+    }
+    counters: dict[str, Any] = _counters(section)
+    return Stats(**counters, **records)
+
+
+def _counters(section: Section) -> dict[str, int]:
+    own = _sound_counters(section.own)
+    counters = {name: section.value(name, COUNT, 0) for name in _COUNTERS}
+    for lesser, greater in reversed(list(pairwise(own))):
+        if counters[lesser] > counters[greater]:
+            complaint = saving.sentence(saving.MORE_THAN, other=section.prefix + greater)
+            for spare in section.spares:
+                spare_counters = _sound_counters(spare.document)
+                if _are_whole_and_in_order(spare_counters):
+                    section.report(lesser, complaint, spare.remedy)
+                    return spare_counters
+            section.report(lesser, complaint, saving.PUT_RIGHT)
+            counters[lesser] = counters[greater]
+    # A counter that was lost is at least the one below it.
+    for lesser, greater in pairwise(_COUNTERS):
+        counters[greater] = max(counters[greater], counters[lesser])
+    return counters
+
+
+def _sound_counters(stats: Document) -> dict[str, int]:
+    alone = Section(stats, spares=[], faults=[])
+    counters = {name: alone.value(name, COUNT, None) for name in _COUNTERS}
+    return {name: count for name, count in counters.items() if count is not None}
+
+
+def _are_whole_and_in_order(counters: dict[str, int]) -> bool:
+    counts = list(counters.values())
+    return len(counts) == len(_COUNTERS) and counts == sorted(counts)
+
+
+def _settings(section: Section) -> Settings:
+    plain = {
+        name: section.value(name, reader, getattr(Settings(), name))
+        for name, reader in _SETTINGS.items()
+    }
+    rules = {
+        name: section.value(name, reader, getattr(STANDARD, name))
+        for name, reader in _RULES.items()
+    }
+    players = section.value("players", values.players, CLASSIC.players)
+    has_window = section.own.get("window") is not None
+    return Settings(
+        table=Table(players, STANDARD._replace(**rules)),
+        window=section.entry("window", _placement) if has_window else None,
+        **plain,
+    )
+
+
+def _placement(window: Section) -> Placement:
+    return Placement(
+        x=window.value("x", _COORDINATE),
+        y=window.value("y", _COORDINATE),
+        width=window.value("width", COUNT),
+        height=window.value("height", COUNT),
+        maximised=window.value("maximised", _SWITCH, False),
+        full_screen=window.value("full_screen", _SWITCH, False),
+    )
+
+
+def _ladder(section: Section) -> Ladder:
+    return Ladder(
+        next=section.value("next", whole_number(0, len(FACES) - 1), 0),
+        beaten=section.value("beaten", values.faces, ()),
+        climbs=section.value("climbs", COUNT, 0),
+    )
+
+
+def _tally(tally: Section) -> Tally:
+    return Tally(tally.value("people", values.wins), tally.value("computers", values.wins, {}))
+
+
+def _named_games(section: Section, names: Iterable[str]) -> dict[str, Entry]:
+    games = {name: section.entry(name, _entry) for name in names if name in section.own}
+    return {name: entry for name, entry in games.items() if entry}
+
+
+def _entry(game: Section) -> Entry:
+    common = _common_to_games(game)
+    # In the file, as on the command line, seats are numbered from 1.
+    winner = game.value("winner", or_null(whole_number(1, common["table"].seats)))
+    rounds = game.value("rounds", _ROUNDS)
+    seconds = game.value("seconds", SECONDS, float(rounds))
+    return Entry(winner=winner - 1 if winner else None, rounds=rounds, seconds=seconds, **common)
+
+
+def _bookmark(game: Section) -> Bookmark:
+    common = _common_to_games(game)
+    rounds = game.value("round", COUNT, 0)
+    return Bookmark(round=rounds, seconds=game.value("seconds", SECONDS, float(rounds)), **common)
+
+
+def _common_to_games(game: Section) -> dict[str, Any]:
+    table = _table(game)
+    is_typed = game.own.get("cards") is not None
+    return {
+        "id": game.value("id", values.an_id),
+        "when": game.value("when", _WHEN, 0),
+        "deal": None if is_typed else game.value("deal", _DEAL),
+        "cards": game.value("cards", values.piles(table.seats)) if is_typed else None,
+        "table": table,
+    }
+
+
+def _table(game: Section) -> Table:
+    """What is left out is classic. What is bad has no default, which would make another game."""
+    rules = {name: game.value(name, reader) for name, reader in _RULES.items() if name in game.own}
+    return Table(
+        game.value("players", values.players) if "players" in game.own else CLASSIC.players,
+        STANDARD._replace(**rules) if rules else STANDARD,
+        game.value("rival", _RIVAL, "") if "rival" in game.own else "",
+    )

@@ -1,0 +1,75 @@
+"""One copy of the save, as it was found: sound, missing, damaged or not to be touched."""
+
+import json
+from pathlib import Path
+from typing import NamedTuple
+
+from war.save.decoding import WRITTEN
+from war.save.migrations import VERSION, migrate, version_of
+from war.save.values import BadValueError, Document
+from war.text import saving
+from war.text.language import Phrase
+from war.text.saving import Sentence
+
+MEGABYTE = 1_000_000
+MAX_BYTES = MEGABYTE
+
+
+class SaveFile(NamedTuple):
+    name: str
+    # None if there is no such file.
+    data: bytes | None = None
+    # Its JSON, brought up to the current version. Empty if it has none that can be used.
+    document: Document = {}  # noqa: RUF012
+    old_places: dict[str, str] = {}  # noqa: RUF012
+    version: float = VERSION
+    damage: Sentence | None = None
+    # Why the file must be left exactly as it is.
+    untouchable: Sentence | None = None
+
+    @property
+    def written(self) -> float | None:
+        """When it was written, if it says."""
+        try:
+            return float(WRITTEN(self.document.get("written")))
+        except BadValueError:
+            return None
+
+
+def read_file(path: Path, known: SaveFile | None) -> SaveFile:
+    """A file that matches `known` to the byte is not parsed again."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except (FileNotFoundError, NotADirectoryError):
+        return SaveFile(path.name)
+    except OSError:
+        return SaveFile(path.name, untouchable=saving.sentence(saving.UNREADABLE, file=path.name))
+    if known and known.document and known.data == data:
+        return known._replace(name=path.name)
+    return parse_file(path.name, data)
+
+
+def parse_file(name: str, data: bytes) -> SaveFile:
+    def damaged(message: Phrase, **values: int) -> SaveFile:
+        return SaveFile(name, data, damage=saving.sentence(message, file=name, **values))
+
+    if not data:
+        return damaged(saving.EMPTY)
+    if len(data) > MAX_BYTES:
+        return damaged(saving.TOO_LARGE, megabytes=MAX_BYTES // MEGABYTE)
+    try:
+        document = json.loads(data)
+    except json.JSONDecodeError as error:
+        return damaged(saving.BAD_JSON, line=error.lineno)
+    except UnicodeDecodeError:
+        return damaged(saving.NOT_TEXT)
+    except (ValueError, RecursionError):
+        return damaged(saving.TOO_DEEP)
+    if not isinstance(document, dict) or not document.keys() & {"version", "stats"}:
+        return damaged(saving.NOT_A_SAVE)
+    version = version_of(document)
+    if version > VERSION:
+        return SaveFile(name, data, untouchable=saving.sentence(saving.NEWER_VERSION, file=name))
+    migrated = migrate(document)
+    return SaveFile(name, data, migrated.document, migrated.old_places, version)

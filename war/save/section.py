@@ -1,0 +1,133 @@
+"""Reads one JSON object a value at a time, so that a bad value costs nothing else."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple, TypeVar
+
+from war.save.values import BadValueError, Document, Reader, a_list, an_object
+from war.text import saving
+from war.text.language import Phrase
+from war.text.saving import Sentence
+
+Item = TypeVar("Item")
+# Tells a list's members apart, so that one can be found again in another copy.
+Identify = Callable[[Any], str | None]
+
+_REQUIRED: Any = object()
+
+
+class Fault(NamedTuple):
+    place: str
+    complaint: Sentence
+    remedy: Phrase
+
+
+class Spare(NamedTuple):
+    """The same object in another copy of the save, and what to say when a value comes from it."""
+
+    document: Document
+    remedy: Phrase
+
+
+class _UnusableError(Exception):
+    """An entry lacks something that it cannot do without."""
+
+
+class Section:
+    """A value that is bad or missing comes from a spare, or else is its default."""
+
+    def __init__(
+        self, own: Document, spares: list[Spare], faults: list[Fault], prefix: str = ""
+    ) -> None:
+        self.own = own
+        self.spares = spares
+        self.faults = faults
+        self.prefix = prefix
+
+    def value(self, key: str, reader: Reader, default: Any = _REQUIRED) -> Any:
+        """With no default, a value that no copy has makes its whole entry unusable."""
+        complaint = None
+        if key in self.own:
+            try:
+                return reader(self.own[key])
+            except BadValueError as error:
+                complaint = error.complaint
+        elif default is _REQUIRED:
+            complaint = saving.sentence(saving.ABSENT)
+
+        value, remedy = self._from_spares(key, reader, default)
+        if complaint:
+            self.report(key, complaint, remedy)
+        if value is _REQUIRED:
+            raise _UnusableError
+        return value
+
+    def report(self, key: str, complaint: Sentence, remedy: Phrase) -> None:
+        self.faults.append(Fault(self.prefix + key, complaint, remedy))
+
+    def section(self, key: str) -> Section:
+        own = self.value(key, an_object, {})
+        return Section(own, self._spares_within(key), self._faults_of(key, own), self._within(key))
+
+    def entry(self, key: str, read: Callable[[Section], Item]) -> Item | None:
+        """An object that is of use only whole, or None."""
+        try:
+            own = self.value(key, an_object)
+            faults = self._faults_of(key, own)
+            return read(Section(own, self._spares_within(key), faults, self._within(key)))
+        except _UnusableError:
+            return None
+
+    def entries(
+        self, key: str, read: Callable[[Section], Item], identify: Identify
+    ) -> tuple[Item, ...]:
+        """The usable members of a list."""
+        members = self.value(key, a_list, [])
+        places = [f"{key}[{index}]" for index in range(len(members))]
+        spares = [
+            spare._replace(document=dict(_twins(places, members, spare.document[key], identify)))
+            for spare in self.spares
+            if isinstance(spare.document.get(key), list)
+        ]
+        by_place = dict(zip(places, members, strict=True))
+        listed = Section(by_place, spares, self._faults_of(key, members), self.prefix)
+        items = (listed.entry(place, read) for place in places)
+        return tuple(item for item in items if item is not None)
+
+    def _from_spares(self, key: str, reader: Reader, default: Any) -> tuple[Any, Phrase]:
+        for spare in self.spares:
+            try:
+                return reader(spare.document[key]), spare.remedy
+            except (KeyError, BadValueError):
+                continue
+        return default, saving.LEFT_OUT if default is _REQUIRED else saving.PUT_RIGHT
+
+    def _spares_within(self, key: str) -> list[Spare]:
+        return [
+            Spare(spare.document[key], spare.remedy)
+            for spare in self.spares
+            if isinstance(spare.document.get(key), dict)
+        ]
+
+    def _faults_of(self, key: str, part: object) -> list[Fault]:
+        """What is wrong inside a part that came from a spare is no fault of this file."""
+        return self.faults if part is self.own.get(key) else []
+
+    def _within(self, key: str) -> str:
+        return f"{self.prefix}{key}."
+
+
+def _twins(
+    places: list[str], members: list[Any], others: list[Any], identify: Identify
+) -> Iterator[tuple[str, Any]]:
+    """Each member's twin in another copy: the one of its identity, or else the one in its place."""
+    identities = [identify(member) for member in members]
+    claimed = set(identities)
+    by_identity = {identify(other): other for other in others}
+    for index, (place, identity) in enumerate(zip(places, identities, strict=True)):
+        if identity is None:
+            if index < len(others) and identify(others[index]) not in claimed:
+                yield place, others[index]
+        elif identity in by_identity:
+            yield place, by_identity[identity]
