@@ -35,6 +35,10 @@ class Box(NamedTuple):
     def centre_y(self) -> float:
         return self.y + self.height / 2
 
+    @property
+    def size(self) -> Size:
+        return self.width, self.height
+
     def contains(self, point: Point) -> bool:
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
 
@@ -51,6 +55,13 @@ class Box(NamedTuple):
         """Shrunk about its centre, if need be."""
         height = min(self.height, height or self.height)
         return Box.around(self.centre_x, self.centre_y, min(self.width, width), height)
+
+    def fitting(self, aspect: float) -> Box:
+        """The largest box about the same centre that is `aspect` times as wide as it is tall."""
+        return self.at_most(self.height * aspect, self.width / aspect)
+
+    def towards(self, other: Box, amount: float) -> Box:
+        return Box(*(start + (end - start) * amount for start, end in zip(self, other, strict=True)))
 
     def mirrored(self, axis: float) -> Box:
         return self._replace(x=2 * axis - self.right)

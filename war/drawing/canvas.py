@@ -6,15 +6,17 @@ that has not changed since the last frame costs only a copy of its calls: see `C
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, Concatenate, ParamSpec
+from typing import Any, Concatenate, NamedTuple, ParamSpec
 
 import pygame
 
 from war.drawing import lettering, running_text
 from war.drawing.box import Box, Point, Size
-from war.drawing.gallery import Gallery, Order, paint_svg
-from war.drawing.palette import NIGHT, PAPER, WHITE, Colour
+from war.drawing.colour import WHITE, Colour
+from war.drawing.textures import Picture, TextureCache, paint_svg
+from war.drawing.theme import Theme, theme_for
 from war.system.display import Renderer, Texture
+from war.text.language import current_language
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 LINE_SPACING = 1.22
@@ -24,8 +26,12 @@ TALL_ROOM = (640, 1040)
 
 Quad = tuple[Point, Point, Point, Point]
 _Call = tuple[Callable[..., object], Sequence[Any]]
-_Parts = dict[Hashable, tuple[list[_Call], list[Order]]]
 P = ParamSpec("P")
+
+
+class _Part(NamedTuple):
+    calls: list[_Call]
+    pictures: list[Picture]
 
 
 def is_tall(size: Size) -> bool:
@@ -33,19 +39,27 @@ def is_tall(size: Size) -> bool:
 
 
 class Canvas:
+    """Nothing clears it between frames: every scene covers the whole window."""
+
     def __init__(self, renderer: Renderer) -> None:
-        self.gallery = Gallery(renderer)
+        self.textures = TextureCache(renderer)
         self.size: Size = WIDE_ROOM
         self.scale = 1.0
+        self.theme: Theme = theme_for()
         self._opacity = 1.0
         self._offset: Point = (0.0, 0.0)
         self._renderer = renderer
         self._pixels = (0, 0)
+        self._language = current_language()
         self._calls: list[_Call] = []
-        self._orders: list[Order] = []
-        self._parts: _Parts = {}
-        self._earlier_parts: _Parts = {}
+        self._pictures: list[Picture] = []
+        self._parts: dict[Hashable, _Part] = {}
+        self._earlier_parts: dict[Hashable, _Part] = {}
         self.fit_window()
+
+    @property
+    def whole(self) -> Box:
+        return Box(0, 0, *self.size)
 
     def fit_window(self) -> None:
         width, height = pixels = self._renderer.get_viewport().size
@@ -53,16 +67,16 @@ class Canvas:
             self._pixels = pixels
             self.scale = max(min(width / w, height / h) for w, h in (WIDE_ROOM, TALL_ROOM))
             self.size = (width / self.scale, height / self.scale)
-            self.gallery.resize(width * height)
+            self.textures.resize(width * height)
             self._parts.clear()
 
     def forget_textures(self) -> None:
-        self.gallery.clear()
+        self.textures.clear()
         self._calls, self._parts, self._earlier_parts = [], {}, {}
 
     def close(self) -> None:
         """Call before closing the window: a texture that outlives it points at freed memory."""
-        self.gallery.close()
+        self.textures.close()
         self.forget_textures()
 
     def from_window(self, point: Point) -> Point:
@@ -72,40 +86,36 @@ class Canvas:
 
     def begin(self) -> None:
         self.fit_window()
-        self.gallery.begin_frame()
+        self.textures.begin_frame()
+        if self._language != current_language():
+            self._language = current_language()
+            self._parts.clear()
         self._earlier_parts, self._parts = self._parts, {}
-        self._calls, self._orders = [], []
+        self._calls, self._pictures = [], []
 
     def render(self) -> None:
-        self._renderer.draw_color = NIGHT
-        self._renderer.clear()
         for call, arguments in self._calls:
             call(*arguments)
-
-    def present(self) -> None:
-        self.render()
-        self._renderer.present()
 
     def part(
         self, draw: Callable[Concatenate["Canvas", P], None], *args: P.args, **kwargs: P.kwargs
     ) -> None:
-        """Call `draw(self, *args)`, whose picture must depend on nothing else, unless the last
-        frame made the same call."""
-        key = (draw, args, *kwargs.items(), self._opacity, self._offset)
+        """Call `draw(self, *args)`, unless the last frame made the same call.
+
+        Its picture must depend on nothing but `args`, the theme and the language.
+        """
+        key = (draw, args, *kwargs.items(), self.theme, self._opacity, self._offset)
         if known := self._earlier_parts.get(key):
-            self._parts[key] = calls, orders = known
-            self._calls += calls
-            self._orders += orders
-            self.gallery.keep(orders)
+            self._parts[key] = known
+            self._calls += known.calls
+            self._pictures += known.pictures
+            self.textures.keep(known.pictures)
             return
-        first_call, first_order, stand_ins = (
-            len(self._calls),
-            len(self._orders),
-            self.gallery.stand_ins,
-        )
+        first_call, first_picture = len(self._calls), len(self._pictures)
+        stand_ins = self.textures.stand_ins
         draw(self, *args, **kwargs)
-        if self.gallery.stand_ins == stand_ins:
-            self._parts[key] = self._calls[first_call:], self._orders[first_order:]
+        if self.textures.stand_ins == stand_ins:
+            self._parts[key] = _Part(self._calls[first_call:], self._pictures[first_picture:])
 
     @contextmanager
     def faded(self, opacity: float) -> Iterator[None]:
@@ -155,23 +165,50 @@ class Canvas:
         sharp_at: Size | None = None,
     ) -> None:
         """Draw an SVG. One that changes size names its resting size, so one texture serves."""
-        self._stamp(self._order(svg, sharp_at or box[2:]), box, tint, alpha, angle)
+        self._stamp(self._svg_at(svg, sharp_at or box.size), box, tint, alpha, angle)
+
+    def pieces(
+        self,
+        svg: str,
+        box: Box,
+        pieces: Iterable[Box],
+        tint: Colour = WHITE,
+        alpha: float = 1,
+        angle: float = 0,
+        sharp_at: Size | None = None,
+    ) -> None:
+        """Like `picture`, but only these pieces of it, in shares of its width and height.
+
+        With no graphics card every pixel costs, so what will be covered is best left out.
+        """
+        picture = self._svg_at(svg, sharp_at or box.size)
+        if not (texture := self._tinted(picture, tint, alpha)):
+            return
+        x, y, width, height = self._in_pixels(picture, box, angle)
+        across, down = texture.width, texture.height
+        x_scale, y_scale = width / across, height / down
+        for piece in pieces:
+            left, top = round(piece.x * across), round(piece.y * down)
+            wide, high = round(piece.right * across) - left, round(piece.bottom * down) - top
+            target = (x + left * x_scale, y + top * y_scale, wide * x_scale, high * y_scale)
+            centre = (width / 2 - left * x_scale, height / 2 - top * y_scale)
+            self._calls.append((texture.draw, ((left, top, wide, high), target, angle, centre)))
 
     def repeat(self, svg: str, boxes: Sequence[Box], tint: Colour) -> None:
         """Draw an SVG in a row of like boxes, for much less than many calls to `picture`."""
-        *_, width, height = order = self._order(svg, boxes[0][2:])
-        scale, (dx, dy) = self.scale, self._offset
-        if texture := self._tinted(order, tint, 1):
+        picture = self._svg_at(svg, boxes[0].size)
+        scale, (dx, dy), width, height = self.scale, self._offset, picture.width, picture.height
+        if texture := self._tinted(picture, tint, 1):
             top = round((boxes[0].y + dy) * scale)
             self._calls += [
                 (texture.draw, (None, ((box.x + dx) * scale, top, width, height))) for box in boxes
             ]
 
     def prepare(self, svg: str, size: Size) -> None:
-        self.gallery.prepare(self._order(svg, size))
+        self.textures.prepare(self._svg_at(svg, size))
 
     def text(
-        self, text: str, box: Box, size: float, colour: Colour = PAPER, align: float = CENTRE
+        self, text: str, box: Box, size: float, colour: Colour | None = None, align: float = CENTRE
     ) -> Box:
         """One line of running text, shrunk to fit if it must be. Returns the room it took."""
         width = running_text.width_of(text, size)
@@ -181,58 +218,74 @@ class Canvas:
             box.x + (box.width - width) * align, box.y + (box.height - size) / 2, width, size
         )
         pixels_wide, pixels_high = round(width * self.scale), round(size * self.scale)
-        if pixels_wide and pixels_high:
-            self._stamp((running_text.paint, text, pixels_wide, pixels_high), place, colour)
+        if pixels_wide > 0 and pixels_high > 0:
+            picture = Picture(running_text.paint, text, pixels_wide, pixels_high)
+            self._stamp(picture, place, colour or self.theme.paper)
         return place
 
-    def lines(
-        self, lines: Sequence[str], box: Box, size: float, colour: Colour, align: float = CENTRE
+    def paragraph(
+        self, text: str, box: Box, size: float, colour: Colour | None = None, align: float = CENTRE
     ) -> None:
-        """Lines of running text, midway down `box`."""
+        """Running text on as many lines as it needs, midway down `box`."""
+        lines = running_text.wrapped(text, size, box.width)
         block = Box.around(box.centre_x, box.centre_y, box.width, len(lines) * size * LINE_SPACING)
         for line, row in zip(lines, block.rows([None] * len(lines)), strict=True):
             self.text(line, row, size, colour, align)
 
     def letters(
-        self, text: str, box: Box, size: float, colour: Colour = PAPER, align: float = CENTRE
+        self, text: str, box: Box, size: float, colour: Colour | None = None, align: float = CENTRE
     ) -> Box:
         """Like `text`, in display lettering whose capitals are `size` tall."""
         letters = lettering.plain(text)
         place, sheet = letters.placed(box, size, align)
-        self.picture(letters.svg, sheet, colour)
+        self.picture(letters.svg, sheet, colour or self.theme.paper)
         return place
 
-    def headline(self, text: str, box: Box, size: float, colour: Colour, zoom: float = 1) -> Box:
+    def headline(
+        self,
+        text: str,
+        box: Box,
+        size: float,
+        colour: Colour,
+        align: float = CENTRE,
+        zoom: float = 1,
+    ) -> Box:
         letters = lettering.headline(text, colour)
-        place, sheet = letters.placed(box, size, CENTRE)
-        self.picture(letters.svg, sheet.scaled(zoom), sharp_at=sheet[2:])
+        place, sheet = letters.placed(box, size, align)
+        self.picture(letters.svg, sheet.scaled(zoom), sharp_at=sheet.size)
         return place
 
     def prepare_headline(self, text: str, box: Box, size: float, colour: Colour) -> None:
         letters = lettering.headline(text, colour)
-        self.prepare(letters.svg, letters.placed(box, size, CENTRE)[1][2:])
+        _, sheet = letters.placed(box, size, CENTRE)
+        self.prepare(letters.svg, sheet.size)
 
-    def _order(self, svg: str, size: Size) -> Order:
-        return paint_svg, svg, round(size[0] * self.scale) or 1, round(size[1] * self.scale) or 1
+    def _svg_at(self, svg: str, size: Size) -> Picture:
+        width, height = size
+        return Picture(
+            paint_svg, svg, round(width * self.scale) or 1, round(height * self.scale) or 1
+        )
 
     def _stamp(
-        self, order: Order, box: Box, tint: Colour, alpha: float = 1, angle: float = 0
+        self, picture: Picture, box: Box, tint: Colour, alpha: float = 1, angle: float = 0
     ) -> None:
-        texture = self._tinted(order, tint, alpha)
-        if texture is None:
-            return
+        if texture := self._tinted(picture, tint, alpha):
+            self._calls.append((texture.draw, (None, self._in_pixels(picture, box, angle), angle)))
+
+    def _in_pixels(
+        self, picture: Picture, box: Box, angle: float
+    ) -> tuple[float, float, float, float]:
         scale, (dx, dy) = self.scale, self._offset
         x, y, width, height = box
-        width, height = width * scale, height * scale
-        x, y = (x + dx) * scale, (y + dy) * scale
-        if not angle and abs(width - order[2]) + abs(height - order[3]) <= 1:
+        x, y, width, height = (x + dx) * scale, (y + dy) * scale, width * scale, height * scale
+        if not angle and abs(width - picture.width) + abs(height - picture.height) <= 1:
             # At its own size a texture sits on whole pixels, or filtering would blur it.
-            x, y, width, height = round(x), round(y), order[2], order[3]
-        self._calls.append((texture.draw, (None, (x, y, width, height), angle)))
+            return round(x), round(y), picture.width, picture.height
+        return x, y, width, height
 
-    def _tinted(self, order: Order, tint: Colour, alpha: float) -> Texture | None:
-        if texture := self.gallery.texture(order):
-            self._orders.append(order)
+    def _tinted(self, picture: Picture, tint: Colour, alpha: float) -> Texture | None:
+        if texture := self.textures.texture(picture):
+            self._pictures.append(picture)
             self._calls += (
                 (setattr, (texture, "color", tint)),
                 (setattr, (texture, "alpha", round(255 * alpha * self._opacity))),

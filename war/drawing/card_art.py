@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from war.asset_files import asset_path
 from war.drawing.lettering import outline
-from war.engine.cards import ACE, JACK, KING, QUEEN, RANK_SYMBOLS, Card, Side, Suit
+from war.engine.cards import ACE, JACK, JOKER, KING, QUEEN, RANK_SYMBOLS, RED_JOKER, Card, Suit
 
 
-class Livery(NamedTuple):
+class SuitColours(NamedTuple):
     pip: str
     robe: str
     robe_shade: str
@@ -29,10 +29,10 @@ class Complexion(NamedTuple):
     hair_shade: str
 
 
-RED = Livery("#c8202f", "#d62b39", "#96162c", "#27305e", "#fbd98c", "#fde9b8")
-BLACK = Livery("#161b33", "#343e75", "#212850", "#7f93bd", "#bccbe0", "#d9e1ea")
-GREEN = Livery("#14733f", "#1e8a4e", "#115a38", "#27305e", "#bfdcae", "#dce9c6")
-BLUE = Livery("#1859c4", "#246ddb", "#17449c", "#27305e", "#b0dcee", "#d5eaea")
+RED = SuitColours("#c8202f", "#d62b39", "#96162c", "#27305e", "#fbd98c", "#fde9b8")
+BLACK = SuitColours("#161b33", "#343e75", "#212850", "#7f93bd", "#bccbe0", "#d9e1ea")
+GREEN = SuitColours("#14733f", "#1e8a4e", "#115a38", "#27305e", "#bfdcae", "#dce9c6")
+BLUE = SuitColours("#1859c4", "#246ddb", "#17449c", "#27305e", "#b0dcee", "#d5eaea")
 TWO_COLOURS = {Suit.CLUBS: BLACK, Suit.DIAMONDS: RED, Suit.HEARTS: RED, Suit.SPADES: BLACK}
 FOUR_COLOURS = {**TWO_COLOURS, Suit.CLUBS: GREEN, Suit.DIAMONDS: BLUE}
 COMPLEXIONS = {
@@ -46,6 +46,7 @@ DRAWN_COLOURS = (*RED, *COMPLEXIONS[Suit.HEARTS])
 COURT_NAMES = {JACK: "jack", QUEEN: "queen", KING: "king"}
 
 INDEX_X, INDEX_TOP, INDEX_HEIGHT, INDEX_MAX_WIDTH = -92, -159, 54, 42
+MARK_INDEX_HEIGHT = 145
 FOUR = ((-37, -100), (37, -100), (-37, 100), (37, 100))
 SIX = (*FOUR, (-37, 0), (37, 0))
 TWO_COLUMNS_OF_FOUR = tuple((x, y) for x in (-38, 38) for y in (-117, -39, 39, 117))
@@ -65,6 +66,8 @@ PIP_SIZES = {2: 76, 3: 72, 4: 52, 5: 52, 6: 52, 7: 50, 8: 50, 9: 46, 10: 46}
 
 @cache
 def face_svg(card: Card, four_colour: bool) -> str:
+    if card.rank == JOKER:
+        return _document(_part("cards/joker-red" if card == RED_JOKER else "cards/joker-black"))
     if card.rank == ACE:
         art = _ace(card.suit)
     elif card.rank in COURT_NAMES:
@@ -72,14 +75,26 @@ def face_svg(card: Card, four_colour: bool) -> str:
     else:
         size = PIP_SIZES[card.rank]
         art = "".join(_pip(card.suit, x, y, size) for x, y in PIP_LAYOUTS[card.rank])
-    livery = (FOUR_COLOURS if four_colour else TWO_COLOURS)[card.suit]
-    art = _recoloured(art, (*livery, *COMPLEXIONS[card.suit]))
-    return _document(f'<g fill="{livery.pip}">{art}{_both_ways_up(_index(card))}</g>')
+    colours = (FOUR_COLOURS if four_colour else TWO_COLOURS)[card.suit]
+    art = _recoloured(art, (*colours, *COMPLEXIONS[card.suit]))
+    return _document(f'<g fill="{colours.pip}">{art}{_both_ways_up(_index(card))}</g>')
 
 
 @cache
-def back_svg(side: Side) -> str:
-    return _document(_part(f"back-{side.name.lower()}"))
+def back_svg(name: str) -> str:
+    return _document(_part(f"backs/{name}"))
+
+
+@cache
+def ace_mark_svg(suit: Suit, four_colour: bool) -> str:
+    """An Ace cut down to its index, to be read at the size of a fingernail."""
+    glyphs, width = outline(RANK_SYMBOLS[ACE])
+    scale = MARK_INDEX_HEIGHT / 100
+    rank = f'<g transform="translate({-width * scale / 2:g} -150) scale({scale:g})">{glyphs}</g>'
+    pip = f'<g transform="translate(0 82) scale(1.4)">{_part(f"cards/pip-{suit.name.lower()}")}</g>'
+    colours = (FOUR_COLOURS if four_colour else TWO_COLOURS)[suit]
+    art = _recoloured(rank + pip, (*colours, *COMPLEXIONS[suit]))
+    return _document(f'<g fill="{colours.pip}">{art}</g>')
 
 
 def _index(card: Card) -> str:
@@ -95,19 +110,19 @@ def _index(card: Card) -> str:
 
 def _ace(suit: Suit) -> str:
     if suit == Suit.SPADES:
-        return _part("ace-spades")
-    return _part("ace-burst") + _pip(suit, 0, 0, 108)
+        return _part("cards/ace-spades")
+    return _part("cards/ace-burst") + _pip(suit, 0, 0, 108)
 
 
 def _court(name: str, suit: Suit) -> str:
-    figure = _part(name) + _part(f"{name}-{suit.name.lower()}")
-    return _part("court-panel") + _both_ways_up(figure) + _part("court-belt") + _pip(suit, 0, 0, 26)
+    figure = _part(f"cards/{name}") + _part(f"cards/{name}-{suit.name.lower()}")
+    return _part("cards/court-panel") + _both_ways_up(figure) + _part("cards/court-belt") + _pip(suit, 0, 0, 26)
 
 
 def _pip(suit: Suit, x: float, y: float, size: float) -> str:
     """A suit symbol, upside down if it is below the middle of the card."""
     scale = size / 100 * (-1 if y > 0 else 1)
-    shape = _part(f"pip-{suit.name.lower()}")
+    shape = _part(f"cards/pip-{suit.name.lower()}")
     return f'<g transform="translate({x:g} {y:g}) scale({scale:g})">{shape}</g>'
 
 
@@ -124,12 +139,12 @@ def _recoloured(art: str, colours: tuple[str, ...]) -> str:
 @cache
 def _part(name: str) -> str:
     """What is inside a part's <svg> element."""
-    document = asset_path(f"cards/{name}.svg").read_text(encoding="utf-8")
+    document = asset_path(f"{name}.svg").read_text(encoding="utf-8")
     return document.partition(">")[2].rpartition("</svg>")[0]
 
 
 def _document(art: str) -> str:
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" width="250" height="350" viewBox="0 0 250 350">'
-        f'<g transform="translate(125 175)">{_part("blank")}{art}</g></svg>'
+        f'<g transform="translate(125 175)">{_part("cards/blank")}{art}</g></svg>'
     )

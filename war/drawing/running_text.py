@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 
 import pygame
 
-from war.drawing.palette import WHITE
+from war.drawing.colour import WHITE
 
 # The font's hinting spaces small letters unevenly, so they are set large and scaled down.
 _MASTER_SIZES = (64, 128, 256)
@@ -22,10 +22,11 @@ def width_of(text: str, size: float) -> float:
     return font.size(text)[0] * size / font.get_height()
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def wrapped(text: str, size: float, width: float) -> tuple[str, ...]:
     lines: list[str] = []
-    for word in text.split():
+    # Only at plain spaces: French keeps its question marks close with no-break ones.
+    for word in filter(None, text.split(" ")):
         if lines and width_of(f"{lines[-1]} {word}", size) <= width:
             lines[-1] += f" {word}"
         else:

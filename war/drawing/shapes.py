@@ -1,13 +1,12 @@
 """The few shapes that the interface is made of, as white SVG to be tinted."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 
-from war.asset_files import asset_path
 from war.drawing.box import Box
 from war.drawing.canvas import Canvas
 from war.drawing.lettering import SLANT
-from war.drawing.palette import Colour
+from war.drawing.colour import Colour
 
 
 def _svg(width: float, height: float, body: str) -> str:
@@ -15,6 +14,7 @@ def _svg(width: float, height: float, body: str) -> str:
 
 
 DIAMOND = _svg(20, 20, '<path d="M10 1L19 10L10 19L1 10Z"/>')
+DISC = _svg(200, 200, '<path d="M100 2a98 98 0 0 1 0 196a98 98 0 0 1 0-196"/>')
 # These two point right and left.
 CHEVRONS = (
     _svg(30, 40, '<path d="M2 2H14L28 20L14 38H2L16 20Z"/>'),
@@ -40,15 +40,10 @@ CARD_SHADOW = _svg(
 CARD_HALO = _svg(
     300,
     400,
-    '<rect x="10" y="10" width="280" height="380" rx="32" '
-    'fill="none" stroke="#fff" stroke-width="2.5"/>'
-    '<rect x="18" y="18" width="264" height="364" rx="24"/>',
+    '<rect x="14" y="14" width="272" height="372" rx="28"/>',
 )
-
-
-@cache
-def artwork(name: str) -> str:
-    return asset_path(name).read_text(encoding="utf-8")
+# The pieces of either that a card lying on it leaves showing.
+RIM = (Box(0, 0, 1, 0.09), Box(0, 0.09, 0.12, 0.78), Box(0.83, 0.09, 0.17, 0.78), Box(0, 0.87, 1, 0.13))
 
 
 @lru_cache(maxsize=256)
@@ -74,3 +69,11 @@ def panel(canvas: Canvas, box: Box, colour: Colour, alpha: float = 1, cut: float
     upper = ((left, top + cut), (left + cut, top), (right, top), (right, bottom - cut))
     lower = ((left, top + cut), (right, bottom - cut), (right - cut, bottom), (left, bottom))
     canvas.quads((upper, lower), colour, alpha)
+
+
+def frame(canvas: Canvas, box: Box, colour: Colour, thickness: float = 3) -> None:
+    """A border just outside `box`."""
+    outer = box.inset(-thickness, -thickness)
+    top, _, bottom = outer.rows([thickness, None, thickness])
+    left, _, right = outer.columns([thickness, None, thickness])
+    canvas.fill_all((top, bottom, left, right), colour)

@@ -1,162 +1,159 @@
-"""Turns the keyboard and gamepads into actions."""
+"""The one way in: a device's event goes in, and what the player means by it comes out."""
+
+import math
 
 import pygame
 
-from war.play.commands import COMMAND_FOR_KEY, Action, Command, Type
-from war.system.display import controller
+from war.drawing.canvas import Canvas
+from war.input.focus import FOCUS_MOVES, default_among, focused_among, moved_focus
+from war.input.holding import Finger, Holding
+from war.input.keys import key_name, types_a_character
+from war.input.pads import Pads
+from war.input.pointer import Pointer
+from war.input.targets import Device, Listener
+from war.motion.timing import TAP_GAP
+from war.play.commands import (
+    ACTION_FOR_KEY,
+    COMMAND_FOR_PAD_BUTTON,
+    Action,
+    Command,
+    Compose,
+    Join,
+    Seek,
+    TurnCard,
+    Type,
+)
 
-_NAMED_KEYS = {
-    pygame.K_SPACE: "Space",
-    pygame.K_RETURN: "Enter",
-    pygame.K_KP_ENTER: "Enter",
-    pygame.K_ESCAPE: "Esc",
-    pygame.K_TAB: "Tab",
-    pygame.K_BACKSPACE: "Backspace",
-    pygame.K_DELETE: "Delete",
-    pygame.K_INSERT: "Insert",
-    pygame.K_LEFT: "Left",
-    pygame.K_RIGHT: "Right",
-    pygame.K_UP: "Up",
-    pygame.K_DOWN: "Down",
-    pygame.K_PAGEUP: "PgUp",
-    pygame.K_PAGEDOWN: "PgDn",
-    pygame.K_HOME: "Home",
-    pygame.K_END: "End",
-    pygame.K_F1: "F1",
-    pygame.K_F11: "F11",
-    pygame.K_KP_PLUS: "+",
-    pygame.K_KP_MINUS: "-",
-}
-# What the keys say on a US keyboard, for layouts whose own letters are not Latin.
-_US_KEYS = {pygame.KSCAN_A + index: chr(ord("A") + index) for index in range(26)} | {
-    pygame.KSCAN_COMMA: ",",
-    pygame.KSCAN_PERIOD: ".",
-    pygame.KSCAN_LEFTBRACKET: "[",
-    pygame.KSCAN_RIGHTBRACKET: "]",
-}
-# With text input off, SDL reports AZERTY's minus and the Swiss plus as the digits they share a
-# key with. So the two keys to the right of 0 serve too, unless they have another use.
-_SPEED_KEYS = {pygame.KSCAN_MINUS: "-", pygame.KSCAN_EQUALS: "+"}
-_BEYOND_LATIN = range(0x370, 0x110000)
-# Greek has a semicolon where Q would be.
-_GREEK_Q = (pygame.K_SEMICOLON, pygame.KSCAN_Q)
-
-_PAD_BUTTONS = {
-    pygame.CONTROLLER_BUTTON_A: Command.PLAY_OR_SELECT,
-    pygame.CONTROLLER_BUTTON_B: Command.BACK,
-    pygame.CONTROLLER_BUTTON_X: Command.PLAY,
-    pygame.CONTROLLER_BUTTON_Y: Command.AUTOPLAY,
-    pygame.CONTROLLER_BUTTON_START: Command.OPTIONS,
-    pygame.CONTROLLER_BUTTON_BACK: Command.HELP,
-    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Command.SLOWER,
-    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Command.FASTER,
-    pygame.CONTROLLER_BUTTON_DPAD_LEFT: Command.LEFT,
-    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Command.RIGHT,
-    pygame.CONTROLLER_BUTTON_DPAD_UP: Command.UP,
-    pygame.CONTROLLER_BUTTON_DPAD_DOWN: Command.DOWN,
-}
-_STICK = {
-    pygame.CONTROLLER_AXIS_LEFTX: (Command.LEFT, Command.RIGHT),
-    pygame.CONTROLLER_AXIS_LEFTY: (Command.UP, Command.DOWN),
-}
-# A stick must come back well inside the point where it counted, or it would chatter there.
-_STICK_PUSHED, _STICK_RELEASED = 20_000, 10_000
-
-# A key, as (None, scancode), or a pad's button or axis, as (its instance id, the number).
-Source = tuple[int | None, int]
-
-
-def key_name(event: pygame.Event) -> str:
-    """The key as the table of commands spells it, such as "N", "Shift+Tab" or "Ctrl+Q"."""
-    if event.key in _NAMED_KEYS:
-        name = _NAMED_KEYS[event.key]
-    elif event.key in _BEYOND_LATIN or (event.key, event.scancode) == _GREEK_Q:
-        name = _US_KEYS.get(event.scancode, "")
-    elif pygame.K_a <= event.key <= pygame.K_z:
-        name = chr(event.key).upper()
-    elif event.unicode in COMMAND_FOR_KEY:
-        name = event.unicode
-    else:
-        name = _SPEED_KEYS.get(event.scancode, "")
-
-    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-        return f"Ctrl+{name}"
-    if event.mod & pygame.KMOD_ALT:
-        return f"Alt+{name}"
-    if event.mod & pygame.KMOD_SHIFT and f"Shift+{name}" in COMMAND_FOR_KEY:
-        return f"Shift+{name}"
-    return name
+_MOUSE = Finger(Device.MOUSE, pygame.BUTTON_LEFT)
 
 
 class Controls:
-    def __init__(self) -> None:
-        self._pads: dict[int, controller.Controller] = {}
-        self._down: dict[Source, Command] = {}
-        self._pushed_sticks: set[Source] = set()
-        self._typing = True
-        self.set_typing(False)
+    def __init__(self, canvas: Canvas) -> None:
+        self.pads = Pads()
+        self.pointer = Pointer()
+        # The device that the prompts should speak of, and the pad if it is one.
+        self.device = Device.KEYBOARD
+        self.pad: int | None = None
+        self.focus: Action | None = None
+        # The latest action, for its button to answer.
+        self.pressed: Action | None = None
+        self.pressed_at = -math.inf
+        # Seconds of whole steps so far.
+        self.now = 0.0
+        self._canvas = canvas
+        self._holding = Holding()
+        self._tapped_at = -math.inf
+        self._taps_began_earlier = False
 
-    def open_pads(self) -> None:
-        """From here on SDL announces every pad, those already plugged in too."""
-        controller.init()
-
-    def set_typing(self, typing: bool) -> None:
-        """Text input is off unless it is needed: input methods would swallow the letter keys."""
-        if typing != self._typing:
-            self._typing = typing
-            (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
-
-    def is_down(self, command: Command) -> bool:
-        return command in self._down.values()
+    def is_held(self, action: Action) -> bool:
+        return self._holding.is_held(action, self.now)
 
     def release_all(self) -> None:
-        self._down.clear()
+        self._holding.release_all()
 
-    def action(self, event: pygame.Event) -> Action | None:
+    def turn_to(self, screen: Listener) -> None:
+        """Another screen is on top."""
+        self.focus = self.pressed = None
+        self.pointer.forget()
+        self._holding.release(_MOUSE)
+        self._taps_began_earlier = True
+        # Text input is off unless it is needed: input methods would swallow the letter keys.
+        if screen.takes_text:
+            pygame.key.start_text_input()
+        else:
+            pygame.key.stop_text_input()
+
+    def action(self, event: pygame.Event, screen: Listener) -> Action | None:
+        action = self._meaning(event, screen)
+        if action is not None:
+            self.pressed, self.pressed_at = action, self.now
+        return action
+
+    def _meaning(self, event: pygame.Event, screen: Listener) -> Action | None:
         match event.type:
             case pygame.KEYDOWN:
-                name = key_name(event)
-                if not (self._typing and len(name) == 1):
-                    return self._press((None, event.scancode), COMMAND_FOR_KEY.get(name))
+                return self._from_key(event, screen)
             case pygame.KEYUP:
-                self._down.pop((None, event.scancode), None)
-            case pygame.TEXTINPUT if self._typing:
+                self._holding.release(Finger(Device.KEYBOARD, event.scancode))
+            case pygame.TEXTINPUT if screen.takes_text:
+                self.focus = None  # So that Enter ends the entry, and presses no letter.
                 return Type(event.text)
-            case pygame.CONTROLLERBUTTONDOWN:
-                return self._press(
-                    (event.instance_id, event.button), _PAD_BUTTONS.get(event.button)
-                )
+            case pygame.TEXTEDITING if screen.takes_text:
+                return Compose(event.text)
+            case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
+                return self._from_mouse(event, screen)
+            case pygame.WINDOWLEAVE:
+                self.pointer.leave()
+            case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERAXISMOTION:
+                return self._from_pad(event, screen)
             case pygame.CONTROLLERBUTTONUP:
-                self._down.pop((event.instance_id, event.button), None)
-            case pygame.CONTROLLERAXISMOTION if event.axis in _STICK:
-                return self._push_stick((event.instance_id, event.axis), event.value)
+                self._holding.release(Finger(Device.PAD, event.button, event.instance_id))
             case pygame.CONTROLLERDEVICEADDED:
-                self._plug_in(event.device_index)
+                self.pads.plug_in(event.device_index)
             case pygame.CONTROLLERDEVICEREMOVED:
-                self._pads.pop(event.instance_id, None)
-                self._down = {
-                    s: command for s, command in self._down.items() if s[0] != event.instance_id
-                }
+                self.pads.unplug(event.instance_id)
+                self._holding.release_pad(event.instance_id)
             case pygame.WINDOWFOCUSLOST:
                 self.release_all()
         return None
 
-    def _press(self, source: Source, command: Command | None) -> Command | None:
-        if command:
-            self._down[source] = command
-        return command
+    def _from_key(self, event: pygame.Event, screen: Listener) -> Action | None:
+        action = ACTION_FOR_KEY.get(key_name(event))
+        if action is None or (screen.takes_text and types_a_character(event)):
+            return None
+        self.device = Device.KEYBOARD
+        self._holding.press(Finger(Device.KEYBOARD, event.scancode), action, self.now)
+        return self._among_buttons(action, screen)
 
-    def _push_stick(self, axis: Source, value: int) -> Command | None:
-        if abs(value) < _STICK_RELEASED:
-            self._pushed_sticks.discard(axis)
-        elif abs(value) > _STICK_PUSHED and axis not in self._pushed_sticks:
-            self._pushed_sticks.add(axis)
-            return _STICK[axis[1]][value > 0]
-        return None
+    def _from_pad(self, event: pygame.Event, screen: Listener) -> Action | None:
+        pad, command = event.instance_id, COMMAND_FOR_PAD_BUTTON.get(self.pads.pressed(event))
+        if command is None:
+            return None
+        self.device, self.pad = Device.PAD, pad
+        is_button = event.type == pygame.CONTROLLERBUTTONDOWN
+        if screen.seats_pads and is_button and self.pads.seats.get(pad) is None:
+            return Join(pad)
+        action: Action = command
+        if command is Command.SELECT and screen.people and self.focus is None:
+            action = self._play_for(pad, screen)
+        if is_button:
+            self._holding.press(Finger(Device.PAD, event.button, pad), action, self.now)
+        return self._among_buttons(action, screen)
 
-    def _plug_in(self, device_index: int) -> None:
-        try:
-            pad = controller.Controller(device_index)
-            self._pads[pad.as_joystick().get_instance_id()] = pad
-        except (pygame.error, IndexError):
-            pass  # It was pulled out again before it could be opened.
+    def _play_for(self, pad: int, screen: Listener) -> Action:
+        """With company, a pad's A turns its own seat's card. Alone, it plays the round."""
+        seat = self.pads.seat_among(pad, screen.people) if len(screen.people) > 1 else None
+        return Command.PLAY if seat is None else TurnCard(seat)
+
+    def _from_mouse(self, event: pygame.Event, screen: Listener) -> Action | None:
+        point, buttons = self._canvas.from_window(event.pos), screen.buttons(self._canvas.size)
+        action = self.pointer.action(event, point, buttons, self.now)
+        if self.pointer.grabbed is None:
+            self._holding.release(_MOUSE)
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            self.device, self.focus = Device.MOUSE, None
+            if action is not None:
+                self._holding.press(_MOUSE, action, self.now)
+        return None if action is None else self._tap(action, screen)
+
+    def _among_buttons(self, action: Action, screen: Listener) -> Action | None:
+        """Enter stands for a button, and the arrows move the focus."""
+        buttons = screen.buttons(self._canvas.size)
+        focused = focused_among(buttons, self.focus)
+        if action is Command.SELECT:
+            target = focused or default_among(buttons)
+            return self._tap(target.action, screen) if target else None
+        on_no_button = focused is None or focused.action == Seek()
+        if action in (Command.LEFT, Command.RIGHT) and screen.takes_arrows and on_no_button:
+            return action
+        if isinstance(action, Command) and action in FOCUS_MOVES:
+            self.focus = moved_focus(self.focus, action, buttons)
+            return None
+        return action
+
+    def _tap(self, action: Action, screen: Listener) -> Action | None:
+        """A run of clicks or Enters that ends a game must not go on to dismiss its results."""
+        if self.now - self._tapped_at > TAP_GAP or self.focus is not None:
+            self._taps_began_earlier = False
+        self._tapped_at = self.now
+        return None if screen.stops_taps and self._taps_began_earlier else action

@@ -1,77 +1,134 @@
-"""Everything the player can ask for, with its label and its keys."""
+"""Everything the player can ask for. A command is declared once, with its label and its keys."""
 
+from dataclasses import dataclass
 from enum import Enum
-from typing import Any, NamedTuple
+from typing import Any
+
+from war.engine.cards import Seat
+from war.text.language import Phrase
+
+
+@dataclass(frozen=True, eq=False)
+class Declaration:
+    """Two are never equal, so commands with the same wording stay apart."""
+
+    label: Phrase
+    # A button shows the first key, or the pad's button.
+    keys: tuple[str, ...] = ()
+    pad: str = ""
+    icon: str = ""
 
 
 class Command(Enum):
-    """A label, then the keys. A button shows the first of them."""
+    PLAY = Declaration(Phrase("Play round"), ("Space", "P"), pad="X", icon="play")
+    PLAY_TO_END = Declaration(Phrase("To the end", "command"), ("E",), icon="to-end")
+    # Translators: short for autoplay, in which the rounds play themselves.
+    AUTOPLAY = Declaration(Phrase("Auto"), ("A",), pad="Y", icon="auto")
+    SLOWER = Declaration(Phrase("Slower"), ("−", "-", "_"), pad="LB", icon="minus")
+    FASTER = Declaration(Phrase("Faster"), ("+", "="), pad="RB", icon="plus")
+    NEW_GAME = Declaration(Phrase("New game"), ("N",), icon="new")
+    # Translators: goes back to a game that was left unfinished.
+    TAKE_BACK = Declaration(Phrase("Earlier game"), ("U",), icon="undo")
+    CHOOSE_DEAL = Declaration(Phrase("Play a deal"), ("D",), icon="deal")
+    COPY_DEAL = Declaration(Phrase("Copy the deal"), ("C", "Ctrl+C"), icon="copy")
+    PASTE = Declaration(Phrase("Paste"), ("Ctrl+V", "Shift+Insert"), icon="paste")
+    ERASE = Declaration(Phrase("Delete"), ("Backspace", "Delete"), icon="erase")
 
-    PLAY = "Play round", "Space", "P"
-    PLAY_TO_END = "To the end", "E"
-    AUTOPLAY = "Auto", "A"
-    SLOWER = "Slower", "−", "-", "_"
-    FASTER = "Faster", "+", "="
-    NEW_GAME = "New game", "N"
-    TAKE_BACK = "Take back", "U"
-    CHOOSE_DEAL = "Play a deal", "D"
-    COPY_DEAL = "Copy deal", "C", "Ctrl+C"
-    PASTE = "Paste", "Ctrl+V", "Shift+Insert"
-    ERASE = "Delete", "Backspace", "Delete"
+    REPLAY = Declaration(Phrase("Replay"), ("R",), icon="replay")
+    STEP_BACK = Declaration(Phrase("Back a round"), ("<", ","), icon="left")
+    STEP_FORWARD = Declaration(Phrase("On a round"), (">", "."), icon="right")
+    PREVIOUS_WAR = Declaration(Phrase("Earlier war"), ("PgUp", "["), icon="war-before")
+    NEXT_WAR = Declaration(Phrase("Next war"), ("PgDn", "]"), icon="war-after")
+    FIRST_ROUND = Declaration(Phrase("To the deal"), ("Home",), icon="first")
+    LAST_ROUND = Declaration(Phrase("To the last round"), ("End",), icon="last")
 
-    REPLAY = "Replay", "R"
-    STEP_BACK = "Back", "<", ","
-    STEP_FORWARD = "Step", ">", "."
-    PREVIOUS_WAR = "Earlier war", "PgUp", "["
-    NEXT_WAR = "Next war", "PgDn", "]"
-    FIRST_ROUND = "Start", "Home"
-    LAST_ROUND = "End", "End"
+    MENU = Declaration(Phrase("Menu"), ("B", "F10"), pad="RS", icon="menu")
+    # Translators: the screen where the players and the house rules are chosen.
+    SET_TABLE = Declaration(Phrase("Table"), ("T",), icon="table")
+    RIVALS = Declaration(Phrase("Rivals"), ("G",), icon="rivals")
+    # Translators: the screen of statistics, medals and past games.
+    STATISTICS = Declaration(Phrase("Records"), ("S",), icon="records")
+    HELP = Declaration(Phrase("Help"), ("H", "F1"), pad="Back", icon="help")
+    OPTIONS = Declaration(Phrase("Options"), ("O",), pad="Start", icon="options")
+    MUTE = Declaration(Phrase("Mute"), ("M",), icon="mute")
+    SPEECH = Declaration(Phrase("Speech"), ("K",), icon="speech")
+    SAY_SCORE = Declaration(Phrase("Say the score"), ("W",), pad="LS", icon="speech")
+    FULL_SCREEN = Declaration(Phrase("Full screen"), ("F", "F11", "Alt+Enter"), icon="full-screen")
+    BACK = Declaration(Phrase("Close"), ("Esc",), pad="B", icon="close")
+    TITLE = Declaration(Phrase("Title screen"), icon="home")
+    QUIT = Declaration(Phrase("Quit"), ("Ctrl+Q",), icon="quit")
 
-    HELP = "Help", "H", "F1"
-    OPTIONS = "Options", "O"
-    STATISTICS = "Stats", "S"
-    MUTE = "Mute", "M"
-    FULL_SCREEN = "Full screen", "F", "F11", "Alt+Enter"
-    BACK = "Close", "Esc"
-    QUIT = "Quit", "Ctrl+Q"
+    SELECT = Declaration(Phrase("Press the marked button"), ("Enter",), pad="A")
+    FOCUS_NEXT = Declaration(Phrase("Next button"), ("Tab",))
+    FOCUS_PREVIOUS = Declaration(Phrase("Previous button"), ("Shift+Tab",))
+    LEFT = Declaration(Phrase("Left"), ("Left",), pad="Left")
+    RIGHT = Declaration(Phrase("Right"), ("Right",), pad="Right")
+    UP = Declaration(Phrase("Up"), ("Up",), pad="Up")
+    DOWN = Declaration(Phrase("Down"), ("Down",), pad="Down")
 
-    SELECT = "Press", "Enter"
-    FOCUS_NEXT = "Next button", "Tab"
-    FOCUS_PREVIOUS = "Previous button", "Shift+Tab"
-    LEFT = "Left", "Left"
-    RIGHT = "Right", "Right"
-    UP = "Up", "Up"
-    DOWN = "Down", "Down"
-
-    # These have a button but no key of their own.
-    TITLE = ("Title",)
-    PLAY_OR_SELECT = ("Gamepad A",)
-    ASK_TO_RESET = ("Reset…",)
-    RESET = ("Reset",)
-    PLAY_TYPED_DEAL = ("Play",)
-    SCRUB = ("Chart",)
-
-    def __init__(self, label: str, *keys: str) -> None:
-        self.label = label
-        self.keys = keys
+    def __init__(self, declared: Declaration) -> None:
+        self.label = declared.label
+        self.keys = declared.keys
+        self.pad = declared.pad
+        self.icon = declared.icon
 
 
-COMMAND_FOR_KEY = {key: command for command in Command for key in command.keys}
+@dataclass(frozen=True)
+class Request:
+    """An action that carries a value, or that one screen alone knows. Screens add their own."""
 
 
-class Choose(NamedTuple):
+@dataclass(frozen=True)
+class Choose(Request):
     setting: str
     value: Any
 
 
-class Type(NamedTuple):
+@dataclass(frozen=True)
+class TurnCard(Request):
+    """A seat turns its own card, and nobody else's."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Type(Request):
     text: str
 
 
-class Seek(NamedTuple):
-    """A point on the replay's chart, from 0 at its left end to 1 at its right."""
+@dataclass(frozen=True)
+class Compose(Request):
+    """Text that an input method is still putting together."""
 
-    fraction: float
+    text: str
 
 
-Action = Command | Choose | Type | Seek
+@dataclass(frozen=True)
+class Join(Request):
+    """A pad that has no seat asks for one."""
+
+    pad: int
+
+
+@dataclass(frozen=True)
+class Seek(Request):
+    """A point on a chart, from 0 at its left end to 1 at its right. A chart's button has none."""
+
+    fraction: float | None = None
+
+
+@dataclass(frozen=True)
+class Confirmed(Request):
+    """The player has been asked, and does want this."""
+
+    command: Command
+
+
+Action = Command | Request
+
+SEAT_KEYS = ("Q", "L", "V", "Y")
+ACTION_FOR_KEY: dict[str, Action] = {
+    **{key: command for command in Command for key in command.keys},
+    **{key: TurnCard(seat) for seat, key in enumerate(SEAT_KEYS)},
+}
+COMMAND_FOR_PAD_BUTTON = {command.pad: command for command in Command if command.pad}

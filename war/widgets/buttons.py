@@ -4,30 +4,22 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from war.drawing import shapes
+from war.drawing import artwork, shapes
 from war.drawing.box import Box
-from war.drawing.canvas import Canvas
-from war.drawing.palette import (
-    GOLD,
-    GOLD_LIT,
-    INK,
-    MIST,
-    NIGHT,
-    PAPER,
-    SIDE,
-    SIDE_TEXT,
-    SLATE,
-    SLATE_LIT,
-    WHITE,
-    Colour,
-    blend,
-)
+from war.drawing.canvas import LEFT, Canvas
+from war.drawing.colour import WHITE, Colour, blend
 from war.drawing.running_text import width_of
-from war.play.commands import Action, Command
+from war.drawing.theme import Theme
+from war.play.commands import Action
 
 KEY_SIZE = 15
-_KEY_GAP = 8
-_QUIET_BELOW = 34
+_KEY_HEIGHT, _LEAST_KEY_WIDTH, _KEY_PADDING = 21, 22, 13
+# Between an icon, a label and a key; and the least room on either side of them.
+_GAP, _LEAST_PADDING = 8, 10
+_ICON_SCALE = 1.1
+# The label's size on a button of at least that height.
+_LABEL_SIZES = ((58, 28), (42, 19), (0, 17))
+_PRESS_DEPTH, _HOVER_RISE = 3, 2
 
 
 class Style(Enum):
@@ -37,115 +29,132 @@ class Style(Enum):
     # A toggle that is on, or the chosen one of several.
     ON = auto()
     QUIET = auto()
-    # Something that the scene draws itself, such as the player's pile.
+    # Something that the screen draws itself, such as a rival's portrait.
+    DRAWN = auto()
+    # The same, but for the mouse alone, such as a pile.
     UNSEEN = auto()
 
 
 class Button(NamedTuple):
     action: Action
-    label: str
+    label: str = ""
     key: str = ""
+    icon: str = ""
     style: Style = Style.NORMAL
     box: Box = Box(0, 0, 0, 0)
     # A label that changes names its widest form, so that its neighbours never shift.
     widest_label: str = ""
+    # What speech calls it, where the label is not enough.
+    spoken: str = ""
+
+    @property
+    def is_default(self) -> bool:
+        return self.style is Style.PRIMARY
+
+    @property
+    def takes_focus(self) -> bool:
+        return self.style is not Style.UNSEEN
+
+    def at(self, box: Box) -> "Button":
+        return self._replace(box=box)
 
 
-# The plate, the plate under the mouse, the label, the key's cap and the key's name.
-_COLOURS = {
-    Style.NORMAL: (SLATE, SLATE_LIT, PAPER, MIST, INK),
-    Style.PRIMARY: (GOLD, GOLD_LIT, INK, INK, PAPER),
-    Style.ON: (SIDE[0], SIDE_TEXT[0], INK, INK, PAPER),
-    Style.QUIET: (NIGHT, SLATE, MIST, SLATE_LIT, PAPER),
-}
+class _Paint(NamedTuple):
+    plate: Colour
+    lit_plate: Colour
+    label: Colour
+    key_cap: Colour
+    key_name: Colour
 
 
-def button(command: Command, style: Style = Style.NORMAL, label: str | None = None) -> Button:
-    """A command's button, showing its key. It has no place until it is put in a row."""
-    key = command.keys[0] if command.keys else ""
-    return Button(command, command.label if label is None else label, key, style)
-
-
-def toggle(command: Command, on: bool, labels: tuple[str, str], style: Style) -> Button:
-    """A button that reads `labels[on]`."""
-    return button(command, style, labels[on])._replace(widest_label=max(labels, key=len))
+def _paint(theme: Theme, style: Style) -> _Paint:
+    if style is Style.PRIMARY:
+        return _Paint(theme.gold, theme.gold_lit, theme.ink, theme.ink, theme.paper)
+    if style is Style.ON:
+        return _Paint(theme.chosen, theme.chosen_lit, theme.ink, theme.ink, theme.paper)
+    if style is Style.QUIET:
+        return _Paint(theme.night, theme.slate, theme.mist, theme.slate_lit, theme.paper)
+    return _Paint(theme.slate, theme.slate_lit, theme.paper, theme.mist, theme.ink)
 
 
 def in_row(
-    buttons: Sequence[Button], row: Box, gap: float = 4, padding: float = 26
+    buttons: Sequence[Button], row: Box, gap: float = 4, padding: float = 22
 ) -> list[Button]:
     """Centre the buttons in `row`, each as wide as its words, with less padding if they must."""
     contents = [
-        _content_width(item.key, item.widest_label or item.label, row.height) for item in buttons
+        _content_width(item._replace(label=item.widest_label or item.label), row.height)
+        for item in buttons
     ]
     gaps = gap * (len(buttons) - 1)
     padding = min(padding, (row.width - gaps - sum(contents)) / len(buttons) / 2)
-    # A button with only a key or a figure on it needs little room around that.
-    widths = [content + 2 * (min(padding, 13) if content < 30 else padding) for content in contents]
+    widths = [content + 2 * padding for content in contents]
     boxes = row.at_most(sum(widths) + gaps).columns(widths, gap)
-    return [item._replace(box=box) for item, box in zip(buttons, boxes, strict=True)]
+    return [item.at(box) for item, box in zip(buttons, boxes, strict=True)]
+
+
+def in_grid(buttons: Sequence[Button], area: Box, columns: int, gap: float = 4) -> list[Button]:
+    """Buttons of one size, row by row."""
+    rows = -(-len(buttons) // columns)
+    return [item.at(box) for item, box in zip(buttons, area.grid(columns, rows, gap), strict=False)]
 
 
 def key_width(key: str) -> float:
-    return max(22, width_of(key, KEY_SIZE) + 13) if key else 0
+    return max(_LEAST_KEY_WIDTH, width_of(key, KEY_SIZE) + _KEY_PADDING)
 
 
-def draw_key(
-    canvas: Canvas, key: str, x: float, y: float, cap: Colour = MIST, letters: Colour = INK
-) -> None:
-    """A key cap with its left edge at `x` and its middle at `y`."""
-    box = Box(x, y - 10.5, key_width(key), 21)
-    shapes.plate(canvas, box, cap)
-    canvas.text(key, box, KEY_SIZE, letters)
-
-
-def draw_keys(canvas: Canvas, heading: str, commands: Sequence[Command], row: Box) -> None:
-    """A line of keys with what they do: a reminder, not buttons."""
-    line = [Button(Command.HELP, heading)] * bool(heading) + list(map(button, commands))
-    for item in in_row(line, row.at_most(row.width, 30), padding=14):
-        _draw_content(canvas, item, item.box, MIST, INK, PAPER if item.key else GOLD)
+def draw_key(canvas: Canvas, key: str, x: float, y: float, style: Style = Style.NORMAL) -> None:
+    """A key cap with its left edge at `x` and its middle at `y`, as on a button of that style."""
+    paint, box = _paint(canvas.theme, style), Box(x, y - _KEY_HEIGHT / 2, key_width(key), _KEY_HEIGHT)
+    shapes.plate(canvas, box, paint.key_cap)
+    canvas.text(key, box, KEY_SIZE, paint.key_name)
 
 
 def draw_button(canvas: Canvas, item: Button, hover: float, press: float, focused: bool) -> None:
-    box = item.box
+    box, theme = item.box, canvas.theme
     if item.style is Style.UNSEEN:
-        if focused:
-            _draw_frame(canvas, box)
         return
-    plate, lit, ink, cap, key = _COLOURS[item.style]
+    if item.style is Style.DRAWN:
+        if focused or hover:
+            shapes.frame(canvas, box, WHITE if focused else theme.mist, 3 if focused else 2)
+        return
+    paint = _paint(theme, item.style)
     if focused:
         shapes.plate(canvas, box.inset(-5.5, -4.5), WHITE)
-        shapes.plate(canvas, box.inset(-2, -1.5), NIGHT)
-    if hover or press:
-        plate = blend(plate, lit, max(hover, press))
-        box = box.moved(0, 3 * press - 2 * hover * (not focused))
+        shapes.plate(canvas, box.inset(-2, -1.5), theme.night)
     if hover or press or item.style is not Style.QUIET:
-        shapes.plate(canvas, box, plate)
+        box = box.moved(0, _PRESS_DEPTH * press - (0 if focused else _HOVER_RISE * hover))
+        shapes.plate(canvas, box, blend(paint.plate, paint.lit_plate, max(hover, press)))
+    draw_content(canvas, item.at(box), paint.label)
 
-    _draw_content(canvas, item, box, cap, key, ink)
 
-
-def _draw_content(
-    canvas: Canvas, item: Button, box: Box, cap: Colour, key: Colour, ink: Colour
-) -> None:
-    x = box.centre_x - _content_width(item.key, item.label, box.height) / 2
-    if item.key:
-        draw_key(canvas, item.key, x, box.centre_y, cap, key)
-        x += key_width(item.key) + _KEY_GAP
+def draw_content(canvas: Canvas, item: Button, colour: Colour) -> None:
+    """The icon, the label and the key, side by side. The label gives way if room is short."""
+    box, size = item.box, _label_size(item.box.height)
+    wanted = _content_width(item, box.height)
+    width = min(wanted, box.width - _LEAST_PADDING)
+    x = box.centre_x - width / 2
+    if item.icon:
+        side = size * _ICON_SCALE
+        canvas.picture(artwork.icon(item.icon), Box(x, box.centre_y - side / 2, side, side), colour)
+        x += side + _GAP
     if item.label:
-        canvas.text(item.label, Box(x, box.y, box.right - x, box.height), _size(box.height), ink, 0)
+        room = width_of(item.label, size) - (wanted - width)
+        canvas.text(item.label, Box(x, box.y, room, box.height), size, colour, LEFT)
+        x += room + _GAP
+    if item.key:
+        draw_key(canvas, item.key, x, box.centre_y, item.style)
 
 
-def _draw_frame(canvas: Canvas, box: Box) -> None:
-    top, _, bottom = box.inset(-3, -3).rows([3, None, 3])
-    left, _, right = box.inset(-3, -3).columns([3, None, 3])
-    canvas.fill_all((top, bottom, left, right), WHITE)
+def _label_size(height: float) -> float:
+    return next(size for least_height, size in _LABEL_SIZES if height >= least_height)
 
 
-def _size(height: float) -> float:
-    return 16 if height < _QUIET_BELOW else 19 if height < 52 else 24
-
-
-def _content_width(key: str, label: str, height: float) -> float:
-    gap = _KEY_GAP if key and label else 0
-    return key_width(key) + gap + width_of(label, _size(height))
+def _content_width(item: Button, height: float) -> float:
+    size, widths = _label_size(height), []
+    if item.icon:
+        widths.append(size * _ICON_SCALE)
+    if item.label:
+        widths.append(width_of(item.label, size))
+    if item.key:
+        widths.append(key_width(item.key))
+    return sum(widths) + _GAP * (len(widths) - 1)

@@ -1,0 +1,35 @@
+"""The ready-made pictures in `assets/`, by name."""
+
+from functools import cache
+
+from war.asset_files import asset_path
+
+LOGO_ASPECT = 900 / 420
+RULE_ASPECT = 160 / 100
+
+
+@cache
+def _svg(name: str) -> str:
+    return asset_path(f"{name}.svg").read_text(encoding="utf-8")
+
+
+def logo() -> str:
+    return _svg("logo")
+
+
+def icon(name: str) -> str:
+    """White, to be tinted."""
+    return _svg(f"icons/{name}")
+
+
+def medal(name: str) -> str:
+    return _svg(f"medals/{name}")
+
+
+def rule(name: str) -> str:
+    return _svg(f"rules/{name}")
+
+
+def portrait(face: str) -> str:
+    """A figure, with each of its expressions in a hidden group."""
+    return _svg(f"portraits/{face}")

@@ -1,0 +1,66 @@
+"""What is worth remarking on as a game goes. Nothing here looks past the round in question."""
+
+from functools import lru_cache
+
+from war.engine.cards import ACE, Card, Seat, cards_in
+from war.engine.events import DroppedOut, Staked, Turned
+from war.engine.game import Game
+
+# Runs this long come about once in a game.
+LEAST_RUN = 7
+# A lead is regained only by a seat that had fallen behind by this share of the deck.
+LEAST_DEFICIT = 0.3
+
+Aces = tuple[tuple[Card, ...], ...]
+
+
+def run_of_wins(game: Game, number: int) -> int:
+    """How many rounds in a row that round's winner has won, if that is remarkable; else 0."""
+    winner, first = game.rounds[number - 1].winner, number
+    while first > 1 and game.rounds[first - 2].winner == winner:
+        first -= 1
+    run = number - first + 1
+    return run if run >= LEAST_RUN else 0
+
+
+def regains_lead(game: Game, number: int, seat: Seat) -> bool:
+    """Whether that round puts the seat ahead, for the first time since it was far behind."""
+    if _lead(game.counts[number], seat) <= 0:
+        return False
+    for earlier in reversed(range(number)):
+        lead = _lead(game.counts[earlier], seat)
+        if lead > 0:
+            return False
+        if -lead >= LEAST_DEFICIT * sum(game.counts[0]):
+            return True
+    return False
+
+
+def _lead(counts: tuple[int, ...], seat: Seat) -> int:
+    return counts[seat] - max(count for other, count in enumerate(counts) if other != seat)
+
+
+def aces_seen(game: Game, rounds: int) -> Aces:
+    """The Aces that each seat holds after that many rounds, of those that have been seen."""
+    # Every seat lays a card a round, so by then each has laid all that it was dealt.
+    longest_pile = max(game.counts[0])
+    seen = _laid(game, min(rounds, longest_pile))
+    return tuple(
+        tuple(sorted(card for card in cards_in(pile) if card.rank == ACE and card in seen))
+        for pile in game.position(rounds)
+    )
+
+
+@lru_cache(maxsize=64)
+def _laid(game: Game, rounds: int) -> frozenset[Card | None]:
+    """The cards that have been on the table. A war's stakes are all shown before it ends."""
+    if rounds == 0:
+        return frozenset()
+    laid = set(_laid(game, rounds - 1))
+    for event in game.events(rounds):
+        match event:
+            case Turned(cards) | DroppedOut(_, cards):
+                laid.update(cards)
+            case Staked(stakes):
+                laid.update(*stakes)
+    return frozenset(laid)

@@ -1,0 +1,89 @@
+"""Who the player sees in each seat: a name, a face and a colour, with every default filled in."""
+
+import colorsys
+from functools import lru_cache
+from typing import NamedTuple
+
+from war.play.rivals import RIVAL_BY_FACE
+from war.save.tables import COLOURS, FACES, Table
+from war.text import players
+
+# By seat: the face of a person who has not picked one.
+USUAL_FACES = ("jack-spades", "queen-hearts", "jack-clubs", "queen-diamonds")
+# Two colours are told apart if their hues are this far round the wheel from each other.
+_LEAST_HUE_GAP = 0.11
+_HUES = {"blue": 0.54, "red": 0.0, "green": 0.37, "purple": 0.74}
+
+
+class Character(NamedTuple):
+    computer: bool
+    colour: str
+    face: str
+    given_name: str
+    # The only person at the table, whom the game calls "you".
+    is_you: bool
+
+    @property
+    def name(self) -> str:
+        if self.given_name:
+            return self.given_name
+        if self.computer:
+            return RIVAL_BY_FACE[self.face].name()
+        return players.YOU() if self.is_you else players.COLOUR_NAMES[self.colour]()
+
+
+Cast = tuple[Character, ...]
+
+
+@lru_cache(maxsize=32)
+def cast_of(table: Table, deal_number: int | None, look: str = "") -> Cast:
+    """`look` is the rival whose colours a lone person wears, if any."""
+    colours, faces = _colours(table, look), _faces(table, deal_number or 0)
+    return tuple(
+        Character(
+            player.computer, colours[seat], faces[seat], player.name, table.people == (seat,)
+        )
+        for seat, player in enumerate(table.players)
+    )
+
+
+def _faces(table: Table, deal_number: int) -> list[str]:
+    """No two seats get the same face by default. The deal picks the computers'."""
+    faces = [player.face for player in table.players]
+    for seat in sorted(range(table.seats), key=lambda seat: table.players[seat].computer):
+        free = [face for face in FACES if face not in faces]
+        if faces[seat]:
+            continue
+        if table.players[seat].computer:
+            faces[seat] = free[deal_number % len(free)]
+        else:
+            faces[seat] = USUAL_FACES[seat] if USUAL_FACES[seat] in free else free[0]
+    return faces
+
+
+def _colours(table: Table, look: str) -> list[str]:
+    """A seat that would look like the person's gives way, unless its colours are a rival's own."""
+    colours = [player.colour for player in table.players]
+    if not (look and table.solo):
+        return colours
+    (you,) = table.people
+    alike = [seat for seat, colour in enumerate(colours) if seat != you and _alike(colour, look)]
+    if alike and table.rival:
+        return colours
+    colours[you] = look
+    for seat in alike:
+        free = (colour for colour in COLOURS if colour not in colours and not _alike(colour, look))
+        colours[seat] = next(free, colours[seat])
+    return colours
+
+
+def _alike(first: str, second: str) -> bool:
+    gap = abs(_hue(first) - _hue(second))
+    return min(gap, 1 - gap) < _LEAST_HUE_GAP
+
+
+def _hue(colour: str) -> float:
+    if colour in _HUES:
+        return _HUES[colour]
+    hue, _, _ = colorsys.rgb_to_hsv(*RIVAL_BY_FACE[colour].bright)
+    return hue
