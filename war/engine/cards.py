@@ -1,14 +1,21 @@
-"""Cards, the two sides, and the piles they hold."""
+"""Cards, seats, and the piles that the seats hold."""
 
 from __future__ import annotations
 
 import random
+from collections.abc import Iterable
 from enum import IntEnum
-from typing import NamedTuple
 
-JACK, QUEEN, KING, ACE = 11, 12, 13, 14
+LOWEST_RANK = 2
+JACK, QUEEN, KING, ACE, JOKER = 11, 12, 13, 14, 15
 RANK_SYMBOLS = dict(enumerate(["2", "3", "4", "5", "6", "7", "8", "9", "10", *"JQKA"], start=2))
+FEWEST_SEATS, MOST_SEATS = 2, 4
 LAST_DEAL = 999_999_999
+
+# A place at the table, counted from 0.
+Seat = int
+# Each seat's pile, top card first, one byte a card.
+Position = tuple[bytes, ...]
 
 
 class Suit(IntEnum):
@@ -18,65 +25,49 @@ class Suit(IntEnum):
     SPADES = 3
 
 
-class Side(IntEnum):
-    """One of the two players. As an index, it picks that side's half of any pair."""
-
-    PLAYER = 0
-    OPPONENT = 1
-
-    @property
-    def other(self) -> Side:
-        return Side(1 - self)
-
-
 class Card(int):
-    """A card, as its place in the order 2C 2D 2H 2S 3C … AS, so that a pile fits in `bytes`."""
+    """A card, as its place in the order 2C 2D 2H 2S 3C … AS XB XR, so a pile fits in `bytes`."""
 
     __slots__ = ()
 
     @classmethod
     def of(cls, rank: int, suit: Suit) -> Card:
-        return cls((rank - 2) * 4 + suit)
+        return cls((rank - LOWEST_RANK) * len(Suit) + suit)
 
     @property
     def rank(self) -> int:
-        return self // 4 + 2
+        return self // len(Suit) + LOWEST_RANK
 
     @property
     def suit(self) -> Suit:
-        return Suit(self % 4)
+        """A Joker has no suit of its own: the black one gives clubs, and the red one diamonds."""
+        return Suit(self % len(Suit))
 
     def __repr__(self) -> str:
+        if self.rank == JOKER:
+            return "XB" if self == BLACK_JOKER else "XR"
         return RANK_SYMBOLS[self.rank] + self.suit.name[0]
 
 
-DECK = tuple(Card(code) for code in range(52))
+DECK = tuple(Card.of(rank, suit) for rank in RANK_SYMBOLS for suit in Suit)
+BLACK_JOKER, RED_JOKER = Card.of(JOKER, Suit.CLUBS), Card.of(JOKER, Suit.DIAMONDS)
+JOKERS = (BLACK_JOKER, RED_JOKER)
+EVERY_CARD = DECK + JOKERS
+# The rank of each byte in a pile. It has all 256, so that `bytes.translate` can use it.
+RANK_OF = bytes(Card(code).rank for code in range(256))
 
 
-def cards_in(pile: bytes) -> tuple[Card, ...]:
-    return tuple(DECK[code] for code in pile)
+def cards_in(pile: Iterable[int]) -> tuple[Card, ...]:
+    return tuple(EVERY_CARD[code] for code in pile)
 
 
-class Position(NamedTuple):
-    """Both piles, top card first, one byte a card."""
-
-    player: bytes
-    opponent: bytes
-
-    @property
-    def counts(self) -> tuple[int, int]:
-        return len(self.player), len(self.opponent)
+def counts(position: Position) -> tuple[int, ...]:
+    return tuple(map(len, position))
 
 
-def mixed(pile: bytes, generator: random.Random) -> bytes:
+def mixed(pile: Iterable[int], generator: random.Random) -> bytes:
     """Shuffle with `random()` alone: Python keeps its sequence stable, but not `shuffle()`'s."""
     return bytes(sorted(pile, key=lambda _: generator.random()))
-
-
-def deal(number: int) -> Position:
-    """The piles that a deal number stands for, on every system and for ever."""
-    deck = mixed(bytes(DECK), random.Random(number))
-    return Position(deck[0::2], deck[1::2])
 
 
 def random_deal_number(last: int = LAST_DEAL) -> int:

@@ -1,49 +1,82 @@
-"""What happens in a round, in the order a spectator sees it."""
+"""What happens in a round, in the order a spectator sees it.
 
+A round opens with `Turned`. Each tie adds `Tied` and any `DroppedOut`, then `Staked` and `Turned`
+if the war is fought. It closes with `Won` and `Taken`, or with `Returned`, and then any `WentOut`.
+"""
+
+from enum import Enum
 from typing import NamedTuple
 
-from war.engine.cards import Card, Side
+from war.engine.cards import Card, Seat
+
+
+class Reason(Enum):
+    """Why a seat won a round."""
+
+    HIGHER = "higher"
+    JOKER = "joker"
+    # The deck's lowest rank beat an Ace.
+    UNDERDOG = "underdog"
+    # It was the only seat that could fight the war.
+    UNOPPOSED = "unopposed"
+    # No seat could fight the war, and it held the most cards.
+    MOST_CARDS = "most-cards"
+    # No seat could fight or held the most, and it had the largest pile outside the tie.
+    OUTSIDER = "outsider"
 
 
 class Turned(NamedTuple):
-    """Both sides turn up their top card."""
+    """A face-up layer: each seat's card, or None for a seat that takes no part in it."""
 
-    player: Card
-    opponent: Card
+    cards: tuple[Card | None, ...]
 
 
 class Tied(NamedTuple):
-    """The face-up cards match. `depth` is 1 for a war, 2 for a double war, and so on."""
+    """These seats' cards tie for best. `depth` is 1 for a war, 2 for a double war, and so on."""
 
     depth: int
+    seats: tuple[Seat, ...]
 
 
-class Staked(NamedTuple):
-    """Both sides lay cards face down. A side that is short lays fewer."""
+class DroppedOut(NamedTuple):
+    """A seat cannot fight the war. All that it still holds, if anything, leaves its pile."""
 
-    player: tuple[Card, ...]
-    opponent: tuple[Card, ...]
-
-
-class Forfeited(NamedTuple):
-    """A side cannot fight the war, and gives up the cards it still holds."""
-
-    side: Side
+    seat: Seat
     cards: tuple[Card, ...]
 
 
-class Taken(NamedTuple):
-    """The winner puts these cards under their pile, in this order."""
+class Staked(NamedTuple):
+    """The cards that each seat lays face down. A short seat lays fewer, and an onlooker none."""
 
-    winner: Side
+    cards: tuple[tuple[Card, ...], ...]
+
+
+class Won(NamedTuple):
+    """The round is decided. If a card decided it, `beaten` is the best other card of its layer."""
+
+    seat: Seat
+    reason: Reason
+    card: Card | None = None
+    beaten: Card | None = None
+
+
+class Taken(NamedTuple):
+    """The winner puts these cards under its pile, in this order."""
+
+    winner: Seat
     cards: tuple[Card, ...]
 
 
 class Returned(NamedTuple):
-    """Neither side can fight, so each puts its own cards back under its pile."""
+    """Nobody wins. Each seat puts back what it gave up by dropping out, then what it laid."""
 
-    player: tuple[Card, ...]
-    opponent: tuple[Card, ...]
+    cards: tuple[tuple[Card, ...], ...]
 
 
-Event = Turned | Tied | Staked | Forfeited | Taken | Returned
+class WentOut(NamedTuple):
+    """The round has left this seat with no card."""
+
+    seat: Seat
+
+
+Event = Turned | Tied | DroppedOut | Staked | Won | Taken | Returned | WentOut

@@ -1,27 +1,75 @@
-"""Piles and numbers as text, read the way people type them."""
+"""Piles and numbers as text, read the way people type them and programs print them."""
 
 import re
 import unicodedata
+from enum import Enum, auto
+from typing import NamedTuple
 
-from war.engine.cards import LAST_DEAL, RANK_SYMBOLS, Card, Position, Suit, cards_in
+from war.engine.cards import (
+    ACE,
+    BLACK_JOKER,
+    EVERY_CARD,
+    FEWEST_SEATS,
+    JOKER,
+    LAST_DEAL,
+    LOWEST_RANK,
+    MOST_SEATS,
+    RANK_SYMBOLS,
+    RED_JOKER,
+    Card,
+    Position,
+    Suit,
+    cards_in,
+)
 
 MAX_TEXT_LENGTH = 2000
+LONGEST_QUOTE = 20
 
-_RANKS = {symbol: rank for rank, symbol in RANK_SYMBOLS.items()} | {"T": 10}
+_RANK_WORDS = ("TWO", "THREE", "FOUR", "FIVE", "SIX", "SEVEN", "EIGHT", "NINE", "TEN")
+_COURT_WORDS = ("JACK", "QUEEN", "KING", "ACE")
+_RANKS = {
+    **{symbol: rank for rank, symbol in RANK_SYMBOLS.items()},
+    **{str(rank): rank for rank in RANK_SYMBOLS},
+    **{word: rank for rank, word in enumerate(_RANK_WORDS + _COURT_WORDS, start=LOWEST_RANK)},
+    "T": 10,
+}
 _SUITS = {
     symbol: suit
     for suit, symbols in zip(Suit, ["C♣♧", "D♦♢", "H♥♡", "S♠♤"], strict=True)
     for symbol in symbols
 }
+_JOKER_SUITS = {"XB": BLACK_JOKER.suit, "XR": RED_JOKER.suit, "X": None, "JOKER": None}
+
 # Emoji and text selectors, zero-width spaces, direction marks and byte-order marks.
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
 _DEAL_PREFIX = re.compile(r"^\s*(deal)?\s*#?", re.IGNORECASE)
-_WORD = re.compile(r"[^\s,;]+")
 _WHOLE_NUMBER = re.compile(r"[0-9]+|[0-9]{1,3}(?:[,.'’_][0-9]{2,3})*[,.'’_][0-9]{3}")
+# Brackets and quotes part words too, so that a printed list can be pasted.
+_WORD = re.compile(r"""[^\s,;\[\](){}'"‘’“”]+""")
+_BRACKETED = re.compile(r"[\[({]([^\[\](){}]*)[\])}]")
+_OF_SUIT = re.compile(r"(?<=\w)\s+(?:of\s+)?(club|diamond|heart|spade)s?\b", re.IGNORECASE)
+
+
+class Fault(Enum):
+    """What kind of thing was wrong, for a screen that words its own message."""
+
+    NOT_A_NUMBER = auto()
+    OUT_OF_RANGE = auto()
+    TOO_LONG = auto()
+    BAD_CARDS = auto()
 
 
 class NotationError(ValueError):
-    """Typed text that cannot be read. The message names the cause."""
+    """Typed text that cannot be read. The message names the cause, in English."""
+
+    def __init__(self, message: str, fault: Fault = Fault.BAD_CARDS) -> None:
+        super().__init__(message)
+        self.fault = fault
+
+
+class _TypedCard(NamedTuple):
+    rank: int
+    suit: Suit | None
 
 
 def card_names(pile: bytes) -> list[str]:
@@ -33,71 +81,109 @@ def format_position(position: Position) -> str:
 
 
 def parse_position(text: str) -> Position:
-    """Read `PLAYER'S CARDS / OPPONENT'S CARDS`, top card first."""
-    sides = [_WORD.findall(side) for side in _tidy(text).split("/")]
-    if len(sides) == 1:
-        raise NotationError("missing '/' between your cards and the opponent's, as in 'AS 4D / KD'")
-    if len(sides) > 2:
-        raise NotationError("more than one '/': there are only two piles")
-    for words, owner in zip(sides, ["player's", "opponent's"], strict=True):
+    """Read a pile for each seat, top card first, as in `AS 4D / KD 7C`."""
+    piles = [_words_in(pile) for pile in _split_into_piles(_tidy(text))]
+    if len(piles) < FEWEST_SEATS:
+        raise NotationError("missing '/' between one pile and the next, as in 'AS 4D / KD'")
+    if len(piles) > MOST_SEATS:
+        raise NotationError(f"{len(piles)} piles: a table has {MOST_SEATS} seats at most")
+    for number, words in enumerate(piles, start=1):
         if not words:
-            raise NotationError(f"the {owner} side is empty: each side needs at least one card")
-    cards = bytes(_assign_suits([_read_card(word) for side in sides for word in side]))
-    return Position(cards[: len(sides[0])], cards[len(sides[0]) :])
+            raise NotationError(f"pile {number} is empty: each seat needs at least one card")
+    if all(map(_starts_with_its_count, piles)):
+        raise NotationError(
+            "ambiguous: each pile starts with a number that may be its count or a card. "
+            "Leave out the counts, or give those cards suits"
+        )
+    cards = iter(_assign_suits([_read_card(word) for words in piles for word in words]))
+    return tuple(bytes(next(cards) for _ in words) for words in piles)
 
 
 def parse_deal_number(text: str) -> int:
     return parse_count(_DEAL_PREFIX.sub("", _tidy(text)), "a deal number", LAST_DEAL)
 
 
-def parse_count(text: str, meaning: str, most: int) -> int:
-    """Read a whole number from 1 to `most`, with or without spaces or thousands separators."""
+def parse_count(text: str, meaning: str, most: int, least: int = 1) -> int:
+    """Read a whole number in a range, with or without spaces or thousands separators."""
     compact = "".join(_tidy(text).split())
-    limits = f"{meaning} is a whole number from 1 to {most:,}"
+    limits = f"{meaning} is a whole number from {least} to {most:,}"
     if not _WHOLE_NUMBER.fullmatch(compact):
-        raise NotationError(f"{limits}, not {_quoted(text.strip())}")
+        raise NotationError(f"{limits}, not {_quoted(text.strip())}", Fault.NOT_A_NUMBER)
     number = int(re.sub(r"\D", "", compact))
-    if not 1 <= number <= most:
-        raise NotationError(f"{_quoted(compact)} is out of range: {limits}")
+    if not least <= number <= most:
+        raise NotationError(f"{_quoted(compact)} is out of range: {limits}", Fault.OUT_OF_RANGE)
     return number
 
 
 def _tidy(text: str) -> str:
     if len(text) > MAX_TEXT_LENGTH:
-        raise NotationError(f"the text is too long: {MAX_TEXT_LENGTH:,} characters at most")
+        message = f"the text is too long: {MAX_TEXT_LENGTH:,} characters at most"
+        raise NotationError(message, Fault.TOO_LONG)
     return unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
 
 
 def _quoted(text: str) -> str:
-    return repr(text if len(text) <= 20 else text[:20] + "…")
+    return repr(text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "…")
 
 
-def _read_card(word: str) -> tuple[int, Suit | None]:
+def _split_into_piles(text: str) -> list[str]:
+    """Piles are parted by slashes. Failing that, each is a list in brackets, or else a line."""
+    if "/" in text:
+        return text.split("/")
+    lists = _BRACKETED.findall(text)
+    words_outside_lists = _WORD.search(_BRACKETED.sub(" ", text))
+    if lists and not words_outside_lists:
+        return lists
+    return [line for line in text.splitlines() if _WORD.search(line)]
+
+
+def _words_in(pile: str) -> list[str]:
+    """A word for each card: `Queen of Hearts` becomes `QueenH`."""
+    return _WORD.findall(_OF_SUIT.sub(lambda suit: suit[1][0], pile))
+
+
+def _starts_with_its_count(words: list[str]) -> bool:
+    first, *others = words
+    if not others or first != str(len(others)):
+        return False
+    return all(_read_card(word).suit is not None for word in others)
+
+
+def _read_card(word: str) -> _TypedCard:
     name = word.upper()
-    suit = _SUITS.get(name[-1])
-    rank = _RANKS.get(name if suit is None else name[:-1])
-    if rank is None:
+    if name in _JOKER_SUITS:
+        return _TypedCard(JOKER, _JOKER_SUITS[name])
+    if name in _RANKS:
+        return _TypedCard(_RANKS[name], None)
+    rank, suit = name[:-1], _SUITS.get(name[-1])
+    if suit is not None and rank in _RANKS:
+        return _TypedCard(_RANKS[rank], suit)
+    if name == "1" or (suit is not None and rank == "1"):
         raise NotationError(
-            f"unknown card {_quoted(word)}: a card is a rank (2-10, J, Q, K, A), "
-            "then a suit (C, D, H, S) if you like"
+            f"{_quoted(word)} is ambiguous: a 1 may be an Ace or the lowest card. "
+            f"Write an Ace as A or {ACE}"
         )
-    return rank, suit
+    raise NotationError(
+        f"unknown card {_quoted(word)}: a card is a rank (2-10, J, Q, K, A), "
+        "then a suit (C, D, H, S) if you like; a Joker is X"
+    )
 
 
-def _assign_suits(typed: list[tuple[int, Suit | None]]) -> list[Card]:
+def _assign_suits(typed: list[_TypedCard]) -> list[Card]:
     """Give each card without a suit the first one that no other card of its rank has."""
-    taken: set[Card] = set()
+    free = list(EVERY_CARD)
     for card in (Card.of(rank, suit) for rank, suit in typed if suit is not None):
-        if card in taken:
+        if card not in free:
             raise NotationError(f"{card!r} appears twice: the deck has one of each card")
-        taken.add(card)
+        free.remove(card)
+    return [_take(rank, free) if suit is None else Card.of(rank, suit) for rank, suit in typed]
 
-    cards = []
-    for rank, suit in typed:
-        if suit is None:
-            suit = next((free for free in Suit if Card.of(rank, free) not in taken), None)
-        if suit is None:
-            raise NotationError(f"a fifth {RANK_SYMBOLS[rank]}: the deck has four of each rank")
-        cards.append(Card.of(rank, suit))
-        taken.add(cards[-1])
-    return cards
+
+def _take(rank: int, free: list[Card]) -> Card:
+    for card in free:
+        if card.rank == rank:
+            free.remove(card)
+            return card
+    if rank == JOKER:
+        raise NotationError("a third Joker: the deck has two")
+    raise NotationError(f"a fifth {RANK_SYMBOLS[rank]}: the deck has four of each rank")
