@@ -1,0 +1,110 @@
+"""What is asked of the game on every desktop. Each check is given the command that starts it."""
+
+import json
+import os
+import subprocess
+import sys
+import threading
+from collections.abc import Sequence
+
+from tools.desktops.processes import PATIENCE, CheckError, wait_for
+from tools.desktops.screens import SCREEN_HEIGHT, SCREEN_WIDTH, Desktop, Sway, Window
+from war import __version__
+
+APP_ID = "war-card-game"
+# A desktop shrinks a window that is too big, so one that fills the screen did not fit either.
+MOST_OF_SCREEN = 0.95
+# Enough games to be shared among a pool of processes.
+MANY_GAMES = ("simulate", "--deal", "1", "--games", "5000", "--json")
+BAD_ARGUMENT_STATUS = 2
+PIPE_CHUNK = 4096
+
+
+def play(desktop: Desktop, command: Sequence[str]) -> str:
+    """Play a round by a key and one by a click, then play to the end and quit."""
+    saves = desktop.folder / "saves"
+    game = Game(desktop, *command, "--deal", "1", "--save-dir", str(saves))
+    game.wait_for_title("War - round 0, you 26, CPU 26")
+    desktop.press("space")
+    window = game.wait_for_title("War - round 1, you 25, CPU 27")
+    require(fits_screen(window), f"the first window does not fit the screen: {window}")
+    if isinstance(desktop, Sway):
+        require(window.app_id == APP_ID, f"the window's app_id is {window.app_id!r}")
+
+    desktop.click(window.left + window.width // 2, window.top + window.height // 2)
+    game.wait_for_title("War - round 2, you 26, CPU 26")
+    desktop.press("e")
+    game.wait_for_title("War - You won")
+    desktop.press("ctrl+q")
+    game.wait_for_exit(0)
+    require((saves / "save.json").exists(), "the game saved nothing")
+    return f"Played and won in a window of {window.width}x{window.height}."
+
+
+def simulate(desktop: Desktop, command: Sequence[str]) -> str:
+    """A built program is this version, and its pool of processes agrees with the source."""
+    version = Game(desktop, *command, "--version").output()
+    require(version == f"War {__version__}", f"--version printed {version!r}")
+    figures = json.loads(Game(desktop, *command, *MANY_GAMES).output())
+    expected = json.loads(Game(desktop, sys.executable, "-m", "war", *MANY_GAMES).output())
+    require(figures == expected, f"simulate gave {figures}, and not {expected}")
+    return f"{version} simulated {figures['games']} games."
+
+
+def refuse(desktop: Desktop, command: Sequence[str]) -> str:
+    """With nowhere to print, a bad argument shows a message box, which Enter closes."""
+    game = Game(desktop, *command, "--deal", "nonsense")
+    game.wait_for_title("War")
+    desktop.press("Return")
+    game.wait_for_exit(BAD_ARGUMENT_STATUS)
+    return "A bad argument showed a message box."
+
+
+def fits_screen(window: Window) -> bool:
+    return (
+        0 <= window.left <= SCREEN_WIDTH - window.width
+        and 0 <= window.top <= SCREEN_HEIGHT - window.height
+        and window.width <= SCREEN_WIDTH * MOST_OF_SCREEN
+        and window.height <= SCREEN_HEIGHT * MOST_OF_SCREEN
+    )
+
+
+def require(condition: bool, complaint: str) -> None:
+    if not condition:
+        raise CheckError(complaint)
+
+
+class Game:
+    """The program under test. Its output goes to pipes, which Python under Wine needs."""
+
+    def __init__(self, desktop: Desktop, *command: str) -> None:
+        self.desktop = desktop
+        self.process = desktop.start(*command, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+        threading.Thread(target=self._relay_errors, daemon=True).start()
+
+    def wait_for_title(self, title: str) -> Window:
+        window = wait_for(
+            repr(title), self._window, lambda seen: bool(seen and seen.title == title)
+        )
+        assert window
+        return window
+
+    def wait_for_exit(self, expected: int) -> None:
+        status = self.process.wait(PATIENCE)
+        require(status == expected, f"the game ended with status {status}, and not {expected}")
+
+    def output(self) -> str:
+        self.wait_for_exit(0)
+        assert self.process.stdout
+        return self.process.stdout.readline().decode().strip()
+
+    def _window(self) -> Window | None:
+        status = self.process.poll()
+        require(status is None, f"the game ended early, with status {status}")
+        return self.desktop.active_window()
+
+    def _relay_errors(self) -> None:
+        assert self.process.stderr
+        # Unbuffered, since Python cannot exit while a thread holds a buffer's lock.
+        while text := os.read(self.process.stderr.fileno(), PIPE_CHUNK):
+            os.write(sys.stderr.fileno(), text)
