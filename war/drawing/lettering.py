@@ -1,18 +1,29 @@
 """Display lettering: words set in the project's own glyphs, as SVG. A capital is 100 units tall."""
 
 import math
-import re
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
-from war.asset_files import asset_path
 from war.drawing.box import Box
-from war.drawing.palette import NIGHT, WHITE, Colour, blend, css
+from war.drawing.colour import WHITE, Colour, blend, css
+from war.drawing.glyphs import CAPITAL_HEIGHT, Shape, glyphs_of, kerning, reach
 
 SLANT_DEGREES = 10
 SLANT = math.tan(math.radians(SLANT_DEGREES))
-_GLYPH = re.compile(r'<path id="u(\w+)" data-width="(\d+)" transform="[^"]*" d="([^"]*)"')
-_KERN = re.compile(r'data-pair="(..)" data-kern="(-?\d+)"')
+# How much further right the top of a letter is than its foot.
+_LEAN = CAPITAL_HEIGHT * SLANT
+
+_PLAIN_TRACKING = 8
+_PLAIN_MARGIN = 16
+# What is kept clear beyond an accent or a tail, so that its edge is smoothed and not cut.
+_CLEARANCE = 1
+
+_RAISED_TRACKING = 11
+_RAISED_MARGIN = 22
+_INK = (12, 15, 32)
+_INK_WIDTH = 15
+_INK_DROP = 11
+_FLANK = (96, 16, 24)
 
 
 class Lettering(NamedTuple):
@@ -24,61 +35,92 @@ class Lettering(NamedTuple):
 
     def placed(self, box: Box, size: float, align: float) -> tuple[Box, Box]:
         """Where the letters go in `box`, shrunk to fit if need be, and where the whole SVG goes."""
-        unit = min(size / 100, box.width / self.width)
-        width, height = self.width * unit, 100 * unit
+        unit = min(size / CAPITAL_HEIGHT, box.width / self.width)
+        width, height = self.width * unit, CAPITAL_HEIGHT * unit
         place = Box(box.x + (box.width - width) * align, box.centre_y - height / 2, width, height)
         return place, place.inset(-self.margin * unit, -self.margin * unit)
 
 
-@cache
-def _glyph_set() -> tuple[dict[str, tuple[int, str]], dict[str, int]]:
-    sheet = asset_path("glyphs.svg").read_text(encoding="utf-8")
-    glyphs = {chr(int(code, 16)): (int(width), path) for code, width, path in _GLYPH.findall(sheet)}
-    return glyphs, {pair: int(kern) for pair, kern in _KERN.findall(sheet)}
+class _Line(NamedTuple):
+    """Shapes, each with its distance from the left."""
 
+    shapes: list[tuple[float, Shape]]
+    width: float
 
-def outline(text: str, tracking: float = 8) -> tuple[str, float]:
-    """Upright paths that take their fill from the group around them, and their width."""
-    glyphs, kerning = _glyph_set()
-    paths = []
-    x = 0.0
-    for index, character in enumerate(text):
-        width, path = glyphs[character]
-        paths.append(f'<path fill-rule="evenodd" transform="translate({x} 0)" d="{path}"/>')
-        x += width + tracking + kerning.get(text[index : index + 2], 0)
-    return "".join(paths), x - tracking
+    def paths(self) -> str:
+        return "".join(
+            f'<path fill-rule="evenodd" transform="translate({x} 0)" d="{shape.path}"/>'
+            for x, shape in self.shapes
+        )
 
-
-def _slanted(body: str, width: float, margin: float) -> Lettering:
-    width += 100 * SLANT
-    return Lettering(
-        f'<svg width="{width + 2 * margin}" height="{100 + 2 * margin}">'
-        f'<g transform="translate({margin + 100 * SLANT} {margin}) skewX(-{SLANT_DEGREES})">'
-        f"{body}</g></svg>",
-        width,
-        margin,
-    )
+    def reach(self) -> float:
+        return max((reach(shape) for _, shape in self.shapes), default=0)
 
 
 @lru_cache(maxsize=256)
 def plain(text: str) -> Lettering:
-    """White letters, to be tinted."""
-    paths, width = outline(text)
-    return _slanted(f'<g fill="#fff">{paths}</g>', width, margin=16)
+    """White capitals, to be tinted."""
+    line = _set(text, _PLAIN_TRACKING)
+    margin = max(_PLAIN_MARGIN, line.reach() + _CLEARANCE)
+    return _slanted(f'<g fill="#fff">{line.paths()}</g>', line.width, margin)
 
 
 @lru_cache(maxsize=32)
 def headline(text: str, colour: Colour) -> Lettering:
-    """Raised letters with a lit top edge and an ink outline."""
-    paths, width = outline(text, tracking=11)
-    ink = f'fill="{css(NIGHT)}" stroke="{css(NIGHT)}" stroke-width="15" stroke-linejoin="round"'
-    flank = f'fill="{css(blend(colour, (96, 16, 24), 0.5))}"'
+    """Raised capitals with a lit top edge and an ink outline."""
+    line = _set(text, _RAISED_TRACKING)
+    paths = line.paths()
+    stroke = f'stroke="{css(_INK)}" stroke-width="{_INK_WIDTH}" stroke-linejoin="round"'
+    ink = f'fill="{css(_INK)}" {stroke}'
     layers = [
-        (ink, 11),
+        (ink, _INK_DROP),
         (ink, -1),
-        (flank, 8),
+        (f'fill="{css(blend(colour, _FLANK, 0.5))}"', 8),
         (f'fill="{css(blend(colour, WHITE, 0.75))}"', -2.5),
         (f'fill="{css(colour)}"', 0),
     ]
     body = "".join(f'<g {paint} transform="translate(0 {y})">{paths}</g>' for paint, y in layers)
-    return _slanted(body, width, margin=22)
+    return _slanted(body, line.width, _RAISED_MARGIN + line.reach())
+
+
+@lru_cache(maxsize=1024)
+def width_of(text: str, size: float, raised: bool = False) -> float:
+    """The width of `plain` letters, or of a raised `headline`, whose capitals are `size` tall."""
+    line = _set(text, _RAISED_TRACKING if raised else _PLAIN_TRACKING)
+    return (line.width + _LEAN) * size / CAPITAL_HEIGHT
+
+
+def outline(text: str, tracking: float = _PLAIN_TRACKING) -> tuple[str, float]:
+    """Upright paths that take their fill from the group around them, and their width."""
+    line = _set(text, tracking)
+    return line.paths(), line.width
+
+
+def _set(text: str, tracking: float) -> _Line:
+    shapes = []
+    x = 0.0
+    previous = None
+    for glyph in glyphs_of(text):
+        if previous:
+            gap: float = kerning(previous, glyph)
+            if previous.accent and glyph.accent:
+                # Accents that are wider than their letters would touch, as in ЇЇ.
+                gap = max(gap, previous.overhang + glyph.overhang)
+            x += tracking + gap
+        shapes.append((x, glyph.body))
+        if glyph.accent:
+            shapes.append((x - glyph.overhang, glyph.accent))
+        x += glyph.body.width
+        previous = glyph
+    return _Line(shapes, x)
+
+
+def _slanted(body: str, width: float, margin: float) -> Lettering:
+    width += _LEAN
+    return Lettering(
+        f'<svg width="{width + 2 * margin}" height="{CAPITAL_HEIGHT + 2 * margin}">'
+        f'<g transform="translate({margin + _LEAN} {margin}) skewX(-{SLANT_DEGREES})">'
+        f"{body}</g></svg>",
+        width,
+        margin,
+    )
