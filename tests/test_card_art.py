@@ -9,7 +9,8 @@ from war.asset_files import asset_path
 from war.drawing.card_art import FOUR_COLOURS, TWO_COLOURS, back_svg, face_svg
 from war.drawing.gallery import paint_svg
 from war.drawing.palette import PAPER
-from war.engine.cards import DECK, JACK, Card, Side, Suit
+from war.engine.cards import DECK, JACK, Card, Suit
+from war.text.side import Side
 
 FULL_SIZE = (250, 350)
 SMALLEST = (45, 63)

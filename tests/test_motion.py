@@ -1,13 +1,13 @@
 import pytest
 
 from tools.tour import WHOLE_DECK
-from war.engine.cards import deal
+from war.engine.dealing import deal
 from war.engine.game import Game
 from war.engine.notation import parse_position
 from war.engine.rules import STANDARD, Rules, Short
-from war.motion.choreography import round_timeline
+from war.motion.choreography import recap_of, round_timeline
 from war.motion.cues import Cue
-from war.motion.frame import Place
+from war.motion.frame import Place, counts_of
 from war.motion.interludes import deal_timeline, fast_forward_timeline, resting_timeline
 from war.motion.playhead import Playhead
 from war.motion.timing import Timing, timing_for
@@ -37,7 +37,7 @@ def staged(name, timing=TIMINGS[0]):
     game.finish()
     played = game.rounds[number - 1]
     before = resting_timeline(game, number - 1).sample(0)
-    return played, round_timeline(played.events(), before, timing, last=False)
+    return played, round_timeline(game.events(number), before, timing, last=False)
 
 
 def frames(timeline):
@@ -50,8 +50,10 @@ def test_every_frame_accounts_for_every_card(name, timing):
     played, timeline = staged(name, timing)
     for frame in frames(timeline):
         assert min(frame.piles) >= 0
-        assert sum(frame.piles) + len({s.card for s in frame.sprites}) == sum(played.before.counts)
-    assert (frame.sprites, frame.piles, frame.score[1]) == ([], *[played.after.counts] * 2)
+        assert sum(frame.piles) + len({s.card for s in frame.sprites}) == sum(
+            counts_of(played.before)
+        )
+    assert (frame.sprites, frame.piles, frame.score[1]) == ([], *[counts_of(played.after)] * 2)
     assert frame.recap == played.pairs[-1]
 
 
@@ -74,9 +76,10 @@ def test_nothing_gives_the_result_away_before_the_cards_do(name, timing):
             break
         assert "take" not in frame.caption.text.replace("higher card takes", "")
         assert all(
-            shown <= held for shown, held in zip(frame.score[1], played.before.counts, strict=True)
+            shown <= held
+            for shown, held in zip(frame.score[1], counts_of(played.before), strict=True)
         )
-        assert frame.standing.counts == played.before.counts
+        assert frame.standing.counts == counts_of(played.before)
         assert frame.recap != played.pairs[-1]
         assert not any(sprite.stance.glow or sprite.stance.dim for sprite in frame.sprites)
     else:
@@ -143,4 +146,4 @@ def test_the_fast_forward_takes_under_a_second_and_ends_on_the_last_pair():
     timeline = fast_forward_timeline(game, from_round=10)
     last = frames(timeline)[-1]
     assert timeline.duration <= 1
-    assert (last.standing, last.recap) == ((1531, (0, 52)), game.rounds[-1].pairs[-1])
+    assert (last.standing, last.recap) == ((1531, (0, 52)), recap_of(game.events(1531)))

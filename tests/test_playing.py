@@ -6,7 +6,6 @@ import pygame
 import pytest
 
 from war.app import STEP
-from war.engine.cards import Side
 from war.engine.rules import Pickup
 from war.motion.cues import Cue
 from war.play.commands import Command
@@ -14,6 +13,7 @@ from war.scenes.board import Board
 from war.scenes.results import Results
 from war.scenes.title import Title
 from war.table.layout import table_layout
+from war.text.side import Side
 
 WAR_FIRST, QUICK_WIN, QUICK_LOSS, LONG_GAME = 34, 29778, 22844, 35628
 

@@ -62,7 +62,7 @@ def test_a_click_or_a_drag_on_the_chart_goes_to_any_round_at_once(replay):
     replay.mouse(pygame.MOUSEBUTTONUP, point_on_chart(replay, 10 / 118))
     replay.mouse(pygame.MOUSEMOTION, point_on_chart(replay, 0.9))
     assert "round 10," in replay.title
-    assert replay.table.frame().piles == replay.table.game.position(10).counts
+    assert replay.table.frame().piles == replay.table.game.counts[10]
 
 
 def test_playing_it_to_the_end_counts_nothing_and_escape_returns_to_the_results(replay, saved):

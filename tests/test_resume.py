@@ -3,6 +3,7 @@
 import pygame
 
 from war.engine.rules import STANDARD, Pickup, Rules
+from war.motion.choreography import recap_of
 from war.play.commands import Command
 from war.play.session import Session
 from war.save.store import Store
@@ -27,7 +28,7 @@ def test_the_title_offers_the_same_round_rules_and_clock(launch):
     resumed = game.session.current
     assert (game.title, resumed.position) == (title, position)
     assert (resumed.game.rules, resumed.seconds) == (Rules(2, Pickup.SHUFFLED), round(seconds, 2))
-    assert game.table.frame().recap == resumed.game.rounds[29].pairs[-1]
+    assert game.table.frame().recap == recap_of(resumed.game.events(30))
 
     game.press("e")
     game = launch()

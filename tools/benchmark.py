@@ -10,7 +10,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from war.engine.cards import deal
+from war.engine.dealing import deal
 from war.engine.game import Game
 from war.engine.rules import STANDARD
 

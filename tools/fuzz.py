@@ -42,7 +42,7 @@ def fuzz_parsers(generator: random.Random) -> bool:
     except NotationError as error:
         str(error).encode()
         return False
-    assert len(set(b"".join(position))) == sum(position.counts)
+    assert len(set(b"".join(position))) == sum(map(len, position))
     assert parse_position(format_position(position)) == position
     return True
 

@@ -11,10 +11,11 @@ from pathlib import Path
 import pygame
 
 from tools.puppet import Puppet, go_headless
-from war.engine.cards import Side
+from war.motion.frame import counts_of
 from war.play.playthrough import Playthrough
 from war.save.stats import Stats
 from war.scenes.table_scene import TableScene
+from war.text.side import Side
 
 KEYS = [
     *["space"] * 12,
@@ -92,7 +93,7 @@ class Monkey:
             on_the_table = {sprite.card for sprite in frame.sprites}
             assert min(frame.piles) >= 0
             assert sum(frame.piles) + sum(frame.deck) + len(on_the_table) == 52
-            assert frame.standing.counts == scene.game.position(frame.standing.rounds).counts
+            assert frame.standing.counts == counts_of(scene.game.position(frame.standing.rounds))
         if session.current:
             assert sorted(b"".join(session.current.position)) == list(range(52))
             self.keep_own_count(session.current)
@@ -109,7 +110,7 @@ class Monkey:
         if game.outcome and game.id not in self.finished:
             self.finished.add(game.id)
             self.played += 1
-            self.won += game.outcome.winner is Side.PLAYER
+            self.won += game.outcome.winner == Side.PLAYER
 
 
 def main(events: int = 1_000_000, seed: int = 1) -> None:

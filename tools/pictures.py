@@ -17,7 +17,8 @@ from tools.tour import SIZES, STOPS, Stop, keys
 from war.drawing.card_art import back_svg, face_svg
 from war.drawing.gallery import paint_svg
 from war.drawing.palette import SLATE
-from war.engine.cards import ACE, Card, Side, Suit
+from war.engine.cards import ACE, Card, Suit
+from war.text.side import Side
 
 README_PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 README_STOPS = ("title", "board-war-won", "board-triple-war", "results-victory")

@@ -55,7 +55,7 @@ def open_session(
     save_folder: Path | None, flags: dict[str, Any], start: int | Position | None
 ) -> Session:
     session = Session(Store(save_folder or _usual_save_folder()), flags)
-    if isinstance(start, Position):
+    if isinstance(start, tuple):
         session.begin(Playthrough(start, session.settings.rules))
     elif start:
         session.deal(start)

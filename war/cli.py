@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from war import __version__
-from war.engine.cards import LAST_DEAL, deal, random_deal_number
+from war.engine.cards import LAST_DEAL, random_deal_number
+from war.engine.dealing import deal
 from war.engine.notation import NotationError, parse_count, parse_deal_number, parse_position
 from war.engine.rules import STAKES, Pickup, Rules, Short
 

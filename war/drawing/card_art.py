@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from war.asset_files import asset_path
 from war.drawing.lettering import outline
-from war.engine.cards import ACE, JACK, KING, QUEEN, RANK_SYMBOLS, Card, Side, Suit
+from war.engine.cards import ACE, JACK, KING, QUEEN, RANK_SYMBOLS, Card, Suit
+from war.text.side import Side
 
 
 class Livery(NamedTuple):

@@ -8,8 +8,8 @@ from war.drawing.box import Box, Size
 from war.drawing.canvas import Canvas
 from war.drawing.card_art import back_svg
 from war.drawing.palette import GOLD, NIGHT, PAPER, SIDE, WHITE, blend
-from war.engine.cards import Side
 from war.motion.easing import hump
+from war.text.side import Side
 
 ASPECT = 1.4
 # How much each card adds to a pile's height, in card widths.

@@ -1,51 +1,72 @@
 """Turns a round's events into its timeline."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import zip_longest
 from typing import Any
 
-from war.engine.cards import Card, Side
-from war.engine.events import Event, Forfeited, Returned, Staked, Taken, Tied, Turned
+from war.engine.cards import Card
+from war.engine.events import DroppedOut, Event, Returned, Staked, Taken, Tied, Turned, Won
 from war.motion.channel import Channel
 from war.motion.cues import Cue
 from war.motion.easing import Easing, ease_in, ease_in_out, ease_out, overshoot
-from war.motion.frame import Banner, Burst, Caption, Frame, Pair, Place, Slot, Stance, Standing
+from war.motion.frame import (
+    Banner,
+    Burst,
+    Caption,
+    Frame,
+    Pair,
+    Place,
+    Recap,
+    Slot,
+    Stance,
+    Standing,
+)
 from war.motion.timeline import Timeline, Track
 from war.motion.timing import BANNER_SLAM, COUNTER_ROLL, RECAP_FADE, Timing
 from war.text import words
+from war.text.side import Side
 
 _TIE_CUES = (Cue.TIE, Cue.DOUBLE_TIE, Cue.TRIPLE_TIE)
 _STAKES_PER_ROW = 4
 
 
 def round_timeline(
-    events: Iterable[Event], previous: Frame, timing: Timing, last: bool
+    events: Sequence[Event], previous: Frame, timing: Timing, last: bool
 ) -> Timeline:
     """The round that follows on from the frame `previous`. `last` is whether it ends the game."""
-    script = _Script(previous, timing)
+    script = _Script(previous, timing, recap_of(events))
+    won = any(isinstance(event, Won) for event in events)
     for event in events:
         match event:
-            case Turned(player, opponent):
+            case Turned((Card() as player, Card() as opponent)):
                 script.turn_up((player, opponent))
             case Tied(depth):
                 script.declare_war(depth)
-            case Staked(player, opponent):
-                script.stake((player, opponent))
-            case Forfeited(side, cards):
-                script.forfeit(side, cards)
+            case Staked((mine, theirs)):
+                script.stake((mine, theirs))
+            case DroppedOut(seat, cards) if won:
+                script.forfeit(Side(seat), cards)
             case Taken(winner, cards):
-                script.take(winner, cards)
-            case Returned(player, opponent):
-                script.give_back((player, opponent))
+                script.take(Side(winner), cards)
+            case Returned((mine, theirs)):
+                script.give_back((mine, theirs))
     return script.finish(last)
+
+
+def recap_of(events: Sequence[Event]) -> Recap:
+    *_, (player, opponent) = (event.cards for event in events if isinstance(event, Turned))
+    assert player is not None and opponent is not None
+    winners = (Side(won.seat) for won in events if isinstance(won, Won) and won.card is not None)
+    return Recap((player, opponent), next(winners, None))
 
 
 class _Script:
     """Writes a timeline from start to end; `now` is where the next beat begins."""
 
-    def __init__(self, previous: Frame, timing: Timing) -> None:
+    def __init__(self, previous: Frame, timing: Timing, ending: Recap) -> None:
+        self.ending = ending
         self.timing = timing
         self.now = 0.0
         self.start = previous.standing
@@ -146,11 +167,11 @@ class _Script:
         assert self.pair
         timing, loser = self.timing, winner.other
         winning, losing = self.pair[winner], self.pair[loser]
-        forfeited = winning.rank == losing.rank
+        forfeited = self.ending.winner is None
         reason = words.cannot_fight(loser) if forfeited else words.beats(winning, losing)
         verdict = f"{reason}: {words.takes(winner, len(cards))}"
         self.say(verdict)
-        won = winner is Side.PLAYER
+        won = winner == Side.PLAYER
         if not forfeited:
             self.strike(winner, winning, losing)
         if self.depth:
@@ -202,7 +223,7 @@ class _Script:
         self.say("Neither side can fight on: each takes its cards back")
         self.turn_stakes_over()
         self.now += self.timing.spoils_read
-        self.collect([(card, side) for side in Side for card in cards[side]])
+        self.collect([(card, side) for side in Side for card in cards[side] if card in self.tracks])
 
     def collect(self, cards: list[tuple[Card, Side]]) -> None:
         timing = self.timing
@@ -225,7 +246,7 @@ class _Script:
 
     def pin_pair(self) -> None:
         if self.timing.pinned_pair:
-            self.recap = self.recap.to(self.pair, self.now)
+            self.recap = self.recap.to(self.ending, self.now)
 
     def finish(self, last: bool) -> Timeline:
         landed = Standing(self.start.rounds + 1, (self.held[0], self.held[1]))
@@ -240,7 +261,7 @@ class _Script:
             caption=self.caption,
             banner=self.banner,
             heat=self.heat,
-            recap=self.recap.to(self.pair, self.now),
+            recap=self.recap.to(self.ending, self.now),
             recap_opacity=self.recap_opacity.to(1, self.now, RECAP_FADE, ease_in),
             recap_pinned=self.timing.pinned_pair,
             tracks=tuple(self.tracks.values()),

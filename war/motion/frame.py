@@ -3,12 +3,25 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from war.engine.cards import Card, Side
+from war.engine.cards import Card, Position
+from war.text.side import Side
 
 Counts = tuple[int, int]
 Pair = tuple[Card, Card]
 
 LOW_ON_CARDS = 5
+
+
+def counts_of(position: Position) -> Counts:
+    player, opponent = position
+    return len(player), len(opponent)
+
+
+class Recap(NamedTuple):
+    """A round's last face-up cards, and the side whose card won, if either did."""
+
+    cards: Pair
+    winner: Side | None
 
 
 class Place(Enum):
@@ -98,7 +111,7 @@ class Frame(NamedTuple):
     banner_entrance: float
     # The depth of the war, easing in and out; it warms and turns the backdrop.
     heat: float
-    recap: Pair | None
+    recap: Recap | None
     recap_opacity: float
     # Whether the recap stands in for the cards in play, at their size and above them.
     recap_pinned: bool

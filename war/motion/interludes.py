@@ -2,16 +2,17 @@
 
 from dataclasses import replace
 
-from war.engine.cards import Position, Side, cards_in
+from war.engine.cards import Position, cards_in
 from war.engine.game import Game
 from war.motion.channel import Channel
-from war.motion.choreography import round_timeline
+from war.motion.choreography import recap_of, round_timeline
 from war.motion.cues import Cue
 from war.motion.easing import ease_in_out, ease_out
-from war.motion.frame import Banner, Caption, Counts, Place, Slot, Standing
+from war.motion.frame import Banner, Caption, Counts, Place, Slot, Standing, counts_of
 from war.motion.timeline import Timeline, Track
 from war.motion.timing import BANNER_SLAM, FAST_FORWARD, FAST_FORWARD_HOLD, Timing
 from war.text import words
+from war.text.side import Side
 
 _READY = Caption("The higher card takes both", "Press Space, or click your pile")
 _FAST_FORWARD_STEPS = 42
@@ -51,7 +52,7 @@ def deal_timeline(start: Position, timing: Timing) -> Timeline:
         )
     duration = tracks[-1].lands
     return replace(
-        _still(Standing(0, start.counts), Caption()),
+        _still(Standing(0, counts_of(start)), Caption()),
         duration=duration,
         rests_at=duration,
         score=score,
@@ -64,12 +65,12 @@ def deal_timeline(start: Position, timing: Timing) -> Timeline:
 
 def resting_timeline(game: Game, rounds: int) -> Timeline:
     """The table as that many rounds left it."""
-    still = _still(Standing(rounds, game.position(rounds).counts), _READY)
+    still = _still(Standing(rounds, counts_of(game.position(rounds))), _READY)
     if rounds == 0:
         return still
     played = game.rounds[rounds - 1]
-    before = _still(Standing(rounds - 1, played.before.counts), Caption()).sample(0)
-    told = round_timeline(played.events(), before, Timing(), last=False)
+    before = _still(Standing(rounds - 1, counts_of(played.before)), Caption()).sample(0)
+    told = round_timeline(game.events(rounds), before, Timing(), last=False)
     return replace(still, caption=Channel.of(told.caption.last), recap=Channel.of(told.recap.last))
 
 
@@ -77,17 +78,17 @@ def fast_forward_timeline(game: Game, from_round: int) -> Timeline:
     """The rest of a finished game, as a race through some of its rounds."""
     skipped = len(game.rounds) - from_round
     caption = Caption(f"{words.counted(skipped, 'round')} skipped")
-    still = _still(Standing(from_round, game.position(from_round).counts), caption)
+    still = _still(Standing(from_round, counts_of(game.position(from_round))), caption)
     standing, counts, number, recap = still.standing, still.score, still.round_number, still.recap
     for step in range(_FAST_FORWARD_STEPS + 1):
         share = step / _FAST_FORWARD_STEPS
         at, rounds = share * FAST_FORWARD, from_round + max(1, round(skipped * ease_in_out(share)))
         played = game.rounds[rounds - 1]
-        standing = standing.to(Standing(rounds, played.after.counts), at)
-        counts = counts.to(played.after.counts, at)
+        standing = standing.to(Standing(rounds, counts_of(played.after)), at)
+        counts = counts.to(counts_of(played.after), at)
         number = number.to(rounds, at)
         if step % _STEPS_PER_PAIR == 0:
-            recap = recap.to(played.pairs[-1], at)
+            recap = recap.to(recap_of(game.events(rounds)), at)
     duration = FAST_FORWARD + FAST_FORWARD_HOLD
     return replace(
         still,

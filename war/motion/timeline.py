@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from war.engine.cards import Card, Side
+from war.engine.cards import Card
 from war.motion.channel import Channel
 from war.motion.cues import Cue
 from war.motion.frame import (
@@ -11,14 +11,15 @@ from war.motion.frame import (
     Caption,
     Counts,
     Frame,
-    Pair,
     Place,
+    Recap,
     Slot,
     Sprite,
     Stance,
     Standing,
 )
 from war.motion.timing import SPARKS
+from war.text.side import Side
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +57,7 @@ class Timeline:
     caption: Channel[Caption]
     banner: Channel[Banner | None] = field(default_factory=lambda: Channel.of(None))
     heat: Channel[float] = field(default_factory=lambda: Channel.of(0.0))
-    recap: Channel[Pair | None] = field(default_factory=lambda: Channel.of(None))
+    recap: Channel[Recap | None] = field(default_factory=lambda: Channel.of(None))
     recap_opacity: Channel[float] = field(default_factory=lambda: Channel.of(1.0))
     recap_pinned: bool = False
     racing: Channel[float] = field(default_factory=lambda: Channel.of(0.0))

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import os
 
-from war.engine.cards import Position, Side, deal
+from war.engine.cards import Position
+from war.engine.dealing import deal
 from war.engine.game import Game, Outcome
 from war.engine.rules import Rules
 from war.save.contents import Bookmark
 from war.save.stats import Result
+from war.text.side import Side
 
 SECONDS_PER_SKIPPED_ROUND = 1
 # Under a millisecond of work, so that E finds even a very long game already worked out.
@@ -63,7 +65,7 @@ class Playthrough:
         if self.outcome is None or self.deal_number is None:
             return None
         deepest_war = max((self.game.rounds[n - 1].wars for n in self.game.war_rounds), default=0)
-        return Result(self.outcome.winner is Side.PLAYER, self.seconds, self.cursor, deepest_war)
+        return Result(self.outcome.winner == Side.PLAYER, self.seconds, self.cursor, deepest_war)
 
     def tick(self, seconds: float) -> None:
         if self.under_way:

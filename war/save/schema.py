@@ -18,6 +18,7 @@ from war.save.stats import Stats
 VERSION = 1
 LARGEST = 999_999_999
 MOST_WARS = 26
+_SAVED_RULES = ("stake", "pickup", "short")
 
 Document = dict[str, Any]
 # Returns the value as the game holds it, or raises a ValueError that says what it must be.
@@ -62,9 +63,10 @@ def _ids(value: Any) -> tuple[str, ...]:
 
 def _cards(value: Any) -> Any:
     try:
-        return parse_position(value if isinstance(value, str) else "")
+        player, opponent = parse_position(value if isinstance(value, str) else "")
     except ValueError:
         raise ValueError("two piles of cards") from None
+    return player, opponent
 
 
 def _object(value: Any) -> Document:
@@ -87,7 +89,7 @@ _STATS = dict.fromkeys(Stats._fields, _COUNT) | {
 _SETTINGS = {name: _one_of(choices) for name, choices in CHOICES.items()} | {
     "volume": _number(0, 100)
 }
-_BOOKMARK = {name: _SETTINGS[name] for name in Rules._fields} | {
+_BOOKMARK = {name: _SETTINGS[name] for name in _SAVED_RULES} | {
     "id": _id,
     "deal": _or_null(_number(1, LAST_DEAL)),
     "cards": _cards,
@@ -132,7 +134,7 @@ def decode(document: Document, spare: Contents | None) -> tuple[Contents, list[s
         values = sound_values(top[name], _BOOKMARK, f"{name}.")
         if len(values) < len(_BOOKMARK):
             return stand_in
-        rules = Rules(*(values.pop(key) for key in Rules._fields))
+        rules = Rules(*(values.pop(key) for key in _SAVED_RULES))
         if values["round"] and values["round"] >= _length(values["cards"], rules):
             problems.append(f"{name}.round must be before the end of its game")
             return stand_in
@@ -195,6 +197,7 @@ def _fields(record: Stats | Settings | Rules | Bookmark) -> Document:
 def _bookmark_fields(bookmark: Bookmark | None) -> Document | None:
     if bookmark is None:
         return None
-    fields = _fields(bookmark) | _fields(bookmark.rules)
+    rules = _fields(bookmark.rules)
+    fields = _fields(bookmark) | {name: rules[name] for name in _SAVED_RULES}
     del fields["rules"]
     return fields | {"cards": format_position(bookmark.cards)}

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from war.engine.rules import STAKES, STANDARD, Pickup, Rules, Short
+from war.engine.rules import HOUSE_RULES, STANDARD, Pickup, Rules, Short
 
 SPEEDS = (0.5, 1, 2, 4, 8)
 
@@ -28,7 +28,7 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "muted": (False, True),
     "reduced_motion": (False, True),
     "four_colour": (False, True),
-    "stake": STAKES,
+    "stake": tuple(HOUSE_RULES["stake"].choices),
     "pickup": tuple(Pickup),
     "short": tuple(Short),
 }

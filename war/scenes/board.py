@@ -5,7 +5,6 @@ from functools import lru_cache
 
 from war.drawing.box import Box, Size
 from war.drawing.canvas import Canvas
-from war.engine.cards import Side
 from war.engine.rules import Rules
 from war.motion.interludes import deal_timeline, fast_forward_timeline, resting_timeline
 from war.motion.playhead import Playhead
@@ -18,6 +17,7 @@ from war.scenes.screen import Go, Stage
 from war.scenes.table_scene import TableScene, control_rows, draw_footnotes, speed_buttons
 from war.table.layout import table_layout, table_page
 from war.text import words
+from war.text.side import Side
 from war.widgets.buttons import Button, Style, button, toggle
 from war.widgets.chart import draw_chart, live_span
 

@@ -8,7 +8,7 @@ from war.drawing.canvas import Canvas
 from war.drawing.card_art import face_svg
 from war.drawing.card_painter import Spot, draw_back, draw_turning
 from war.drawing.palette import GOLD, NIGHT, PAPER, SIDE_TEXT, Colour
-from war.engine.cards import Side, cards_in
+from war.engine.cards import cards_in
 from war.engine.rules import STANDARD
 from war.engine.story import Story, story_of
 from war.motion.cues import Cue
@@ -22,6 +22,7 @@ from war.table.backdrop import Mood
 from war.table.layout import page
 from war.table.particles import draw_confetti
 from war.text import words
+from war.text.side import Side
 from war.widgets.buttons import Button, Style, button, in_row
 from war.widgets.chart import draw_chart
 from war.widgets.tiles import Tile, draw_tiles, statistic_tiles
@@ -79,7 +80,7 @@ class Results(Scene):
             ]
         )
         self._length = (
-            RESULTS_CELEBRATION if self.outcome.winner is Side.PLAYER else RESULTS_ENTRANCE
+            RESULTS_CELEBRATION if self.outcome.winner == Side.PLAYER else RESULTS_ENTRANCE
         )
         self._age = 0.0 if fanfare and not self.session.settings.reduced_motion else self._length
         self.session.reveal()
@@ -114,7 +115,7 @@ class Results(Scene):
         return _layout(size).chart
 
     def mood(self, canvas: Canvas, ahead: float) -> Mood:
-        won = self.outcome.winner is Side.PLAYER
+        won = self.outcome.winner == Side.PLAYER
         gloom = 0.0 if won else 0.3
         return Mood(
             centre_y=_layout(canvas.size).headline.centre_y / canvas.size[1],
@@ -127,14 +128,14 @@ class Results(Scene):
         layout, frame = _layout(canvas.size), page(canvas.size)
         age, winner = self._age + ahead, self.outcome.winner
         entrance = progress(age, 0, RESULTS_ENTRANCE)
-        if winner is Side.PLAYER and age < self._length:
+        if winner == Side.PLAYER and age < self._length:
             text_height = layout.facts.height + layout.remarks.height
             draw_confetti(canvas, age, layout.facts.at_most(560)._replace(height=text_height))
         self._draw_trophies(canvas, layout.trophies, entrance)
 
         text, colour, _ = _ENDINGS[winner]
         landed = progress(entrance, 0, 0.35)
-        if winner is Side.PLAYER:
+        if winner == Side.PLAYER:
             canvas.headline(text, layout.headline, 84, colour, lerp(0.3, 1, overshoot(landed)))
         else:
             canvas.headline(text, layout.headline.moved(0, -150 * (1 - landed**2)), 84, colour)
@@ -186,7 +187,7 @@ class Results(Scene):
                 spot = Spot(
                     middle + outwards * reach, y, front.width, outwards * (4 + 11 * behind) * spread
                 )
-                if winner is Side.PLAYER:
+                if winner == Side.PLAYER:
                     turn = progress(entrance, 0.35 + 0.15 * behind, 0.3)
                     draw_turning(canvas, face_svg(card, four_colour), winner, spot, turn)
                 else:
@@ -202,7 +203,7 @@ def _story_tiles(story: Story, playthrough: Playthrough) -> list[Tile]:
         Tile("Lowest point", words.NONE_YET, "nobody won"),
     ]
     if story.hauled_by is not None:
-        taker = "you" if story.hauled_by is Side.PLAYER else "CPU"
+        taker = "you" if story.hauled_by == Side.PLAYER else "CPU"
         tiles[0] = Tile(
             "Biggest haul", f"{haul.value} CARDS", f"to {taker}, in round {haul.round:,}"
         )
@@ -212,7 +213,7 @@ def _story_tiles(story: Story, playthrough: Playthrough) -> list[Tile]:
         tiles[1] = Tile("Deepest war", ties, f"in round {war.round:,}", record)
     if low:
         assert playthrough.outcome
-        label = "Your" if playthrough.outcome.winner is Side.PLAYER else "CPU’s"
+        label = "Your" if playthrough.outcome.winner == Side.PLAYER else "CPU’s"
         when = f"in round {low.round:,}" if low.round else "never fewer than at the deal"
         tiles[3] = Tile(f"{label} lowest point", words.counted(low.value, "card").upper(), when)
     return tiles

@@ -82,7 +82,7 @@ class TableScene(Scene):
             self.speed, self.session.settings.reduced_motion, self.playhead.rushed_after
         )
         last = self.game.outcome is not None and number == len(self.game.rounds)
-        events = self.game.rounds[number - 1].events()
+        events = self.game.events(number)
         self.playhead = Playhead(round_timeline(events, self.playhead.frame(), timing, last))
 
     def advance(self, seconds: float) -> None:

@@ -9,7 +9,7 @@ from war.drawing.box import Box, Size
 from war.drawing.canvas import Canvas
 from war.drawing.card_art import face_svg
 from war.drawing.card_painter import Spot, draw_turning
-from war.engine.cards import ACE, JACK, KING, QUEEN, Card, Side, Suit
+from war.engine.cards import ACE, JACK, KING, QUEEN, Card, Suit
 from war.motion.easing import ease_in_out, ease_out, lerp, overshoot, progress
 from war.motion.timing import TITLE_ALIVE, TITLE_ENTRANCE, TITLE_SETTLE
 from war.play.commands import Action, Command
@@ -18,6 +18,7 @@ from war.scenes.screen import Go, Scene, Stage
 from war.table.backdrop import Mood
 from war.table.layout import page
 from war.text import words
+from war.text.side import Side
 from war.widgets.buttons import Button, Style, button, draw_keys, in_row
 from war.widgets.tiles import draw_tiles, statistic_tiles
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from war.drawing.canvas import Canvas
 from war.drawing.lettering import SLANT
 from war.drawing.palette import NIGHT, SIDE_GROUND, WAR_GROUND, WHITE, Colour, blend
-from war.engine.cards import Side
+from war.text.side import Side
 
 _RAYS_PER_SIDE = 12
 # Each ring's outer edge, as a share of the way to a corner, and how much it darkens.

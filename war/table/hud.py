@@ -7,10 +7,10 @@ from war.drawing.box import Box
 from war.drawing.canvas import LEFT, RIGHT, Canvas
 from war.drawing.lettering import SLANT
 from war.drawing.palette import GOLD, NIGHT, PAPER, SIDE, SIDE_TEXT, SLATE, Colour
-from war.engine.cards import Side
 from war.motion.easing import lerp
 from war.motion.frame import Frame
 from war.text import words
+from war.text.side import Side
 
 _COUNTER_WIDTH = 100
 _COUNTER_SIZE = 54

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from war.drawing.box import Box, Size
 from war.drawing.canvas import is_tall
 from war.drawing.card_painter import ASPECT, THICKNESS, Spot
-from war.engine.cards import Side
 from war.motion.easing import scatter
 from war.motion.frame import Place, Slot
+from war.text.side import Side
 
 MARGIN = 22
 WIDEST = 1480

@@ -8,7 +8,7 @@ from war.drawing.canvas import CENTRE, Canvas
 from war.drawing.card_art import face_svg
 from war.drawing.card_painter import card_size
 from war.drawing.palette import GOLD, PAPER, SIDE, Colour
-from war.engine.cards import Card, Side
+from war.engine.cards import Card
 from war.motion.easing import lerp
 from war.motion.frame import Banner, Caption, Frame, Place
 from war.motion.timeline import Timeline
@@ -18,6 +18,7 @@ from war.table.backdrop import Mood
 from war.table.hud import draw_hud
 from war.table.layout import table_layout
 from war.table.table_cards import draw_table_cards
+from war.text.side import Side
 
 # By the depth of the war: gold, then orange, then white heat.
 _BANNER_COLOURS = (PAPER, GOLD, (255, 160, 50), (255, 250, 235))

@@ -8,12 +8,12 @@ from war.drawing.canvas import Canvas
 from war.drawing.card_art import face_svg
 from war.drawing.card_painter import ASPECT, Spot, draw_back, draw_card, draw_empty_place, draw_pile
 from war.drawing.palette import GOLD, INK, MIST, NIGHT, SIDE_TEXT
-from war.engine.cards import Side
 from war.motion.easing import hump, lerp, scatter
-from war.motion.frame import Frame, Pair, Place, Slot, Sprite
+from war.motion.frame import Frame, Place, Recap, Slot, Sprite
 from war.save.settings import Settings
 from war.table.layout import table_layout
 from war.text import words
+from war.text.side import Side
 
 _RECAP_SCALE = 0.84
 _RACING_CARDS = 5
@@ -118,27 +118,27 @@ def _draw_versus(canvas: Canvas) -> None:
     canvas.headline("VS", Box.around(*layout.centre, 120, 60), 50, GOLD)
 
 
-def _draw_recap(canvas: Canvas, pair: Pair, four_colour: bool) -> None:
+def _draw_recap(canvas: Canvas, recap: Recap, four_colour: bool) -> None:
     left, right = (spot.box for spot in table_layout(canvas.size).duel)
     tray = Box(left.x, left.y, right.right - left.x, left.height).inset(-4, -6)
     shapes.panel(canvas, tray, NIGHT, 0.55, cut=18)
     canvas.letters("LAST ROUND", tray._replace(height=left.height * 0.13), 13, MIST)
-    _draw_pair(canvas, pair, four_colour, _RECAP_SCALE, loser_dim=0.2)
+    _draw_pair(canvas, recap, four_colour, _RECAP_SCALE, loser_dim=0.2)
 
 
 def _draw_pair(
-    canvas: Canvas, pair: Pair, four_colour: bool, scale: float, loser_dim: float
+    canvas: Canvas, recap: Recap, four_colour: bool, scale: float, loser_dim: float
 ) -> None:
     """Two cards face up, with a tag on the winner."""
+    pair, winner = recap
     duel = table_layout(canvas.size).duel
     width = duel[0].width * scale
     y = duel[0].y + (duel[0].width - width) * 0.3
     for side in Side:
-        dim = loser_dim if pair[side].rank < pair[side.other].rank else 0
+        dim = loser_dim if winner is side.other else 0
         face = face_svg(pair[side], four_colour)
         draw_card(canvas, face, side, Spot(duel[side].x, y, width), width, dim=dim)
-    if pair[0].rank != pair[1].rank:
-        winner = Side.PLAYER if pair[0].rank > pair[1].rank else Side.OPPONENT
+    if winner is not None:
         tag = Box.around(duel[winner].x, y + width * ASPECT / 2 + 2, 76, 24)
         shapes.plate(canvas, tag, GOLD)
         canvas.letters("WINS", tag, 13, INK)

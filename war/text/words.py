@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from war.engine.cards import JACK, Card, Side
+from war.engine.cards import JACK, Card
 from war.engine.game import Ending, Outcome
 from war.engine.rules import STANDARD, Pickup, Rules, Short
 from war.save.stats import Stats
+from war.text.side import Side
 
 NONE_YET = "—"
 SIDE_NAMES = ("YOU", "CPU")
@@ -50,7 +51,7 @@ def house_rules(rules: Rules) -> str:
     """The rules that differ from the standard game, or nothing."""
     names = (f"stake {rules.stake}", PICKUP_NAMES[rules.pickup], SHORT_NAMES[rules.short])
     changed = [
-        name for name, rule, usual in zip(names, rules, STANDARD, strict=True) if rule != usual
+        name for name, rule, usual in zip(names, rules, STANDARD, strict=False) if rule != usual
     ]
     return "House rules: " + ", ".join(changed).lower() if changed else ""
 
@@ -93,14 +94,14 @@ def prizes(captured: Iterable[Card]) -> list[tuple[int, int]]:
 
 
 def capture(winner: Side, captured: Iterable[Card]) -> str:
-    verb = "captured" if winner is Side.PLAYER else "lost"
+    verb = "captured" if winner == Side.PLAYER else "lost"
     return f"You {verb} " + " and ".join(_some(rank, count) for rank, count in prizes(captured))
 
 
 def verdict(outcome: Outcome) -> str:
     if outcome.winner is None:
         return "Draw"
-    return "You won" if outcome.winner is Side.PLAYER else "CPU won"
+    return "You won" if outcome.winner == Side.PLAYER else "CPU won"
 
 
 def explanation(outcome: Outcome) -> str:

@@ -9,9 +9,9 @@ from war.drawing import shapes
 from war.drawing.box import Box
 from war.drawing.canvas import LEFT, RIGHT, Canvas
 from war.drawing.palette import GOLD, INK, MIST, PAPER, SIDE, SIDE_TEXT, SLATE, SLATE_LIT
-from war.engine.cards import Side
 from war.engine.game import Game
 from war.text import words
+from war.text.side import Side
 
 _LEAST_BAR_WIDTH = 5
 _LEAST_LIVE_SPAN = 50
@@ -76,15 +76,15 @@ def _marks(game: Game, rounds: int, span: int, plot: Box) -> _Marks:
     per_bar = math.ceil(span / (plot.width // _LEAST_BAR_WIDTH))
     pitch = plot.width * per_bar / span
     # Until a side has held three quarters of the cards, half the scale is enough.
-    cards = sum(game.start.counts)
-    lopsided = max(map(abs, game.leads[: rounds + 1])) > cards / 2
+    cards = sum(game.counts[0])
+    lopsided = max(map(abs, _leads(game, 0, rounds))) > cards / 2
     unit = plot.height / cards / (2 if lopsided else 1)
     marks = _Marks(([], []), [], [])
     for bar, first in enumerate(range(0, rounds, per_bar)):
         last = min(first + per_bar, rounds)
         x = plot.x + bar * pitch
         width = min(pitch - min(2, pitch / 5), plot.right - x)
-        leads = game.leads[first + 1 : last + 1]
+        leads = _leads(game, first + 1, last)
         if (high := max(leads) * unit) > 0:
             marks.bars[Side.PLAYER].append(Box(x, plot.centre_y - high, width, high))
         if (low := min(leads) * unit) < 0:
@@ -93,3 +93,7 @@ def _marks(game: Game, rounds: int, span: int, plot: Box) -> _Marks:
             marks.wars.append(Box(x, plot.y, width, plot.height))
             marks.war_ticks.append(Box(x, plot.bottom + 1, width, 4))
     return marks
+
+
+def _leads(game: Game, first: int, last: int) -> list[int]:
+    return [player - opponent for player, opponent in game.counts[first : last + 1]]
