@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from war.engine.rules import Pickup, Rules, Short, WhoFights
+from war.engine.rules import Pickup, Rules, Short, War
 from war.save.tables import Player, Table
 from war.text.language import Phrase
 
@@ -157,7 +157,7 @@ RIVALS = (
         defeat=Phrase("I am NOT angry! My crown ALWAYS smokes like this!"),
         bright=(255, 106, 60),
         ground=(128, 24, 12),
-        rules=Rules(deck=32, war=WhoFights.EVERYONE),
+        rules=Rules(deck=32, war=War.EVERYONE),
         allies=("queen-clubs", "queen-spades"),
     ),
     Rival(
