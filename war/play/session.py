@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from war.engine.cards import Position
-from war.engine.dealing import random_deal_number
+from war.engine.cards import Position, random_deal_number
 from war.engine.rules import HOUSE_RULES
 from war.play.open_games import OpenGames
 from war.play.playthrough import Playthrough

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 from typing import Any
 
-from war.engine.dealing import LAST_DEAL
+from war.engine.cards import LAST_DEAL
 from war.engine.rules import HOUSE_RULES, STANDARD
 from war.save import values
 from war.save.contents import Contents

@@ -43,7 +43,7 @@ def _from_version_1(old: Migrated) -> Migrated:
     games = {key: document.pop(key) for key in ("game", "left_game") if key in document}
     if document.get("version") == 1:
         # Being empty, not missing, these are not filled in from a newer second copy.
-        new_parts = {"history": [], "medals": {}, "record_games": {}, "tallies": []}
+        new_parts: Document = {"history": [], "medals": {}, "record_games": {}, "tallies": []}
         document = {"written": 0, **new_parts, **document, "version": 2}
     if not games or "unfinished" in document:
         return Migrated(document, {})

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection
 from enum import Enum
 from functools import lru_cache
 from typing import Any
@@ -59,7 +59,7 @@ def or_null(reader: Reader) -> Reader:
     return lambda value: None if value is None else reader(value)
 
 
-def one_of(choices: Sequence[Any]) -> Reader:
+def one_of(choices: Collection[Any]) -> Reader:
     if isinstance(choices, range):
         return whole_number(choices.start, choices.stop - 1)
     by_spelling = {plain(choice): choice for choice in choices}
