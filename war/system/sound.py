@@ -40,6 +40,9 @@ EFFECTS = {
     Cue.FAST_FORWARD: Limits(peak=0.17, gap=0.80),
     Cue.HOVER: Limits(peak=0.025, gap=0.05),
     Cue.PRESS: Limits(peak=0.10, gap=0.08),
+    Cue.CALL_OUT: Limits(peak=0.13, gap=0.60),
+    Cue.AWAITED: Limits(peak=0.07, gap=0.40),
+    Cue.JOIN: Limits(peak=0.12, gap=0.10),
 }
 STINGS = {
     Cue.TIE: Limits(0.8 * STING_PEAK, gap=0.2),
@@ -47,9 +50,17 @@ STINGS = {
     Cue.TRIPLE_TIE: Limits(STING_PEAK, gap=0.2),
     Cue.WAR_WON: Limits(STING_PEAK, gap=0.2),
     Cue.WAR_LOST: Limits(STING_PEAK, gap=0.2),
+    Cue.JOKER: Limits(0.9 * STING_PEAK, gap=0.5),
+    Cue.UNDERDOG: Limits(0.9 * STING_PEAK, gap=0.5),
+    Cue.ACE_CAPTURED: Limits(STING_PEAK, gap=0.7),
+    Cue.ACE_LOST: Limits(STING_PEAK, gap=0.7),
+    Cue.OUT: Limits(0.9 * STING_PEAK, gap=0.7),
+    Cue.SUDDEN_DEATH: Limits(STING_PEAK, gap=1.5),
+    Cue.MEDAL: Limits(0.8 * STING_PEAK, gap=0.4),
     Cue.VICTORY: Limits(STING_PEAK, gap=1.5),
     Cue.DEFEAT: Limits(STING_PEAK, gap=1.5),
     Cue.DRAW: Limits(STING_PEAK, gap=1.5),
+    Cue.CHAMPION: Limits(STING_PEAK, gap=4.0),
 }
 LIMITS = EFFECTS | STINGS
 

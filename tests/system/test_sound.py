@@ -16,6 +16,9 @@ from war.asset_files import asset_path
 from war.motion.cues import Cue
 from war.system.sound import EFFECTS, LIMITS, SAMPLE_RATE, STINGS
 
+PROJECT = Path(__file__).parents[2]
+MIXER_DELAY_MS = "2"
+
 every_cue = pytest.mark.parametrize("cue", Cue, ids=lambda cue: cue.value)
 
 PRELUDE = """
@@ -67,17 +70,20 @@ def record(tmp_path):
     """Runs a script against the real mixer, at about five times real speed."""
 
     def run(script, driver="disk"):
-        output = tmp_path / "mixer.raw"
+        # On Windows, SDL reads both variables into one buffer, and so takes the delay for the
+        # file's name. With the file named after the delay, every system writes the same one.
+        output = tmp_path / MIXER_DELAY_MS
         output.touch()
-        audio = {
+        environment = {
+            "PYTHONPATH": str(PROJECT),
             "SDL_AUDIODRIVER": driver,
-            "SDL_DISKAUDIOFILE": str(output),
-            "SDL_DISKAUDIODELAY": "2",
+            "SDL_DISKAUDIOFILE": output.name,
+            "SDL_DISKAUDIODELAY": MIXER_DELAY_MS,
         }
         subprocess.run(
             [sys.executable, "-c", f"{PRELUDE}\n{dedent(script)}\nwait_for_silence()"],
-            cwd=Path(__file__).parent.parent,
-            env=os.environ | audio,
+            cwd=tmp_path,
+            env=os.environ | environment,
             check=True,
             timeout=60,
         )
