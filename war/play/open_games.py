@@ -3,6 +3,7 @@
 from war.play.playthrough import Playthrough
 from war.save.games import Bookmark
 from war.save.store import Store
+from war.save.tables import Table
 from war.text import saving
 
 
@@ -24,12 +25,23 @@ class OpenGames:
     def begin(self, playthrough: Playthrough) -> None:
         left = self.current
         self._switch_to(playthrough)
-        self.just_left = left.bookmark if left and left.under_way else None
+        if left and left.under_way and self._store.contents.bookmark(left.id):
+            self.just_left = left.bookmark
+            # However long ago it was last played, it is now the first that is taken back.
+            self._store.change(f"leave {left.id}", lambda saved: saved.with_newest(left.id))
 
-    def deal_again(self, playthrough: Playthrough) -> None:
-        """Replace a game that has no round played, as if it had never been dealt."""
-        self.current = playthrough
-        self.save()
+    def move_to(self, table: Table) -> None:
+        """Deal the current game again at that table, unless it has begun or is a rival's."""
+        game = self.current
+        if game is None or game.cursor or not game.is_open or game.table.rival:
+            return
+        if game.deal_number is None:
+            again = Playthrough.typed(game.position, table)
+        else:
+            again = Playthrough.dealt(game.deal_number, table)
+        if again.table != game.table:
+            self.current = again
+            self.save()
 
     def take_back(self) -> Playthrough | None:
         if bookmark := self._next_unfinished():

@@ -8,14 +8,16 @@ import time
 from war.engine.cards import Position
 from war.engine.dealing import deal
 from war.engine.game import Game, Outcome
+from war.engine.rules import Pickup
 from war.save.counting import Credit
 from war.save.games import Bookmark, Entry
 from war.save.limits import LARGEST, LATEST
 from war.save.tables import Table
 
 SECONDS_PER_AUTOMATIC_ROUND = 1
-# A few milliseconds of work, and more than an ordinary game has.
-ROUNDS_AT_A_TIME = 2000
+# Each is a few milliseconds of work. A round that shuffles costs several that do not.
+ROUNDS_AT_A_TIME = 1000
+SHUFFLED_ROUNDS_AT_A_TIME = 300
 ID_BYTES = 6
 
 
@@ -44,6 +46,7 @@ class Playthrough:
         self._when = _now()
         self._is_bound_for_end = False
         self._is_replay = False
+        self._was_automatic = False
 
     @classmethod
     def dealt(cls, number: int, table: Table) -> Playthrough:
@@ -57,8 +60,7 @@ class Playthrough:
     def of_bookmark(cls, bookmark: Bookmark) -> Playthrough:
         resumed = cls._of_saved(bookmark)
         resumed.cursor = bookmark.round
-        if bookmark.round <= ROUNDS_AT_A_TIME:
-            resumed.work_out()
+        resumed.work_out()
         return resumed
 
     @classmethod
@@ -129,13 +131,15 @@ class Playthrough:
         return round(min(self.seconds, LARGEST), 2)
 
     def tick(self, seconds: float) -> None:
-        if self.under_way:
+        """A round that was played for the player has had its second, however long it takes."""
+        if self.under_way and not self._was_automatic:
             self.seconds += seconds
 
     def play_round(self, automatic: bool) -> None:
         self.cursor += 1
         self.game.play(until_round=self.cursor)
         self._when = _now()
+        self._was_automatic = automatic
         if automatic:
             self.seconds += SECONDS_PER_AUTOMATIC_ROUND
 
@@ -148,7 +152,9 @@ class Playthrough:
         """Play some more of the rounds that are needed. Returns whether the game is ready."""
         if self.ready:
             return True
-        reach = len(self.game.rounds) + ROUNDS_AT_A_TIME
+        shuffles = self.table.rules.pickup is Pickup.SHUFFLED
+        piece = SHUFFLED_ROUNDS_AT_A_TIME if shuffles else ROUNDS_AT_A_TIME
+        reach = len(self.game.rounds) + piece
         self.game.play(until_round=reach if self._is_bound_for_end else min(reach, self.cursor))
         if self.game.outcome:
             self._meet_the_end()

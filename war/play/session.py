@@ -78,24 +78,14 @@ class Session:
 
     def choose(self, name: str, value: Any) -> None:
         """Change a setting or a house rule."""
-        table = self.settings.table
+        self._preferences.choose(name, value)
         if name in HOUSE_RULES:
-            self.set_table(table._replace(rules=table.rules._replace(**{name: value})))
-        else:
-            self._preferences.choose(name, value)
+            self._games.move_to(self.settings.table)
 
     def set_table(self, table: Table) -> None:
         """Use this table for new deals, and for the current one if it has not begun."""
         self._preferences.set_table(table)
-        game = self.current
-        if game is None or game.cursor or not game.is_open or game.table.rival:
-            return
-        if game.deal_number is None:
-            again = Playthrough.typed(game.position, self.settings.table)
-        else:
-            again = Playthrough.dealt(game.deal_number, self.settings.table)
-        if again.table != game.table:
-            self._games.deal_again(again)
+        self._games.move_to(self.settings.table)
 
     def deal(self, number: int | None = None, table: Table | None = None) -> Playthrough:
         """A table that is passed in holds for this game alone."""
@@ -140,7 +130,10 @@ class Session:
         self._scorekeeper.reveal()
 
     def reset(self, everything: bool) -> None:
+        """Clear the statistics, history and tallies; or also the medals, ladder and prizes."""
         self._scorekeeper.reset(everything)
+        if everything:
+            self._preferences.choose("look", "")
 
     def refresh(self) -> None:
         """Start to read what other windows have saved."""

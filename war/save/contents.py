@@ -59,6 +59,11 @@ class Contents(NamedTuple):
         kept = [game for game in games if game in under_way or game.id == bookmark.id]
         return self._replace(unfinished=tuple(kept), current_id=bookmark.id)
 
+    def with_newest(self, game_id: str) -> Contents:
+        """Move an unfinished game to the front."""
+        games = sorted(self.unfinished, key=lambda game: game.id != game_id)
+        return self._replace(unfinished=tuple(games))
+
     def without_bookmark(self, game_id: str) -> Contents:
         return self._replace(
             unfinished=tuple(game for game in self.unfinished if game.id != game_id),

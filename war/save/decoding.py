@@ -1,25 +1,25 @@
 """From the save's JSON to its contents. No game is played through to check it."""
 
 from collections.abc import Iterable
-from itertools import pairwise
 from typing import Any
 
 from war.engine.cards import LAST_DEAL
 from war.engine.rules import HOUSE_RULES, STANDARD
 from war.save import values
 from war.save.contents import Contents
+from war.save.counters import read_counters
 from war.save.games import Bookmark, Entry
 from war.save.ladder import Ladder
 from war.save.limits import LARGEST, LATEST
 from war.save.migrations import VERSION
 from war.save.placement import Placement
+from war.save.player_text import read_players
 from war.save.section import Fault, Section, Spare
 from war.save.settings import OFF_OR_ON, SETTINGS, Settings
 from war.save.stats import GAME_RECORDS, Stats
 from war.save.tables import CLASSIC, FACES, Table
 from war.save.tallies import Tally
 from war.save.values import COUNT, SECONDS, Document, one_of, or_null, whole_number
-from war.text import saving
 
 # Each war takes at least two cards, and the largest deck has 54.
 MOST_WARS = 27
@@ -28,6 +28,7 @@ WRITTEN = values.number(0, LATEST)
 _WHEN = whole_number(0, LATEST)
 _DEAL = whole_number(1, LAST_DEAL)
 _ROUNDS = whole_number(1, LARGEST)
+_FACE = one_of(FACES)
 _RIVAL = one_of(("", *FACES))
 _SWITCH = one_of(OFF_OR_ON)
 _COORDINATE = whole_number(-LARGEST, LARGEST)
@@ -39,8 +40,6 @@ _RECORDS = {
     "longest_game": COUNT,
     "deepest_war": whole_number(0, MOST_WARS),
 }
-# None of these can exceed the next.
-_COUNTERS = ("streak", "best_streak", "won", "played")
 
 
 def decode(document: Document, spares: list[Spare]) -> tuple[Contents, list[Fault]]:
@@ -59,7 +58,7 @@ def decode(document: Document, spares: list[Spare]) -> tuple[Contents, list[Faul
         record_games=_named_games(record_games, GAME_RECORDS),
         ladder=_ladder(save.section("ladder")),
         tallies=save.entries("tallies", _tally, tally_identity),
-        unlisted_ids=save.value("finished", values.ids, ()),
+        unlisted_ids=save.words("finished", values.an_id),
     )
     finished = set(contents.finished_ids)
     unfinished = {game.id: game for game in contents.unfinished if game.id not in finished}
@@ -80,38 +79,8 @@ def _stats(section: Section) -> Stats:
         name: section.value(name, reader, getattr(Stats(), name))
         for name, reader in _RECORDS.items()
     }
-    counters: dict[str, Any] = _counters(section)
+    counters: dict[str, Any] = read_counters(section)
     return Stats(**counters, **records)
-
-
-def _counters(section: Section) -> dict[str, int]:
-    own = _sound_counters(section.own)
-    counters = {name: section.value(name, COUNT, 0) for name in _COUNTERS}
-    for lesser, greater in reversed(list(pairwise(own))):
-        if counters[lesser] > counters[greater]:
-            complaint = saving.sentence(saving.MORE_THAN, other=section.prefix + greater)
-            for spare in section.spares:
-                spare_counters = _sound_counters(spare.document)
-                if _are_whole_and_in_order(spare_counters):
-                    section.report(lesser, complaint, spare.remedy)
-                    return spare_counters
-            section.report(lesser, complaint, saving.PUT_RIGHT)
-            counters[lesser] = counters[greater]
-    # A counter that was lost is at least the one below it.
-    for lesser, greater in pairwise(_COUNTERS):
-        counters[greater] = max(counters[greater], counters[lesser])
-    return counters
-
-
-def _sound_counters(stats: Document) -> dict[str, int]:
-    alone = Section(stats, spares=[], faults=[])
-    counters = {name: alone.value(name, COUNT, None) for name in _COUNTERS}
-    return {name: count for name, count in counters.items() if count is not None}
-
-
-def _are_whole_and_in_order(counters: dict[str, int]) -> bool:
-    counts = list(counters.values())
-    return len(counts) == len(_COUNTERS) and counts == sorted(counts)
 
 
 def _settings(section: Section) -> Settings:
@@ -123,7 +92,7 @@ def _settings(section: Section) -> Settings:
         name: section.value(name, reader, getattr(STANDARD, name))
         for name, reader in _RULES.items()
     }
-    players = section.value("players", values.players, CLASSIC.players)
+    players = section.value("players", read_players, CLASSIC.players)
     has_window = section.own.get("window") is not None
     return Settings(
         table=Table(players, STANDARD._replace(**rules)),
@@ -146,7 +115,7 @@ def _placement(window: Section) -> Placement:
 def _ladder(section: Section) -> Ladder:
     return Ladder(
         next=section.value("next", whole_number(0, len(FACES) - 1), 0),
-        beaten=section.value("beaten", values.faces, ()),
+        beaten=section.words("beaten", _FACE),
         climbs=section.value("climbs", COUNT, 0),
     )
 
@@ -171,7 +140,7 @@ def _entry(game: Section) -> Entry:
 
 def _bookmark(game: Section) -> Bookmark:
     common = _common_to_games(game)
-    rounds = game.value("round", COUNT, 0)
+    rounds = game.value("round", COUNT)
     return Bookmark(round=rounds, seconds=game.value("seconds", SECONDS, float(rounds)), **common)
 
 
@@ -191,7 +160,7 @@ def _table(game: Section) -> Table:
     """What is left out is classic. What is bad has no default, which would make another game."""
     rules = {name: game.value(name, reader) for name, reader in _RULES.items() if name in game.own}
     return Table(
-        game.value("players", values.players) if "players" in game.own else CLASSIC.players,
+        game.value("players", read_players) if "players" in game.own else CLASSIC.players,
         STANDARD._replace(**rules) if rules else STANDARD,
         game.value("rival", _RIVAL, "") if "rival" in game.own else "",
     )

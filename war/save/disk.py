@@ -2,7 +2,6 @@
 
 import errno
 import os
-import shutil
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -14,8 +13,9 @@ RENAME_PATIENCE = 0.5
 LOCK_PATIENCE = 2.0
 RETRY_PAUSE = 0.005
 
-# Some network and phone file systems have no locks. Saving without one beats not saving.
+# Some network and phone file systems cannot lock, or cannot sync. Saving without beats not saving.
 _NO_LOCKS = (errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP)
+_NO_SYNC = (errno.EINVAL, errno.ENOSYS, errno.ENOTSUP)
 
 if sys.platform == "win32":
     import msvcrt
@@ -60,7 +60,7 @@ def locked(path: Path) -> Iterator[None]:
                 _unlock(lock.fileno())
 
 
-def replace_file(path: Path, data: bytes, keep_old_as: Path | None = None) -> None:
+def replace_file(path: Path, data: bytes) -> None:
     """Swap in a whole, synced file. If `path` is a symbolic link, its target is replaced."""
     target = path.resolve()
     staged = target.with_name(target.name + ".tmp")
@@ -68,8 +68,6 @@ def replace_file(path: Path, data: bytes, keep_old_as: Path | None = None) -> No
         file.write(data)
         file.flush()
         _sync(file.fileno())
-    if keep_old_as:
-        _patiently(lambda: shutil.move(target, keep_old_as), RENAME_PATIENCE)
     _patiently(lambda: staged.replace(target), RENAME_PATIENCE)
     _sync_folder(target.parent)
 
@@ -80,11 +78,15 @@ def _sync(descriptor: int) -> None:
         with suppress(OSError):
             fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
             return
-    os.fsync(descriptor)
+    try:
+        os.fsync(descriptor)
+    except OSError as error:
+        if error.errno not in _NO_SYNC:
+            raise
 
 
 def _sync_folder(folder: Path) -> None:
-    """Windows and some file systems cannot sync a folder. The file is in place all the same."""
+    """Windows cannot open a folder. Whatever goes wrong here, the file is already in place."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:

@@ -9,11 +9,12 @@ from war.save.contents import Contents
 from war.save.decoding import game_identity, tally_identity
 from war.save.games import Bookmark, Entry
 from war.save.migrations import VERSION
+from war.save.player_text import player_text
 from war.save.section import Identify
 from war.save.settings import SETTINGS, Settings
 from war.save.stats import GAME_RECORDS
 from war.save.tables import CLASSIC, Table
-from war.save.values import Document, plain, player_text
+from war.save.values import Document, plain
 
 _GAME_KEYS = {*Entry._fields, *Bookmark._fields, *HOUSE_RULES, "players", "rival"} - {"table"}
 _ONE_LINE = json.JSONEncoder(ensure_ascii=False, separators=(", ", ":"))

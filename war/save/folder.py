@@ -2,10 +2,10 @@
 
 import time
 from collections.abc import Callable
-from itertools import count
 from pathlib import Path
 
 from war.save import disk
+from war.save.aside import keep_old_version, set_aside
 from war.save.contents import Contents
 from war.save.encoding import as_bytes, encode
 from war.save.limits import LATEST
@@ -74,23 +74,25 @@ class SaveFolder:
         if found.untouchable:
             raise CannotSaveError(found.untouchable)
         data = _bytes_for(contents, found)
-        _keep_old_version(folder, found.source)
-        if found.newer and found.newer.data:
-            name = _keep_newer(folder, found.newer.data)
-            self._tell((sentence(saving.OLDER_PUT_IN_PLACE, file=name),))
-        self._replace(folder / SAVE_NAME, data, found)
+        self._keep_what_would_be_lost(folder, found)
+        disk.replace_file(folder / SAVE_NAME, data)
         # From here on the change is saved, and must not be applied again.
         self._memory = Found(contents, parse_file(SAVE_NAME, data))
         try:
-            self._replace(folder / BACKUP_NAME, data, found)
+            disk.replace_file(folder / BACKUP_NAME, data)
         except OSError:
             self._tell((sentence(saving.NO_SECOND_COPY),))
 
-    def _replace(self, path: Path, data: bytes, found: Found) -> None:
-        aside = _unused_path(path.parent, "damaged") if path.name in found.damaged else None
-        disk.replace_file(path, data, keep_old_as=aside)
-        if aside:
-            self._tell((sentence(saving.SET_ASIDE, file=aside.name),))
+    def _keep_what_would_be_lost(self, folder: Path, found: Found) -> None:
+        if found.source.data and found.source.version < VERSION:
+            keep_old_version(folder, found.source.version, found.source.data)
+        if found.newer and found.newer.data:
+            kept_as = set_aside(folder, "newer", found.newer.data)
+            self._tell((sentence(saving.OLDER_PUT_IN_PLACE, file=kept_as),))
+        for name in found.damaged:
+            # Read again, since only the start of a file that is too large was read.
+            kept_as = set_aside(folder, "damaged", (folder / name).read_bytes())
+            self._tell((sentence(saving.SET_ASIDE, file=kept_as),))
 
 
 def _bytes_for(contents: Contents, found: Found) -> bytes:
@@ -104,25 +106,3 @@ def _bytes_for(contents: Contents, found: Found) -> bytes:
     if len(data) > MAX_BYTES:
         raise CannotSaveError(sentence(saving.WOULD_BE_TOO_LARGE))
     return data
-
-
-def _keep_old_version(folder: Path, source: SaveFile) -> None:
-    if source.data and source.version < VERSION:
-        path = folder / f"save.version-{int(source.version)}.json"
-        if not path.exists():
-            disk.replace_file(path, source.data)
-
-
-def _keep_newer(folder: Path, data: bytes) -> str:
-    """Returns the file's name. A write that fails and is tried again keeps it only once."""
-    for path in folder.glob("save.newer-*.json"):
-        if read_file(path, known=None).data == data:
-            return path.name
-    path = _unused_path(folder, "newer")
-    disk.replace_file(path, data)
-    return path.name
-
-
-def _unused_path(folder: Path, kind: str) -> Path:
-    paths = (folder / f"save.{kind}-{number}.json" for number in count(1))
-    return next(path for path in paths if not path.exists())

@@ -4,12 +4,13 @@ A migration only moves values. It checks none, so a bad one is found and named w
 """
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeGuard
 
+from war.engine.cards import LAST_DEAL
 from war.engine.dealing import deal
 from war.engine.notation import format_position
 from war.engine.rules import STANDARD
-from war.save.values import Document
+from war.save.values import Document, is_id
 
 FIRST_VERSION = 1
 VERSION = 2
@@ -21,47 +22,63 @@ class Migrated(NamedTuple):
     old_places: dict[str, str]
 
 
-def version_of(document: Document) -> float:
-    """A save whose version is lost is taken for the first. No migration harms a later save."""
+def version_of(document: Document) -> int:
+    """Every version that is too new counts as the next. One that is lost is told by its keys."""
     version = document.get("version")
-    if isinstance(version, int | float) and version >= FIRST_VERSION:
-        return version
-    return FIRST_VERSION
+    if _is_number(version) and version > VERSION:
+        return VERSION + 1
+    if _is_number(version) and version in range(FIRST_VERSION, VERSION + 1):
+        return int(version)
+    return VERSION if "written" in document else FIRST_VERSION
 
 
 def migrate(document: Document) -> Migrated:
     migrated = Migrated(document, {})
-    for old_version, migration in _MIGRATIONS.items():
-        if version_of(document) <= old_version:
-            migrated = migration(migrated)
+    for old_version in range(version_of(document), VERSION):
+        migrated = _MIGRATIONS[old_version](migrated)
     return migrated
+
+
+def _is_number(value: Any) -> TypeGuard[float]:
+    return type(value) in (int, float)
 
 
 def _from_version_1(old: Migrated) -> Migrated:
     """Version 1 had two places for unfinished games, each with its cards written out."""
-    document = dict(old.document)
-    games = {key: document.pop(key) for key in ("game", "left_game") if key in document}
-    if document.get("version") == 1:
-        # Being empty, not missing, these are not filled in from a newer second copy.
-        new_parts: Document = {"history": [], "medals": {}, "record_games": {}, "tallies": []}
-        document = {"written": 0, **new_parts, **document, "version": 2}
-    if not games or "unfinished" in document:
-        return Migrated(document, {})
+    # Being empty, not missing, these are not filled in from a newer second copy.
+    document: Document = {
+        "written": 0,
+        "history": [],
+        "medals": {},
+        "record_games": {},
+        "tallies": [],
+        "ladder": {"next": 0, "beaten": [], "climbs": 0},
+        **old.document,
+    }
+    if _is_number(document.get("version")) and document["version"] == 1:
+        document["version"] = 2
+    if isinstance(document.get("finished"), list):
+        document["finished"] = document["finished"][::-1]
 
-    kept = {key: game for key, game in games.items() if game is not None}
-    document["unfinished"] = [_without_dealt_cards(game) for game in kept.values()]
+    slots = {key: document.pop(key) for key in ("game", "left_game") if key in document}
+    games = {key: game for key, game in slots.items() if game is not None}
+    if slots:
+        document["unfinished"] = [_without_dealt_cards(game) for game in games.values()]
     current = games.get("game")
-    if current is None:
+    if slots and current is None:
         document["current"] = None
-    elif isinstance(current, dict) and isinstance(current.get("id"), str):
+    elif isinstance(current, dict) and is_id(current.get("id")):
         document["current"] = current["id"]
-    return Migrated(document, {f"unfinished[{index}]": key for index, key in enumerate(kept)})
+    return Migrated(document, {f"unfinished[{index}]": key for index, key in enumerate(games)})
 
 
 def _without_dealt_cards(game: Any) -> Any:
-    if not isinstance(game, dict) or type(game.get("deal")) is not int:
+    """Only typed cards stay: those with no deal number, or that are not their deal's."""
+    if not isinstance(game, dict) or game.get("deal") is None:
         return game
-    if game.get("cards") != format_position(deal(game["deal"], 2, STANDARD)):
+    number = game["deal"]
+    is_deal = type(number) is int and 1 <= number <= LAST_DEAL
+    if is_deal and game.get("cards") != format_position(deal(number, 2, STANDARD)):
         return game
     return {key: value for key, value in game.items() if key != "cards"}
 

@@ -1,5 +1,6 @@
 """Makes the best of the save, its second copy and the copy in memory, and says what was wrong."""
 
+import json
 from typing import NamedTuple
 
 from war.save.contents import Contents
@@ -9,6 +10,8 @@ from war.save.save_file import SaveFile
 from war.save.section import Fault, Spare
 from war.text import saving
 from war.text.saving import Notice, Sentence, sentence
+
+LONGEST_PLACE = 50
 
 _TAKES_OVER = {
     saving.FROM_SECOND_COPY: saving.SECOND_COPY_TAKES_OVER,
@@ -84,4 +87,6 @@ def _complaint(file: SaveFile, fault: Fault) -> Sentence:
     place = fault.place
     for new, old in file.old_places.items():
         place = place.replace(new, old)
+    # A key that was typed into the file can be of any length, and hold what no font can draw.
+    place = json.dumps(place).strip('"')[:LONGEST_PLACE]
     return sentence(fault.complaint.message, file=file.name, place=place, **fault.complaint.values)

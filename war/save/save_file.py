@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from war.save.decoding import WRITTEN
 from war.save.migrations import VERSION, migrate, version_of
-from war.save.values import BadValueError, Document
+from war.save.values import Document, or_default
 from war.text import saving
 from war.text.language import Phrase
 from war.text.saving import Sentence
@@ -22,7 +22,7 @@ class SaveFile(NamedTuple):
     # Its JSON, brought up to the current version. Empty if it has none that can be used.
     document: Document = {}  # noqa: RUF012
     old_places: dict[str, str] = {}  # noqa: RUF012
-    version: float = VERSION
+    version: int = VERSION
     damage: Sentence | None = None
     # Why the file must be left exactly as it is.
     untouchable: Sentence | None = None
@@ -30,10 +30,8 @@ class SaveFile(NamedTuple):
     @property
     def written(self) -> float | None:
         """When it was written, if it says."""
-        try:
-            return float(WRITTEN(self.document.get("written")))
-        except BadValueError:
-            return None
+        written: float | None = or_default(WRITTEN, self.document.get("written"), None)
+        return written
 
 
 def read_file(path: Path, known: SaveFile | None) -> SaveFile:

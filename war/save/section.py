@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
-from war.save.values import BadValueError, Document, Reader, a_list, an_object
+from war.save.values import BadValueError, Document, Reader, a_list, an_object, or_default
 from war.text import saving
 from war.text.language import Phrase
 from war.text.saving import Sentence
@@ -72,36 +73,63 @@ class Section:
 
     def entry(self, key: str, read: Callable[[Section], Item]) -> Item | None:
         """An object that is of use only whole, or None."""
-        try:
-            own = self.value(key, an_object)
-            faults = self._faults_of(key, own)
-            return read(Section(own, self._spares_within(key), faults, self._within(key)))
-        except _UnusableError:
+        own = self._value_or_none(key, an_object)
+        if own is None:
             return None
+        part = Section(own, self._spares_within(key), [], self._within(key))
+        try:
+            item: Item | None = read(part)
+        except _UnusableError:
+            item, remedy = self._whole_from_spares(key, read)
+            # What became of the values that were read before the fatal one no longer matters.
+            part.faults = [part.faults[-1]._replace(remedy=remedy)]
+        self._faults_of(key, own).extend(part.faults)
+        return item
 
     def entries(
         self, key: str, read: Callable[[Section], Item], identify: Identify
     ) -> tuple[Item, ...]:
-        """The usable members of a list."""
+        """The usable objects in a list."""
+        listed = self._listed(key, identify)
+        items = (listed.entry(place, read) for place in listed.own)
+        return tuple(item for item in items if item is not None)
+
+    def words(self, key: str, reader: Reader) -> tuple[str, ...]:
+        """The usable texts in a list."""
+        listed = self._listed(key, lambda word: or_default(reader, word, None))
+        words = (listed._value_or_none(place, reader) for place in listed.own)
+        return tuple(word for word in words if word is not None)
+
+    def _listed(self, key: str, identify: Identify) -> Section:
+        """A list as a section, whose keys are such as "history[3]"."""
         members = self.value(key, a_list, [])
-        places = [f"{key}[{index}]" for index in range(len(members))]
+        by_place = {f"{key}[{index}]": member for index, member in enumerate(members)}
         spares = [
-            spare._replace(document=dict(_twins(places, members, spare.document[key], identify)))
+            Spare(dict(_twins(by_place, spare.document[key], identify)), spare.remedy)
             for spare in self.spares
             if isinstance(spare.document.get(key), list)
         ]
-        by_place = dict(zip(places, members, strict=True))
-        listed = Section(by_place, spares, self._faults_of(key, members), self.prefix)
-        items = (listed.entry(place, read) for place in places)
-        return tuple(item for item in items if item is not None)
+        return Section(by_place, spares, self._faults_of(key, members), self.prefix)
+
+    def _value_or_none(self, key: str, reader: Reader) -> Any:
+        try:
+            return self.value(key, reader)
+        except _UnusableError:
+            return None
 
     def _from_spares(self, key: str, reader: Reader, default: Any) -> tuple[Any, Phrase]:
         for spare in self.spares:
-            try:
+            with suppress(KeyError, BadValueError):
                 return reader(spare.document[key]), spare.remedy
-            except (KeyError, BadValueError):
-                continue
         return default, saving.LEFT_OUT if default is _REQUIRED else saving.PUT_RIGHT
+
+    def _whole_from_spares(
+        self, key: str, read: Callable[[Section], Item]
+    ) -> tuple[Item | None, Phrase]:
+        for spare in self._spares_within(key):
+            with suppress(_UnusableError):
+                return read(Section(spare.document, spares=[], faults=[])), spare.remedy
+        return None, saving.LEFT_OUT
 
     def _spares_within(self, key: str) -> list[Spare]:
         return [
@@ -118,14 +146,12 @@ class Section:
         return f"{self.prefix}{key}."
 
 
-def _twins(
-    places: list[str], members: list[Any], others: list[Any], identify: Identify
-) -> Iterator[tuple[str, Any]]:
+def _twins(members: Document, others: list[Any], identify: Identify) -> Iterator[tuple[str, Any]]:
     """Each member's twin in another copy: the one of its identity, or else the one in its place."""
-    identities = [identify(member) for member in members]
-    claimed = set(identities)
+    claimed = {identify(member) for member in members.values()}
     by_identity = {identify(other): other for other in others}
-    for index, (place, identity) in enumerate(zip(places, identities, strict=True)):
+    for index, (place, member) in enumerate(members.items()):
+        identity = identify(member)
         if identity is None:
             if index < len(others) and identify(others[index]) not in claimed:
                 yield place, others[index]

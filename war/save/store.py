@@ -12,8 +12,8 @@ from war.save.worker import Worker
 from war.text import saving
 from war.text.saving import Notice, Sentence, sentence
 
-# How long closing waits for the disk, in seconds.
-CLOSING_PATIENCE = 6.0
+# After this many seconds, the disk is taken not to answer.
+PATIENCE = 6.0
 
 Change = Callable[[Contents], Contents]
 
@@ -33,8 +33,7 @@ class Store:
     def __init__(self, folder: Path | None) -> None:
         # What the player should be told, oldest first.
         self.notices: deque[Notice] = deque()
-        # Why the last write failed, if it did.
-        self.failure: Sentence | None = None
+        self._failure: Sentence | None = None
         self._told_before: list[Notice] = []
         self._told_now: list[Notice] = []
         self._waiting: list[_Waiting] = []
@@ -45,6 +44,11 @@ class Store:
         self.contents = found.contents
         if found.needs_writing:
             self.refresh()
+
+    @property
+    def failure(self) -> Sentence | None:
+        """Why changes are not reaching the disk, if they are not."""
+        return sentence(saving.NO_ANSWER) if self._worker.busy_for > PATIENCE else self._failure
 
     def change(self, subject: str, change: Change) -> None:
         """Make a change and start to write it. It replaces the last, if that has its subject."""
@@ -67,7 +71,7 @@ class Store:
     def close(self) -> Notice:
         """Returns a warning if some changes are not on the disk, and else an empty notice."""
         self.refresh()
-        self._worker.wait(CLOSING_PATIENCE)
+        self._worker.wait(PATIENCE)
         if not self._waiting:
             return ()
         return (self.failure or sentence(saving.NO_ANSWER), sentence(saving.NOT_SAVED))
@@ -81,22 +85,31 @@ class Store:
         try:
             if batch or found.needs_writing:
                 self._show(self._folder.update(lambda saved: _applied(batch, saved)), batch)
-            self.failure = None
+            self._failure = None
         except CannotSaveError as error:
-            self.failure = error.cause
+            self._failure = error.cause
             self._tell((error.cause, sentence(saving.PLAY_ON)))
 
     def _show(self, on_disk: Contents, written: list[_Waiting]) -> None:
         """`contents` becomes what the disk holds, with the changes that are still waiting."""
         with self._mutex:
-            self._waiting = [waiting for waiting in self._waiting if waiting not in written]
-            self.contents = _applied(self._waiting, on_disk)
+            self._waiting = _without(self._waiting, written)
+            backlog = list(self._waiting)
+        # The backlog is long if saving has failed for hours, so `change` is not kept waiting.
+        contents = _applied(backlog, on_disk)
+        with self._mutex:
+            self.contents = _applied(_without(self._waiting, backlog), contents)
 
     def _tell(self, notice: Notice) -> None:
         """A trouble that lasts from one attempt to the next is told only once."""
         if notice not in self._told_before and notice not in self._told_now:
             self.notices.append(notice)
         self._told_now.append(notice)
+
+
+def _without(batch: list[_Waiting], done: list[_Waiting]) -> list[_Waiting]:
+    unwanted = set(done)
+    return [waiting for waiting in batch if waiting not in unwanted]
 
 
 def _applied(batch: list[_Waiting], contents: Contents) -> Contents:

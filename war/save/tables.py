@@ -13,7 +13,6 @@ FACES = tuple(
     for rank in ("jack", "queen", "king")
     for suit in ("clubs", "diamonds", "hearts", "spades")
 )
-FULL_DECK = 52
 
 
 class Player(NamedTuple):
@@ -54,7 +53,7 @@ class Table(NamedTuple):
     @property
     def sets_records(self) -> bool:
         """Whether a game here is long and even enough to be compared with the classic one."""
-        return self.duel and self.rules.deck >= FULL_DECK and not self.rules.limit
+        return self.duel and self.rules.deck >= STANDARD.deck and not self.rules.limit
 
     def with_seats(self, seats: int) -> Table:
         """This table with computers added, or with players sent away: the computers first."""

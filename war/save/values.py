@@ -1,33 +1,20 @@
 """The kinds of value in the file. A reader returns one as the game holds it, or complains."""
 
 import json
-import re
 from collections.abc import Callable, Collection
 from enum import Enum
-from functools import lru_cache
 from typing import Any
 
 from war.engine.cards import Position
 from war.engine.notation import NotationError, parse_position
 from war.save.limits import LARGEST
-from war.save.tables import COLOURS, FACES, Player
 from war.text import saving
 from war.text.language import Phrase
-from war.text.names import BadName, clean_name
 
 Document = dict[str, Any]
 Reader = Callable[[Any], Any]
 
 LONGEST_ID = 64
-SEAT_COUNTS = range(2, len(COLOURS) + 1)
-
-# A seat's face is written as its card, which keeps a game on one short line: "queen-hearts" is QH.
-_CARD_OF_FACE = {face: "".join(word[0] for word in face.upper().split("-")) for face in FACES}
-_FACE_OF_CARD = {card: face for face, card in _CARD_OF_FACE.items()}
-_PLAYER = re.compile(
-    r"(?P<computer>cpu )?(?P<colour>[a-z-]+)(?: (?P<card>[JQK][CDHS]))?(?::(?P<name>.*))?"
-)
-_EXAMPLE_PLAYERS = '["blue QH: Ann", "cpu red"]'
 
 
 class BadValueError(Exception):
@@ -57,6 +44,13 @@ def number(least: int, most: int) -> Reader:
 
 def or_null(reader: Reader) -> Reader:
     return lambda value: None if value is None else reader(value)
+
+
+def or_default(reader: Reader, value: Any, default: Any) -> Any:
+    try:
+        return reader(value)
+    except BadValueError:
+        return default
 
 
 def one_of(choices: Collection[Any]) -> Reader:
@@ -101,18 +95,6 @@ def an_id(value: Any) -> str:
     return str(value)
 
 
-def ids(value: Any) -> tuple[str, ...]:
-    if not isinstance(value, list) or not all(map(is_id, value)):
-        raise BadValueError(saving.NOT_IDS)
-    return tuple(value)
-
-
-def faces(value: Any) -> tuple[str, ...]:
-    if not isinstance(value, list) or not all(face in FACES for face in value):
-        raise BadValueError(saving.NOT_FACES, example=json.dumps(FACES[:2]))
-    return tuple(value)
-
-
 def wins(value: Any) -> dict[str, int]:
     try:
         return {an_id(label): COUNT(won) for label, won in an_object(value).items()}
@@ -131,34 +113,6 @@ def piles(seats: int) -> Reader:
         return position
 
     return read
-
-
-def players(value: Any) -> tuple[Player, ...]:
-    is_texts = isinstance(value, list) and all(isinstance(text, str) for text in value)
-    if not is_texts or len(value) not in SEAT_COUNTS:
-        raise BadValueError(saving.NOT_PLAYERS, example=_EXAMPLE_PLAYERS)
-    return tuple(map(_player, value))
-
-
-def player_text(player: Player) -> str:
-    """Such as "blue", "cpu red KS" or "green QH: Ann"."""
-    words = ["cpu", player.colour] if player.computer else [player.colour]
-    if player.face:
-        words.append(_CARD_OF_FACE[player.face])
-    return " ".join(words) + (f": {player.name}" if player.name else "")
-
-
-@lru_cache(maxsize=256)  # The same few players fill the history.
-def _player(text: str) -> Player:
-    parts = _PLAYER.fullmatch(text)
-    if parts is None or parts["colour"] not in COLOURS + FACES:
-        raise BadValueError(saving.NOT_PLAYERS, example=_EXAMPLE_PLAYERS)
-    try:
-        name = clean_name(parts["name"] or "")
-    except BadName:
-        raise BadValueError(saving.NOT_A_NAME) from None
-    face = _FACE_OF_CARD.get(parts["card"], "")
-    return Player(bool(parts["computer"]), parts["colour"], face, name)
 
 
 COUNT = whole_number(0, LARGEST)

@@ -1,6 +1,7 @@
 """Runs one job in the background whenever it is asked for."""
 
 import threading
+import time
 from collections.abc import Callable
 
 
@@ -13,11 +14,18 @@ class Worker:
         self._mutex = threading.Lock()
         self._idle = threading.Event()
         self._idle.set()
+        self._run_began = 0.0
+
+    @property
+    def busy_for(self) -> float:
+        """How many seconds this run of the job has taken so far."""
+        return 0.0 if self._idle.is_set() else time.monotonic() - self._run_began
 
     def request(self) -> None:
         with self._mutex:
             self._is_wanted = True
             if self._idle.is_set():
+                self._run_began = time.monotonic()
                 self._idle.clear()
                 # A daemon, so that a disk that never answers cannot keep the program alive.
                 threading.Thread(target=self._run, name="save", daemon=True).start()
@@ -37,6 +45,7 @@ class Worker:
     def _take_request(self) -> bool:
         with self._mutex:
             was_wanted, self._is_wanted = self._is_wanted, False
+            self._run_began = time.monotonic()
             if not was_wanted:
                 self._idle.set()
             return was_wanted
