@@ -67,7 +67,7 @@ RIVALS = (
         defeat=Phrase("Ha! The joke's on me. Good one, too."),
         bright=(255, 125, 143),
         ground=(138, 34, 56),
-        rules=Rules(deck=32, jokers=True),
+        rules=Rules(deck=36, jokers=True),
     ),
     Rival(
         face="jack-spades",
@@ -89,7 +89,7 @@ RIVALS = (
         defeat=Phrase("A little trim. I shall grow back by spring."),
         bright=(63, 214, 164),
         ground=(12, 84, 70),
-        rules=Rules(stake=1, deck=32),
+        rules=Rules(deck=36, stake=1),
     ),
     Rival(
         face="queen-diamonds",
@@ -100,7 +100,7 @@ RIVALS = (
         defeat=Phrase("I did not lose. I made you a present of my cards."),
         bright=(240, 168, 104),
         ground=(100, 56, 28),
-        rules=Rules(short=Short.FORFEIT, deck=36),
+        rules=Rules(short=Short.FORFEIT),
     ),
     Rival(
         face="queen-hearts",
@@ -111,7 +111,7 @@ RIVALS = (
         defeat=Phrase("How sweet. I shall name a cactus after you."),
         bright=(255, 111, 192),
         ground=(124, 24, 88),
-        rules=Rules(pickup=Pickup.PLAYER_FIRST, deck=32, limit=60),
+        rules=Rules(deck=36, limit=100, pickup=Pickup.PLAYER_FIRST),
         allies=("jack-clubs",),
     ),
     Rival(
@@ -123,7 +123,7 @@ RIVALS = (
         defeat=Phrase("Even the moon wanes. Wake me when I am full."),
         bright=(201, 176, 255),
         ground=(60, 44, 112),
-        rules=Rules(pickup=Pickup.SHUFFLED, deck=32),
+        rules=Rules(deck=36, pickup=Pickup.SHUFFLED),
     ),
     Rival(
         face="king-clubs",
@@ -134,19 +134,19 @@ RIVALS = (
         defeat=Phrase("Timber! Ho ho, what a splendid fall!"),
         bright=(192, 192, 96),
         ground=(72, 74, 24),
-        rules=Rules(stake=2, deck=32),
+        rules=Rules(deck=36, stake=2),
         allies=("jack-hearts",),
     ),
     Rival(
         face="king-diamonds",
         name=Phrase("Sand King"),
         manner=Phrase("The timekeeper"),
-        greeting=Phrase("Fifty rounds, by my hourglass. I count every grain."),
+        greeting=Phrase("A hundred rounds by my hourglass. I count each grain."),
         gloat=Phrase("Your time is up. Mine, as ever, is perfect."),
         defeat=Phrase("Beaten, and right on time. I admire that."),
         bright=(232, 207, 160),
         ground=(94, 70, 48),
-        rules=Rules(limit=50),
+        rules=Rules(limit=100),
     ),
     Rival(
         face="king-hearts",
@@ -157,7 +157,7 @@ RIVALS = (
         defeat=Phrase("I am NOT angry! My crown ALWAYS smokes like this!"),
         bright=(255, 106, 60),
         ground=(128, 24, 12),
-        rules=Rules(deck=32, war=War.EVERYONE),
+        rules=Rules(war=War.EVERYONE),
         allies=("queen-clubs", "queen-spades"),
     ),
     Rival(
