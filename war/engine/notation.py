@@ -47,6 +47,7 @@ _WHOLE_NUMBER = re.compile(r"[0-9]+|[0-9]{1,3}(?:[,.'’_][0-9]{2,3})*[,.'’_][
 # Brackets and quotes part words too, so that a printed list can be pasted.
 _WORD = re.compile(r"""[^\s,;\[\](){}'"‘’“”]+""")
 _BRACKETED = re.compile(r"[\[({]([^\[\](){}]*)[\])}]")
+_BLANK_LINE = re.compile(r"\n\s*\n")
 _OF_SUIT = re.compile(r"(?<=\w)\s+(?:of\s+)?(club|diamond|heart|spade)s?\b", re.IGNORECASE)
 
 
@@ -127,13 +128,16 @@ def _quoted(text: str) -> str:
 
 
 def _split_into_piles(text: str) -> list[str]:
-    """Piles are parted by slashes. Failing that, each is a list in brackets, or else a line."""
+    """Slashes part the piles. Failing that, each is a list in brackets, a paragraph or a line."""
     if "/" in text:
         return text.split("/")
     lists = _BRACKETED.findall(text)
     words_outside_lists = _WORD.search(_BRACKETED.sub(" ", text))
     if lists and not words_outside_lists:
         return lists
+    paragraphs = [part for part in _BLANK_LINE.split(text) if _WORD.search(part)]
+    if len(paragraphs) > 1:
+        return paragraphs
     return [line for line in text.splitlines() if _WORD.search(line)]
 
 

@@ -36,6 +36,7 @@ class Referee:
         self.wars = 0
         self._events = events
         self._pickup_orders = [self._pickup_order(winner) for winner in self.seats]
+        self._needed_to_fight = rules.stake + 1 if rules.short is Short.FORFEIT else 1
         self._mixer = _mixer_for(start) if rules.pickup is Pickup.SHUFFLED else None
 
     @property
@@ -95,7 +96,7 @@ class Referee:
             self._tell(Tied(depth, tuple(best)))
             face_up = table[-1]
             called = list(face_up) if self.rules.war is War.EVERYONE else best
-            fighters = [seat for seat in called if self._can_fight(seat)]
+            fighters = [seat for seat in called if self._held_by(seat) >= self._needed_to_fight]
 
             if len(fighters) <= 1:
                 won = self._win_without_a_fight(called, fighters)
@@ -105,15 +106,11 @@ class Referee:
                     self._tell(won)
                 return winner
 
-            self._drop_out([seat for seat in called if seat not in fighters], rests)
+            if fighters != called:
+                self._drop_out([seat for seat in called if seat not in fighters], rests)
             self._lay_stakes(fighters, table)
             best = self._turn_up(fighters, table)
         return best[0]
-
-    def _can_fight(self, seat: Seat) -> bool:
-        if self.rules.short is Short.FORFEIT:
-            return self._held_by(seat) >= self.rules.stake + 1
-        return self._held_by(seat) >= 1
 
     def _win_without_a_fight(self, called: list[Seat], fighters: list[Seat]) -> Won | None:
         if fighters:

@@ -14,10 +14,39 @@ from war.engine.notation import NotationError, format_position, parse_deal_numbe
         "AS,10H,4D, / KD, 10S, 7C,",
         "AS\t10H\r\n4D\n/\nKD\u00a010S\u202f7C\n",
         "\ufeff AS; 10H; 4D \uff0f \uff2b\uff24 10S 7C",
+        "['AS', '10H', '4D'] / ['KD', '10S', '7C']",
+        "[['AS', '10H', '4D'], ['KD', '10S', '7C']]",
+        '[\n  ["AS",\n "10H", "4D"],\n  ["KD", "10S", "7C"]\n]',
+        "(AS, 10H, 4D)\n{KD, 10S, 7C}",
+        "[“AS”, “10H”, “4D”] [‘KD’, ‘10S’, ‘7C’]",
+        "AS 10H 4D\nKD 10S 7C",
+        "\r\nAS, 10H, 4D\r\n\r\nKD, 10S, 7C\r\n",
+        "AS\n10H\n4D\n\nKD\n10S\n7C\n",
+        "14S 10H 4D / 13D 10S 7C",
+        "Ace of Spades, 10 of Hearts, four of diamonds / KING OF DIAMONDS, Ten of spades, 7 clubs",
     ],
 )
 def test_cards_are_read_as_people_type_them(typed):
     assert format_position(parse_position(typed)) == "AS 10H 4D / KD 10S 7C"
+
+
+@pytest.mark.parametrize(
+    ("typed", "read"),
+    [
+        ("14 2 / 11 12 13", "AC 2C / JC QC KC"),
+        ("[[14, 2], [11, 12]]", "AC 2C / JC QC"),
+        ("A / K / Q / J", "AC / KC / QC / JC"),
+        ("A 2\nK\nQ", "AC 2C / KC / QC"),
+        ("joker / XB", "XR / XB"),
+        ("x / X", "XB / XR"),
+        # A first card that might be a count is a card, unless every pile says otherwise.
+        ("2 QH 3S / 3 8D AC", "2C QH 3S / 3C 8D AC"),
+        ("2 Q 3 / 2 8 A", "2C QC 3C / 2D 8C AC"),
+        ("2C QH 3S / 2D 8D AC", "2C QH 3S / 2D 8D AC"),
+    ],
+)
+def test_numbers_jokers_and_more_piles(typed, read):
+    assert format_position(parse_position(typed)) == read
 
 
 def test_a_card_without_a_suit_takes_the_first_that_no_other_card_has():
@@ -27,7 +56,14 @@ def test_a_card_without_a_suit_takes_the_first_that_no_other_card_has():
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [
-        ("AS 1H / KD", "unknown card '1H'"),
+        ("AS 1H / KD", "'1H' is ambiguous"),
+        ("1 2 / 11 12", "'1' is ambiguous"),
+        ("15 / 2", "unknown card '15'"),
+        ("2 QH 3S / 2 8D AC", "ambiguous: each pile starts with"),
+        ("1 QH\n3 8D AC 2C\n2 5H 6H", "ambiguous: each pile starts with"),
+        ("2, Queen of Hearts, 3 of Spades / 1, ace of clubs", "ambiguous: each pile starts with"),
+        ("X X / joker", "a third Joker"),
+        ("XB / xb", "XB appears twice"),
         ("AS ZZ / KD", "unknown card 'ZZ'"),
         ("AS / s", "unknown card 's'"),
         ("AS 4D / a♠", "AS appears twice"),
@@ -35,9 +71,9 @@ def test_a_card_without_a_suit_takes_the_first_that_no_other_card_has():
         ("KC KD K / KH KS", "a fifth K"),
         ("AS KD", "missing '/'"),
         ("", "missing '/'"),
-        ("AS / KD / 2C", "more than one '/'"),
-        (" , / KD", "player's side is empty"),
-        ("AS /", "opponent's side is empty"),
+        ("A / K / Q / J / 10", "5 piles: a table has 4 seats at most"),
+        (" , / KD", "pile 1 is empty"),
+        ("AS /", "pile 2 is empty"),
         ("AS " * 1000 + "/ KD", "too long"),
     ],
 )
