@@ -1,0 +1,126 @@
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from tests.cli.running import MAIN
+from war import __version__
+from war.cli import main
+from war.engine.notation import parse_position
+from war.engine.rules import HOUSE_RULES, Pickup, Short, War, spelled
+
+
+@pytest.fixture
+def opened(put_in_place_of_the_game):
+    """Runs the command line, and returns what it asked of the window."""
+    asked = SimpleNamespace()
+
+    def play(save_folder, flags, start, full_screen):
+        vars(asked).update(folder=save_folder, flags=flags, start=start, full_screen=full_screen)
+
+    def open_with(*arguments):
+        assert main(arguments) == 0
+        return asked
+
+    put_in_place_of_the_game(play)
+    return open_with
+
+
+def test_with_no_flag_nothing_is_imposed_on_the_saved_settings(opened):
+    assert vars(opened()) == {"folder": None, "flags": {}, "start": None, "full_screen": False}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "flags"),
+    [
+        (["--mute", "--speak"], {"muted": True, "speech": True}),
+        (["--lang", "uk"], {"language": "uk"}),
+        (["--lang", "pt_BR.UTF-8"], {"language": "pt"}),
+        (["--lang=DE"], {"language": "de"}),
+        (["--players", "3"], {"players": ("", None, None)}),
+        (["--players", " Zoë , CPU,Маша,<b>%s{0}"], {"players": ("Zoë", None, "Маша", "<b>%s{0}")}),
+        (["--players", "cpu,cpu"], {"players": (None, None)}),
+        (["--pickup", "Player-First"], {"pickup": Pickup.PLAYER_FIRST}),
+        (
+            ["--short", "forfeit", "--war", "everyone"],
+            {"short": Short.FORFEIT, "war": War.EVERYONE},
+        ),
+        (["--jokers", "--no-underdog"], {"jokers": True, "underdog": False}),
+        (["--limit", "999"], {"limit": 999}),
+    ],
+)
+def test_the_window_is_given_just_the_flags_that_were_typed(opened, arguments, flags):
+    assert opened(*arguments).flags == flags
+
+
+@pytest.mark.parametrize("rule", HOUSE_RULES.values(), ids=HOUSE_RULES)
+def test_every_choice_of_every_house_rule_has_a_flag(opened, rule):
+    for value in rule.choices:
+        if isinstance(value, bool):
+            flag = f"--{rule.name}" if value else f"--no-{rule.name}"
+        else:
+            flag = f"--{rule.name}={spelled(value)}"
+        assert opened(flag).flags == {rule.name: value}
+
+
+def test_the_start_the_folder_and_full_screen(opened):
+    asked = opened("--deal", "#1,234", "--save-dir", "simulate", "--fullscreen")
+    assert (asked.start, asked.folder, asked.full_screen) == (1234, Path.cwd() / "simulate", True)
+    assert opened("--cards", "A / K / Q", "--players", "3").start == parse_position("A / K / Q")
+
+
+@pytest.mark.parametrize("command", [[], ["simulate"]], ids=["play", "simulate"])
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--deal", "0"], "out of range"),
+        (["--deal", "seven"], "'seven'"),
+        (["--cards", "AS ZZ / KD"], "'ZZ'"),
+        (["--cards", "1 2 / 3 4"], "ambiguous"),
+        (["--cards", "A / K / Q / J / 10"], "4 seats at most"),
+        (["--cards", "A / K", "--players", "3"], "2 piles, but --players has 3 seats"),
+        (["--cards", "A / K / Q", "--players", "Ann,Bob"], "3 piles, but --players has 2 seats"),
+        (["--deal", "1", "--cards", "A / K"], "not allowed with"),
+        (["--players", "1"], "from 2 to 4"),
+        (["--players", "5"], "from 2 to 4"),
+        (["--players", ""], "from 2 to 4"),
+        (["--players", "Ann Bob"], "this names 1"),
+        (["--players", "a,b,c,d,e"], "this names 5"),
+        (["--players", "Ann,,Bob"], "seat 2 has no name"),
+        (["--players", "Ann,Wolfgang Amadeus"], "seat 2: A name can have up to 12 characters"),
+        (["--lang", "de", "--players", "戦,Bob"], "seat 1: A name cannot have U+6226"),
+        (["--limit", "1000"], "from 0 to 999"),
+        (["--limit", "-1"], "from 0 to 999"),
+        (["--limit", "2.5"], "from 0 to 999"),
+        (["--deck", "54"], "--deck: '54' is not one of 52, 36, 32"),
+        (["--stake", "4"], "--stake"),
+        (["--pickup", "random"], "winner-first"),
+        (["--war", "all"], "tied, everyone"),
+        (["--lang", "ja"], "not one of en, es"),
+        (["--joker"], "unrecognized"),
+    ],
+)
+def test_a_bad_argument_exits_2_and_names_the_cause(capsys, command, arguments, cause):
+    assert main(command + arguments) == 2
+    printed = capsys.readouterr()
+    assert cause in printed.err
+    assert printed.out == ""
+
+
+@pytest.mark.parametrize("folder", [MAIN, ""])
+def test_the_save_folder_must_be_one(capsys, folder):
+    assert main(["--save-dir", folder]) == 2
+    assert "is not a folder" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("command", [[], ["simulate"]], ids=["play", "simulate"])
+def test_the_help_has_every_house_rule(capsys, command):
+    with pytest.raises(SystemExit, match=r"^0$"):
+        main([*command, "--help"])
+    shown = capsys.readouterr().out
+    assert all(f"--{name}" in shown for name in HOUSE_RULES)
+
+
+def test_version(capsys):
+    assert main(["--version"]) == 0
+    assert capsys.readouterr().out == f"War {__version__}\n"

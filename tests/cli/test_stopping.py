@@ -1,0 +1,94 @@
+"""A long `simulate` is stopped. Its pipes close only once every worker has gone too."""
+
+import multiprocessing
+import os
+import signal
+import subprocess
+import sys
+from contextlib import contextmanager, suppress
+
+import pytest
+
+from tests.cli.running import CHECKOUT, PATIENCE, posix_only
+
+pytestmark = posix_only
+
+# Says when it has started a worker, and so is about to start the second.
+LONG_RUN = """
+import multiprocessing, os, sys
+from war.cli import main
+
+def start(worker, really_start=multiprocessing.Process.start):
+    really_start(worker)
+    print(flush=True)
+
+os.cpu_count = lambda: 2
+multiprocessing.Process.start = start
+multiprocessing.set_start_method(sys.argv[1])
+sys.exit(main(["simulate", "--games", "1000000"]))
+"""
+every_start_method = pytest.mark.parametrize("method", multiprocessing.get_all_start_methods())
+
+
+@contextmanager
+def long_run(method, stderr=subprocess.PIPE):
+    with subprocess.Popen(
+        [sys.executable, "-c", LONG_RUN, method],
+        cwd=CHECKOUT,
+        stdout=subprocess.PIPE,
+        stderr=stderr,
+        text=True,
+        start_new_session=True,
+        # A test run in the background would pass on its deafness to Ctrl+C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        try:
+            process.stdout.readline()
+            yield process
+        finally:
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(process.pid, signal.SIGKILL)
+
+
+def ending_of(process):
+    _, errors = process.communicate(timeout=PATIENCE)
+    return process.returncode, errors
+
+
+@every_start_method
+def test_ctrl_c_as_the_workers_start_gets_one_line(method):
+    with long_run(method) as process:
+        os.killpg(process.pid, signal.SIGINT)
+        assert ending_of(process) == (130, "Interrupted.\n")
+
+
+@every_start_method
+@pytest.mark.parametrize("to_the_workers_too", [False, True])
+def test_sigterm_gets_one_line(method, to_the_workers_too):
+    with long_run(method) as process:
+        process.terminate()
+        if to_the_workers_too:
+            os.killpg(process.pid, signal.SIGTERM)
+        assert ending_of(process) == (143, "Terminated.\n")
+
+
+@every_start_method
+def test_killed_outright_it_leaves_no_worker_behind(method):
+    with long_run(method) as process:
+        process.stdout.readline()
+        process.kill()
+        assert ending_of(process) == (-signal.SIGKILL, "")
+
+
+def test_a_terminal_shows_progress_which_is_rubbed_out_at_the_end():
+    terminal, far_end = os.openpty()
+    with long_run(multiprocessing.get_start_method(), stderr=far_end) as process:
+        shown = os.read(terminal, 4096)
+        os.killpg(process.pid, signal.SIGINT)
+        assert process.wait(PATIENCE) == 130
+    while b"Interrupted" not in shown:
+        shown += os.read(terminal, 4096)
+    os.close(terminal)
+    os.close(far_end)
+    assert shown.startswith(b"\r250 of 1,000,000 games (0%)")
+    assert b"    \rInterrupted." in shown

@@ -1,0 +1,1 @@
+"""Games without a window: one in full, or the figures of many."""
