@@ -141,7 +141,7 @@ def whistle(random: Random, frequency: Curve, length: float) -> Signal:
 
 
 def wood_block(random: Random, note: str) -> Signal:
-    body = shape(sine(steady(pitch(note)), 0.11), strike(0.001, 0.016))
+    body = shape(sine(steady(pitch(note)), 0.11), strike(0.001, 0.022))
     return mix(0.11, (0, 1, body), (0, 0.5, snap(random, 2.6 * pitch(note), 0.005, q=4)))
 
 

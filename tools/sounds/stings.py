@@ -27,6 +27,7 @@ from tools.sounds.synth import (
     ease,
     fade_out,
     glide,
+    low_pass,
     noise,
     pitch,
     shape,
@@ -119,29 +120,30 @@ def underdog(random: Random, take: int) -> Signal:
     """A tin whistle pipes up, a giant topples, and the whistle has the last word."""
 
     def pipe(start: float, note: str, length: float) -> Layer:
-        return start, 0.36, whistle(random, steady(pitch(note)), length)
+        return start, 0.52, whistle(random, steady(pitch(note)), length)
 
-    giant = buzz(glide(pitch("G3"), pitch("G2"), 0.26), glide(900, 400, 0.26), 0.28)
+    giant = buzz(glide(pitch("G3"), pitch("G2"), 0.26), glide(1300, 600, 0.26), 0.28)
     return on_stage(
         1.05,
         pipe(0, "C6", 0.05),
         pipe(0.06, "E6", 0.05),
         pipe(0.12, "G6", 0.08),
-        (0.19, 0.75, fade_out(shape(giant, lambda t: ease(t / 0.03)), 0.04)),
+        (0.19, 0.6, fade_out(shape(giant, lambda t: ease(t / 0.03)), 0.04)),
         (0.45, 1, drum(pitch("C3"), 0.08)),
         (0.45, 0.5, snap(random, 600, 0.03)),
         pipe(0.6, "G5", 0.06),
         pipe(0.68, "C6", 0.16),
-        (0.68, 0.4, horns(random, "C4 E4 G4", 0.12, 1000)),
+        (0.68, 0.55, horns(random, "C4 E4 G4", 0.12, 1000)),
+        drive=1.6,
     )
 
 
 def ace_captured(random: Random, take: int) -> Signal:
     """A sword is drawn and rings, and the whole band answers."""
-    blade = band_pass(noise(random, 0.16), glide(2200, 7000, 0.16), q=5)
+    blade = band_pass(noise(random, 0.16), glide(2000, 5500, 0.16), q=5)
     return on_stage(
         1.5,
-        (0, 0.6, shape(blade, lambda t: ease(t / 0.1))),
+        (0, 0.6, low_pass(shape(blade, lambda t: ease(t / 0.1)), steady(7000))),
         (0, 0.5, drum(pitch("G2"), 0.04)),
         (0.14, 0.4, bell("G6", 0.2)),
         (0.14, 0.7, drum(pitch("F2"), 0.08)),
@@ -151,7 +153,7 @@ def ace_captured(random: Random, take: int) -> Signal:
         (0.38, 0.35, bell("C5", 0.4)),
         (0.38, 1.4, horns(random, "C3 G3 E4 G4 C5 E5 G5", 0.56, 1800)),
         *chimes("G5 C6 E6 G6 C7 E7", start=0.46, step=0.055, gain=0.18, decay=0.14),
-        drive=1.8,
+        drive=1.9,
     )
 
 
@@ -166,9 +168,9 @@ def ace_lost(random: Random, take: int) -> Signal:
         (0, 0.7, snap(random, 4200, 0.02)),
         *shards,
         (0.02, 0.5, horns(random, "E4 F4 B4", 0.16, 800)),
-        (0.3, 0.8, bell("A3", 0.35)),
+        (0.3, 0.8, bell("A4", 0.35)),
         (0.3, 0.5, drum(pitch("A2"), 0.1)),
-        (0.3, 0.7, horns(random, "A2 E3 C4", 0.45, 550, sag=0.05)),
+        (0.3, 0.9, horns(random, "A2 E3 C4 E4", 0.45, 650, sag=0.05)),
     )
 
 
@@ -294,5 +296,5 @@ def champion(random: Random, take: int) -> Signal:
         (0.4, 0.15, cymbal(random, 0.15)),
         (2.36, 0.28, cymbal(random, 0.35)),
         *((2.48 + 0.12 * i, 0.24, bell(note, 0.25)) for i, note in enumerate(peal)),
-        drive=1.6,
+        drive=1.9,
     )

@@ -40,8 +40,8 @@ EFFECTS = {
     Cue.FAST_FORWARD: Limits(peak=0.17, gap=0.80),
     Cue.HOVER: Limits(peak=0.025, gap=0.05),
     Cue.PRESS: Limits(peak=0.10, gap=0.08),
-    Cue.CALL_OUT: Limits(peak=0.13, gap=0.60),
-    Cue.AWAITED: Limits(peak=0.07, gap=0.40),
+    Cue.CALL_OUT: Limits(peak=0.11, gap=0.60),
+    Cue.AWAITED: Limits(peak=0.11, gap=0.40),
     Cue.JOIN: Limits(peak=0.12, gap=0.10),
 }
 STINGS = {
@@ -56,7 +56,7 @@ STINGS = {
     Cue.ACE_LOST: Limits(STING_PEAK, gap=0.7),
     Cue.OUT: Limits(0.9 * STING_PEAK, gap=0.7),
     Cue.SUDDEN_DEATH: Limits(STING_PEAK, gap=1.5),
-    Cue.MEDAL: Limits(0.8 * STING_PEAK, gap=0.4),
+    Cue.MEDAL: Limits(0.7 * STING_PEAK, gap=0.4),
     Cue.VICTORY: Limits(STING_PEAK, gap=1.5),
     Cue.DEFEAT: Limits(STING_PEAK, gap=1.5),
     Cue.DRAW: Limits(STING_PEAK, gap=1.5),
