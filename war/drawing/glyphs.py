@@ -10,7 +10,7 @@ from war.asset_files import asset_path
 CAPITAL_HEIGHT = 100
 UNKNOWN = "?"
 
-_GLYPH = re.compile(r'<path id="u(\w+)" data-width="(\d+)" transform="[^"]*" d="([^"]*)"')
+_GLYPH = re.compile(r'<path id="u(\w+)(-narrow|)" data-width="(\d+)" transform="[^"]*" d="([^"]*)"')
 _KERN = re.compile(r'data-pair="(..)" data-kern="(-?\d+)"')
 _CORNER_Y = re.compile(r" (-?[\d.]+)")
 
@@ -22,6 +22,7 @@ _TWINS = (
         {
             "\N{LATIN CAPITAL LETTER ETH}": "\N{LATIN CAPITAL LETTER D WITH STROKE}",
             "\N{NO-BREAK SPACE}": " ",
+            "\N{FIGURE SPACE}": " ",
             "\N{THIN SPACE}": "\N{NARROW NO-BREAK SPACE}",
             "\N{HYPHEN}": "-",
             "\N{NON-BREAKING HYPHEN}": "-",
@@ -30,6 +31,8 @@ _TWINS = (
 )
 # Unicode gives these Latvian letters a cedilla, but they are written with a comma.
 _WITH_COMMA_BELOW = "ĢĶĻŅŖ"
+# Its caron fills the space that the next letter tucks into after a bare L.
+_UNKERNED = "Ľ"
 
 
 class Shape(NamedTuple):
@@ -37,6 +40,14 @@ class Shape(NamedTuple):
 
     width: int
     path: str
+
+    @property
+    def top(self) -> float:
+        return _span(self.path)[0]
+
+    @property
+    def bottom(self) -> float:
+        return _span(self.path)[1]
 
 
 class Glyph(NamedTuple):
@@ -47,6 +58,11 @@ class Glyph(NamedTuple):
     accent: Shape | None = None
 
     @property
+    def is_tall(self) -> bool:
+        """Whether any of it is above the capitals."""
+        return any(shape.top < 0 for shape in (self.body, self.accent) if shape)
+
+    @property
     def overhang(self) -> float:
         """How far the accent sticks out on each side. On a wide letter this is negative."""
         return (self.accent.width - self.body.width) / 2 if self.accent else 0
@@ -55,13 +71,18 @@ class Glyph(NamedTuple):
 @cache
 def _sheet() -> tuple[dict[str, Shape], dict[str, int]]:
     svg = asset_path("glyphs.svg").read_text(encoding="utf-8")
-    shapes = {chr(int(code, 16)): Shape(int(width), d) for code, width, d in _GLYPH.findall(svg)}
+    shapes = {
+        chr(int(code, 16)) + variant: Shape(int(width), path)
+        for code, variant, width, path in _GLYPH.findall(svg)
+    }
     return shapes, {pair: int(kern) for pair, kern in _KERN.findall(svg)}
 
 
 def glyphs_of(text: str) -> list[Glyph]:
     """`text` in capitals, with a question mark for whatever cannot be drawn."""
-    return [_glyph(capital) for capital in unicodedata.normalize("NFC", text.upper())]
+    # Left to `upper`, Weiß would become another name.
+    capitals = text.replace("ß", "ẞ").upper()
+    return [_glyph(capital) for capital in unicodedata.normalize("NFC", capitals)]
 
 
 def kerning(left: Glyph, right: Glyph) -> int:
@@ -70,10 +91,9 @@ def kerning(left: Glyph, right: Glyph) -> int:
 
 
 @cache
-def reach(shape: Shape) -> float:
-    """How far a shape goes above the capitals or below the baseline, whichever is more."""
-    heights = [float(y) for y in _CORNER_Y.findall(shape.path)]
-    return max((max(-y, y - CAPITAL_HEIGHT) for y in heights), default=0)
+def _span(path: str) -> tuple[float, float]:
+    heights = [float(y) for y in _CORNER_Y.findall(path)]
+    return min(heights, default=0), max(heights, default=0)
 
 
 @lru_cache(maxsize=512)
@@ -84,9 +104,11 @@ def _glyph(capital: str) -> Glyph:
     letter, accent = parts[0], parts[1:]
     if capital in _WITH_COMMA_BELOW:
         accent = "\N{COMBINING COMMA BELOW}"
+    if letter == "I" and f"{accent}-narrow" in shapes:
+        accent += "-narrow"
 
     if capital in shapes:
-        return Glyph(letter, shapes[capital])
+        return Glyph(capital if capital == _UNKERNED else letter, shapes[capital])
     if letter in shapes and accent in shapes:
         return Glyph(letter, shapes[letter], shapes[accent])
     return Glyph(UNKNOWN, shapes[UNKNOWN])

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from war.drawing.box import Box
 from war.drawing.colour import WHITE, Colour, blend, css
-from war.drawing.glyphs import CAPITAL_HEIGHT, Shape, glyphs_of, kerning, reach
+from war.drawing.glyphs import CAPITAL_HEIGHT, Shape, glyphs_of, kerning
 
 SLANT_DEGREES = 10
 SLANT = math.tan(math.radians(SLANT_DEGREES))
@@ -20,6 +20,8 @@ _CLEARANCE = 1
 
 _RAISED_TRACKING = 11
 _RAISED_MARGIN = 22
+# A raised accent has a flank, which would fill the gap between it and its letter.
+_RAISED_ACCENT_LIFT = 8
 _INK = (12, 15, 32)
 _INK_WIDTH = 15
 _INK_DROP = 11
@@ -42,19 +44,22 @@ class Lettering(NamedTuple):
 
 
 class _Line(NamedTuple):
-    """Shapes, each with its distance from the left."""
+    """Shapes, each with how far it is moved right and down."""
 
-    shapes: list[tuple[float, Shape]]
+    shapes: list[tuple[float, float, Shape]]
     width: float
 
     def paths(self) -> str:
         return "".join(
-            f'<path fill-rule="evenodd" transform="translate({x} 0)" d="{shape.path}"/>'
-            for x, shape in self.shapes
+            f'<path fill-rule="evenodd" transform="translate({x} {y})" d="{shape.path}"/>'
+            for x, y, shape in self.shapes
         )
 
     def reach(self) -> float:
-        return max((reach(shape) for _, shape in self.shapes), default=0)
+        """How far it goes above the capitals or below the baseline, whichever is more."""
+        top = min((y + shape.top for _, y, shape in self.shapes), default=0)
+        bottom = max((y + shape.bottom for _, y, shape in self.shapes), default=0)
+        return max(0, -top, bottom - CAPITAL_HEIGHT)
 
 
 @lru_cache(maxsize=256)
@@ -68,7 +73,7 @@ def plain(text: str) -> Lettering:
 @lru_cache(maxsize=32)
 def headline(text: str, colour: Colour) -> Lettering:
     """Raised capitals with a lit top edge and an ink outline."""
-    line = _set(text, _RAISED_TRACKING)
+    line = _set(text, _RAISED_TRACKING, _RAISED_ACCENT_LIFT)
     paths = line.paths()
     stroke = f'stroke="{css(_INK)}" stroke-width="{_INK_WIDTH}" stroke-linejoin="round"'
     ink = f'fill="{css(_INK)}" {stroke}'
@@ -96,20 +101,21 @@ def outline(text: str, tracking: float = _PLAIN_TRACKING) -> tuple[str, float]:
     return line.paths(), line.width
 
 
-def _set(text: str, tracking: float) -> _Line:
-    shapes = []
+def _set(text: str, tracking: float, accent_lift: float = 0) -> _Line:
+    shapes: list[tuple[float, float, Shape]] = []
     x = 0.0
     previous = None
     for glyph in glyphs_of(text):
         if previous:
             gap: float = kerning(previous, glyph)
-            if previous.accent and glyph.accent:
-                # Accents that are wider than their letters would touch, as in ЇЇ.
+            if previous.is_tall and glyph.is_tall:
+                # Accents that are wider than their letters would touch, as in ЇЇ or (Î).
                 gap = max(gap, previous.overhang + glyph.overhang)
             x += tracking + gap
-        shapes.append((x, glyph.body))
+        shapes.append((x, 0, glyph.body))
         if glyph.accent:
-            shapes.append((x - glyph.overhang, glyph.accent))
+            lift = accent_lift if glyph.accent.top < 0 else 0
+            shapes.append((x - glyph.overhang, -lift, glyph.accent))
         x += glyph.body.width
         previous = glyph
     return _Line(shapes, x)

@@ -74,7 +74,7 @@ _THOUSANDS = Phrase(",", "thousands separator")
 
 def figure(number: int) -> str:
     """A whole number, as the language writes it."""
-    return f"{number:,}".replace(",", _THOUSANDS()) if number >= 1000 else str(number)
+    return f"{number:,}".replace(",", _THOUSANDS()) if abs(number) >= 1000 else str(number)
 
 
 def _filled(message: str, values: dict[str, str | int]) -> str:
