@@ -18,7 +18,7 @@ from war.play.rivals import RIVAL_BY_FACE, RIVALS, Rival
 
 YOU = 0
 FEWEST_DEALS = 100
-USUAL_DEALS = {"rivals": 10_000, "medals": 200_000}
+USUAL_DEALS = {"rivals": 10_000, "medals": 100_000}
 
 
 class RivalOdds(NamedTuple):

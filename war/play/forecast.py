@@ -18,7 +18,7 @@ HOUR = 60 * MINUTE
 
 # Work is counted in rounds and not by the clock, so every machine gives the same forecast.
 _ROUNDS_A_CALL = 400
-_MOST_CALLS = 64
+_MOST_CALLS = 60
 _MOST_DEALS = 300
 # A game is given up here, so that one freak cannot use up the whole sample.
 _MOST_ROUNDS = 3000

@@ -6,12 +6,14 @@ facts come from the other topics, so that nothing is said twice.
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from math import log
 from operator import attrgetter
 from typing import NamedTuple
 
 from war.engine.cards import ACE, JOKER, JOKERS, Seat, Suit
 from war.engine.events import Reason
 from war.engine.game import Ending, Game
+from war.engine.rules import NO_LIMIT
 from war.play.moments import LEAST_RUN
 from war.play.story import Story, story_of
 from war.text import story as words
@@ -59,22 +61,25 @@ class _Scale(NamedTuple):
 # The fewest cards held, as a share of those dealt.
 _COMEBACK = _Scale(0.6, 0.12)
 # The most cards that a loser held, as a share of the way from its deal to the whole deck.
-_NEAR_MISS = _Scale(0.2, 1.2)
+_NEAR_MISS = _Scale(0.3, 1.2)
 _SHARE_OF_ROUNDS_BEHIND = _Scale(0.45, 1.1)
 _ROUNDS_NEVER_BEHIND = _Scale(-20, 200)
-_LEAD_CHANGES = _Scale(4, 28)
+_LEAD_CHANGES = _Scale(5, 30)
 # Rounds over the square of the number of cards, which is how a game's length grows.
-_SHORT_GAME = _Scale(0.03, 0.004)
-_LONG_GAME = _Scale(0.08, 0.25)
-_RUN = _Scale(LEAST_RUN - 1, 16)
+_SHORT_GAME = _Scale(0.026, 0.002)
+# The same as a logarithm, since there is no end to how long a game can be.
+_LONG_GAME = _Scale(log(0.09), log(0.3))
+_RUN = _Scale(LEAST_RUN, 18)
 _TIES = _Scale(1.8, 3.5)
 # Wars won beyond those lost, or lost beyond those won.
 _WARS_AHEAD = _Scale(2, 14)
 _WARS_BEHIND = _Scale(0, 6)
-_WARS_ALL_WON = _Scale(2, 8)
+_WARS_ALL_WON = _Scale(2.5, 7)
 _ROUNDS_OF_PEACE = _Scale(15, 60)
 _ACES_IN_ONE_WAR = _Scale(1.7, 3.1)
-_NARROW_MARGIN = _Scale(4, -4)
+# The winner's margin at the limit, in cards and as a share of the deck.
+_NARROW_MARGIN = _Scale(4, -2)
+_WIDE_MARGIN = _Scale(0, 2)
 
 # The interest of what either happens or does not.
 _ALWAYS_TOLD = 100.0
@@ -82,7 +87,7 @@ _RARE, _UNUSUAL, _MILD, _PLAIN = 0.9, 0.55, 0.2, 0.0
 # What a feat gains by ending the game.
 _FINALE = 0.25
 
-_LEAST_MARATHON = 150
+_LEAST_MARATHON = 200
 _LEAST_ROUNDS_BEHIND = 10
 _LEAST_SHARE_OF_WARS = 2 / 3
 
@@ -148,17 +153,19 @@ def _loop(story: Story, _: _Teller) -> Iterator[_Remark]:
 
 
 def _limit(story: Story, _: _Teller) -> Iterator[_Remark]:
-    if story.winner is None or story.ending is not Ending.MOST_CARDS:
+    if story.winner is None:
+        return
+    if NO_LIMIT < story.game.rules.limit < story.length:
+        yield _Remark(_ALWAYS_TOLD, words.SUDDEN_DEATH())
+    if story.ending is not Ending.MOST_CARDS:
         return
     most, next_most, *_rest = sorted(story.game.counts[-1], reverse=True)
     margin = most - next_most
     fact = Fact(figure(margin), words.CARDS_AHEAD(margin), seat=story.winner)
-    if story.length > story.game.rules.limit:
-        yield _Remark(_ALWAYS_TOLD, words.SUDDEN_DEATH())
-    elif story.ahead_from(story.winner) == story.length:
+    if story.ahead_from(story.winner) == story.length:
         yield _Remark(_RARE, words.LAST_GASP())
     yield _Remark(_NARROW_MARGIN(margin), words.NARROW_MARGIN(margin))
-    yield _Remark(_MILD, words.MARGIN(margin))
+    yield _Remark(_WIDE_MARGIN(margin / sum(story.game.counts[0])), words.MARGIN(margin))
     # Whatever the headline, the reader should learn that it was the limit that ended the game.
     yield _Remark(_ALWAYS_TOLD, fact=fact)
 
@@ -214,16 +221,16 @@ def _length(story: Story, _: _Teller) -> Iterator[_Remark]:
         yield _Remark(_SHORT_GAME(for_its_deck), words.LIGHTNING(rounds), fact)
     if story.ending is not Ending.MOST_CARDS and rounds >= _LEAST_MARATHON:
         fact = _plain_fact(words.MANY_ROUNDS, rounds)
-        yield _Remark(min(_LONG_GAME(for_its_deck), _RARE), words.MARATHON(rounds), fact)
+        yield _Remark(_LONG_GAME(log(for_its_deck)), words.MARATHON(rounds), fact)
 
 
 def _runs(story: Story, teller: _Teller) -> Iterator[_Remark]:
     for seat in story.seats:
         run, at = story.longest_run(seat)
         fact = teller.fact(words.ROUNDS_IN_A_ROW, seat, run, at)
-        if seat != story.winner or run < LEAST_RUN:
+        if seat != story.winner:
             yield _Remark(_RUN(run), fact=fact)
-        elif at == story.length:
+        elif at == story.length and run >= LEAST_RUN:
             yield _Remark(_RUN(run) + _FINALE, words.CLOSING_RUN(run), fact)
         else:
             yield _Remark(_RUN(run), words.RUN(run), fact)

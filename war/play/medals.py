@@ -1,8 +1,6 @@
 """The medals: feats that are worked out from a finished game alone."""
 
 from collections.abc import Callable
-from itertools import repeat
-from operator import attrgetter, contains, itemgetter
 from typing import NamedTuple
 
 from war.engine.cards import ACE, RANK_OF, Card, Seat, Suit
@@ -42,47 +40,49 @@ def _wins_a_war_of(ties: int) -> _Test:
     return lambda story, seat: story.deepest_war(seat).value >= ties
 
 
-def _wins_from(cards: int) -> _Test:
-    return _winning(lambda story, seat: story.lowest_point(seat).value <= cards)
-
-
 def _wins_a_war_of_aces(story: Story, seat: Seat) -> bool:
     openings = (story.game.position(number - 1) for number in story.wars_won_by(seat))
     return any(RANK_OF[piles[seat][0]] == ACE for piles in openings)
 
 
 def _wins_a_war_with_a_three(story: Story, seat: Seat) -> bool:
+    return _wins_a_war_with(story, seat, lambda card, _: RANK_OF[card] == _THREE)
+
+
+def _plays_its_last_card(story: Story, seat: Seat) -> bool:
+    down_to_one = story.lowest_point(seat).value == 1
+    return down_to_one or _wins_a_war_with(story, seat, lambda card, pile: card == pile[-1])
+
+
+def _wins_a_war_with(story: Story, seat: Seat, is_wanted: Callable[[int, bytes], bool]) -> bool:
+    """`is_wanted` is given the deciding card, and the seat's pile from before the round."""
     for number in story.wars_won_by(seat):
-        # To ask about every war would be slow, and most ended on some other card.
+        pile = story.game.position(number - 1)[seat]
+        # To play every war again would be slow, so first see which card would have come last.
         most_laid = 1 + story.ties_in(number) * (story.game.rules.stake + 1)
-        laid = story.game.position(number - 1)[seat][:most_laid]
-        if RANK_OF[laid[-1]] == _THREE:
-            won = story.decision(number)
-            if won and won.card is not None and won.card.rank == _THREE:
-                return True
+        card = pile[:most_laid][-1]
+        if is_wanted(card, pile) and (won := story.decision(number)) and won.card == card:
+            return True
     return False
 
 
 def _captures_every_ace(story: Story, seat: Seat) -> bool:
-    """An Ace that the seat was dealt counts once it has been lost and won back."""
-    positions = [story.game.start, *map(attrgetter("after"), story.game.rounds)]
-    piles = list(map(itemgetter(seat), positions))
-    not_held_then_held = bytes([False, True])
-    return all(
-        not_held_then_held in bytes(map(contains, piles, repeat(int(Card.of(ACE, suit)))))
-        for suit in Suit
-    )
+    return all(_captures(story.game, seat, Card.of(ACE, suit)) for suit in Suit)
 
 
-def _wins_every_war(story: Story, seat: Seat) -> bool:
-    return story.count_of_wars_won(seat) == story.game.wars
+def _captures(game: Game, seat: Seat, card: Card) -> bool:
+    """A card that the seat was dealt counts once it has been lost and won back."""
+    holds = (card in played.after[seat] for played in game.rounds)
+    # The second search carries on from where the first one stopped.
+    is_without = card not in game.start[seat] or not all(holds)
+    return is_without and any(holds)
 
 
 # From the commonest to the rarest.
 _IN_ORDER = (
     Medal(
         "victory",
-        # Translators: the name of a medal. Each is followed by the feat that earns it.
+        # Translators: a medal's name. Each is followed by the feat that earns it.
         Phrase("Victory", "medal"),
         Phrase("Win a game"),
         one_in=2,
@@ -104,18 +104,10 @@ _IN_ORDER = (
         earned=_wins_a_war_of(ties=2),
     ),
     Medal(
-        "in-a-row",
-        # Translators: a medal's name: on a winning streak.
-        Phrase("On a Roll"),
-        Phrase("Win 12 rounds in a row"),
-        one_in=6,
-        earned=lambda story, seat: story.longest_run(seat).value >= 12,
-    ),
-    Medal(
         "four-aces",
         Phrase("Ace Hunter"),
         Phrase("Capture all four Aces in one game"),
-        one_in=10,
+        one_in=9,
         earned=_captures_every_ace,
     ),
     Medal(
@@ -123,8 +115,16 @@ _IN_ORDER = (
         Phrase("Little Hero"),
         # Translators: the card that decides the war is a 3.
         Phrase("Win a war with a Three"),
-        one_in=12,
+        one_in=9,
         earned=_wins_a_war_with_a_three,
+    ),
+    Medal(
+        "in-a-row",
+        # Translators: a medal's name: on a winning streak.
+        Phrase("On a Roll"),
+        Phrase("Win 12 rounds in a row"),
+        one_in=10,
+        earned=lambda story, seat: story.longest_run(seat).value >= 12,
     ),
     Medal(
         "never-behind",
@@ -135,18 +135,10 @@ _IN_ORDER = (
         earned=_winning(Story.never_behind),
     ),
     Medal(
-        "seesaw",
-        # Translators: a medal's name: the playground plank that goes up and down.
-        Phrase("Seesaw"),
-        Phrase("Win after 20 changes of lead"),
-        one_in=25,
-        earned=_winning(lambda story, _: story.lead_changes >= 20),
-    ),
-    Medal(
         "triple-war",
         Phrase("Triple Thunder"),
         Phrase("Win a triple war"),
-        one_in=30,
+        one_in=31,
         earned=_wins_a_war_of(ties=3),
     ),
     Medal(
@@ -155,38 +147,54 @@ _IN_ORDER = (
         Phrase("Comeback"),
         # Translators: win the game after having had no more than five cards left.
         Phrase("Win from five cards or fewer"),
-        one_in=38,
-        earned=_wins_from(cards=5),
-    ),
-    Medal(
-        "marathon",
-        Phrase("Marathon"),
-        Phrase("Win a game of 500 rounds or more"),
-        one_in=60,
-        earned=_winning(lambda story, _: story.length >= 500),
+        one_in=39,
+        earned=_winning(lambda story, seat: story.lowest_point(seat).value <= 5),
     ),
     Medal(
         "every-war",
         # Translators: a medal's name: winning everything that there was to win.
         Phrase("Clean Sweep"),
-        # Translators: the game must have at least five wars.
-        Phrase("Win every war of a game, five or more"),
-        one_in=90,
-        earned=lambda story, seat: story.game.wars >= 5 and _wins_every_war(story, seat),
+        # Translators: all in one game.
+        Phrase("Win five wars or more, and lose none"),
+        one_in=46,
+        earned=lambda story, seat: story.count_of_wars_won(seat) == story.game.wars >= 5,
+    ),
+    Medal(
+        "marathon",
+        Phrase("Marathon"),
+        Phrase("Win a game of 500 rounds or more"),
+        one_in=64,
+        earned=_winning(lambda story, _: story.length >= 500),
+    ),
+    Medal(
+        "last-card",
+        Phrase("Last Card"),
+        # Translators: turn up the only card that you have left, and go on to win the game.
+        Phrase("Play your very last card, and still win"),
+        one_in=74,
+        earned=_winning(_plays_its_last_card),
+    ),
+    Medal(
+        "seesaw",
+        # Translators: a medal's name: the playground plank that goes up and down.
+        Phrase("Seesaw"),
+        Phrase("Win after 20 changes of lead"),
+        one_in=95,
+        earned=_winning(lambda story, _: story.lead_changes >= 20),
     ),
     Medal(
         "no-aces",
         # Translators: a medal's name: with no Ace up one's sleeve.
         Phrase("Empty Sleeves"),
         Phrase("Win with no Ace dealt to you"),
-        one_in=120,
+        one_in=110,
         earned=_winning(lambda story, seat: story.dealt(seat, ACE) == 0),
     ),
     Medal(
         "lightning",
         Phrase("Lightning"),
         Phrase("Win within 30 rounds"),
-        one_in=170,
+        one_in=150,
         earned=_winning(lambda story, _: story.length <= 30),
     ),
     Medal(
@@ -194,16 +202,8 @@ _IN_ORDER = (
         Phrase("Earthquake"),
         # Translators: equal cards come up four times in one round.
         Phrase("Win a war of four ties"),
-        one_in=400,
+        one_in=430,
         earned=_wins_a_war_of(ties=4),
-    ),
-    Medal(
-        "last-card",
-        Phrase("Last Card"),
-        # Translators: win the game after having had only one card left.
-        Phrase("Win from your very last card"),
-        one_in=500,
-        earned=_wins_from(cards=1),
     ),
 )
 MEDALS = {medal.id: medal for medal in _IN_ORDER}

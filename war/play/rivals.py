@@ -37,8 +37,8 @@ class Rival(NamedTuple):
 RIVALS = (
     Rival(
         face="jack-clubs",
+        # Translators: the Jack of Clubs. His manner and lines follow: adapt them freely.
         name=Phrase("Clover Jack"),
-        # Translators: what a rival is like. Jacks and Kings are men, and Queens are women.
         manner=Phrase("The eager beginner"),
         greeting=Phrase("My first real game! Which way up do the cards go?"),
         gloat=Phrase("I won? I won! Wait till I tell my mum!"),
@@ -49,6 +49,7 @@ RIVALS = (
     ),
     Rival(
         face="jack-diamonds",
+        # Translators: the Jack of Diamonds. His manner and lines follow: adapt them freely.
         name=Phrase("Copper Jack"),
         manner=Phrase("The quick gambler"),
         greeting=Phrase("Small deck, fast hands. Blink and you'll miss it."),
@@ -60,6 +61,7 @@ RIVALS = (
     ),
     Rival(
         face="jack-hearts",
+        # Translators: the Jack of Hearts. His manner and lines follow: adapt them freely.
         name=Phrase("Merry Jack"),
         manner=Phrase("The prankster"),
         greeting=Phrase("Jokers in the deck? Now who could have done that?"),
@@ -71,6 +73,7 @@ RIVALS = (
     ),
     Rival(
         face="jack-spades",
+        # Translators: the Jack of Spades. His manner and lines follow: adapt them freely.
         name=Phrase("Sly Jack"),
         manner=Phrase("The schemer"),
         greeting=Phrase("Keep your Aces. My little Sixes have a plan."),
@@ -82,6 +85,7 @@ RIVALS = (
     ),
     Rival(
         face="queen-clubs",
+        # Translators: the Queen of Clubs. Her manner and lines follow: adapt them freely.
         name=Phrase("Ivy Queen"),
         manner=Phrase("The patient gardener"),
         greeting=Phrase("One leaf at a time. That is how ivy takes a castle."),
@@ -93,6 +97,7 @@ RIVALS = (
     ),
     Rival(
         face="queen-diamonds",
+        # Translators: the Queen of Diamonds. Her manner and lines follow: adapt them freely.
         name=Phrase("Amber Queen"),
         manner=Phrase("The haughty one"),
         greeting=Phrase("Pay for a war in full, or leave my table."),
@@ -104,6 +109,7 @@ RIVALS = (
     ),
     Rival(
         face="queen-hearts",
+        # Translators: the Queen of Hearts. Her manner and lines follow: adapt them freely.
         name=Phrase("Rose Queen"),
         manner=Phrase("All charm and thorns"),
         greeting=Phrase("Your cards go first, I insist. Do mind the thorns."),
@@ -116,6 +122,7 @@ RIVALS = (
     ),
     Rival(
         face="queen-spades",
+        # Translators: the Queen of Spades. Her manner and lines follow: adapt them freely.
         name=Phrase("Moon Queen"),
         manner=Phrase("The dreamer"),
         greeting=Phrase("I mix up all that I win. Dreams are like that."),
@@ -127,6 +134,7 @@ RIVALS = (
     ),
     Rival(
         face="king-clubs",
+        # Translators: the King of Clubs. His manner and lines follow: adapt them freely.
         name=Phrase("Oak King"),
         manner=Phrase("The hearty host"),
         greeting=Phrase("Pull up a stump! There's room for one more!"),
@@ -139,6 +147,7 @@ RIVALS = (
     ),
     Rival(
         face="king-diamonds",
+        # Translators: the King of Diamonds. His manner and lines follow: adapt them freely.
         name=Phrase("Sand King"),
         manner=Phrase("The timekeeper"),
         greeting=Phrase("A hundred rounds by my hourglass. I count each grain."),
@@ -150,6 +159,7 @@ RIVALS = (
     ),
     Rival(
         face="king-hearts",
+        # Translators: the King of Hearts. His manner and lines follow: adapt them freely.
         name=Phrase("Fire King"),
         manner=Phrase("The hothead"),
         greeting=Phrase("When there's a war at MY table, EVERYONE fights!"),
@@ -162,6 +172,7 @@ RIVALS = (
     ),
     Rival(
         face="king-spades",
+        # Translators: the King of Spades. His manner and lines follow: adapt them freely.
         name=Phrase("Iron King"),
         manner=Phrase("The last of the court"),
         greeting=Phrase("No tricks. No clock. Every card, to the very end."),

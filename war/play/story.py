@@ -5,15 +5,15 @@ out as `bytes`, a byte a round, which Python searches far faster than a loop cou
 """
 
 from functools import cache, cached_property
-from operator import attrgetter, itemgetter, ne
+from itertools import chain, permutations
+from operator import attrgetter
 from typing import NamedTuple
 
 from war.engine.cards import ACE, RANK_OF, Position, Seat
 from war.engine.events import Won
 from war.engine.game import Game
 
-# Stands for a seat where the lead is shared.
-LEVEL = 255
+_EVERY_BYTE = range(256)
 
 
 class Peak(NamedTuple):
@@ -51,33 +51,36 @@ class Story:
     @cached_property
     def held(self) -> tuple[bytes, ...]:
         """By seat: how many cards it held, at the deal and after each round."""
-        return tuple(bytes(map(itemgetter(seat), self.game.counts)) for seat in self.seats)
+        in_turn = bytes(chain.from_iterable(self.game.counts))
+        return tuple(in_turn[seat :: self.game.seats] for seat in self.seats)
 
     @cached_property
     def lead_changes(self) -> int:
         """How often the lead passed from one seat to another, directly or through a level score."""
-        leaders = self._leaders.replace(bytes([LEVEL]), b"")
-        return sum(map(ne, leaders, leaders[1:]))
+        alone = [_bit(seat) for seat in self.seats]
+        shared = bytes(leaders for leaders in _EVERY_BYTE if leaders not in alone)
+        sole_leaders = self._leaders.translate(None, delete=shared)
+        return sum(sole_leaders.count(bytes(change)) for change in permutations(alone, 2))
 
     def lowest_point(self, seat: Seat) -> Peak:
         """The fewest cards that the seat held, and the last time that it did."""
-        fewest = min(self.held[seat])
+        fewest = next(cards for cards in _EVERY_BYTE if cards in self.held[seat])
         return Peak(fewest, self.held[seat].rindex(fewest))
 
     def highest_point(self, seat: Seat) -> Peak:
-        most = max(self.held[seat])
+        most = next(cards for cards in reversed(_EVERY_BYTE) if cards in self.held[seat])
         return Peak(most, self.held[seat].index(most))
 
     def rounds_behind(self, seat: Seat) -> int:
         """How many rounds ended with another seat holding more than this one."""
-        return sum(map(ne, self.held[seat][1:], self._most_held[1:]))
+        return self._behind(seat)[1:].count(True)
 
     def never_behind(self, seat: Seat) -> bool:
-        return self.held[seat] == self._most_held
+        return True not in self._behind(seat)
 
     def ahead_from(self, seat: Seat) -> int:
         """The round that gave the seat the lead for good. It is past the end if none did."""
-        return len(self._leaders.rstrip(bytes([seat])))
+        return len(self._leaders.rstrip(bytes([_bit(seat)])))
 
     def longest_run(self, seat: Seat) -> Peak:
         """The most rounds that the seat won in a row, and the last round of the first such run."""
@@ -136,14 +139,14 @@ class Story:
         played = self.game.rounds[number - 1]
         return _count_of(ACE, played.after, seat) - _count_of(ACE, played.before, seat)
 
-    @cached_property
-    def _leaders(self) -> bytes:
-        """The seat that held the most, or LEVEL, at the deal and after each round."""
-        return bytes(map(cache(_leader), self.game.counts))
+    def _behind(self, seat: Seat) -> bytes:
+        """Whether another seat held more, at the deal and after each round."""
+        return self._leaders.translate(bytes(not leaders & _bit(seat) for leaders in _EVERY_BYTE))
 
     @cached_property
-    def _most_held(self) -> bytes:
-        return bytes(map(cache(max), self.game.counts))
+    def _leaders(self) -> bytes:
+        """The seats that held the most, a bit for each, at the deal and after each round."""
+        return bytes(map(cache(_seats_with_most), self.game.counts))
 
     @cached_property
     def _round_winners(self) -> bytes:
@@ -164,9 +167,13 @@ def story_of(game: Game) -> Story:
     return Story(game)
 
 
-def _leader(counts: tuple[int, ...]) -> int:
+def _bit(seat: Seat) -> int:
+    return 1 << seat
+
+
+def _seats_with_most(counts: tuple[int, ...]) -> int:
     most = max(counts)
-    return counts.index(most) if counts.count(most) == 1 else LEVEL
+    return sum(_bit(seat) for seat, count in enumerate(counts) if count == most)
 
 
 def _highest(values_and_rounds: list[tuple[int, int]]) -> Peak:
