@@ -3,8 +3,8 @@ import statistics
 import pytest
 
 from war.engine.dealing import deal
-from war.engine.game import play_out
-from war.engine.rules import STANDARD, Pickup, Rules, Short
+from war.engine.game import Ending, play_out
+from war.engine.rules import STANDARD, Pickup, Rules, Short, War
 from war.simulate import figures, report
 from war.simulate.tally import Tally
 
@@ -33,6 +33,20 @@ def test_many_games_agree_with_the_same_games_one_by_one(count):
 def test_a_win_at_the_limit_counts_as_a_win():
     counted = figures.of_tally(Tally.of(range(1, 51), 2, Rules(limit=5)))
     assert counted["player_wins"] + counted["opponent_wins"] == 50
+
+
+def test_both_kinds_of_draw_are_counted_apart_and_shares_are_of_all_games():
+    deals, rules = range(80, 180), Rules(deck=32, pickup=Pickup.PLAYER_FIRST, war=War.EVERYONE)
+    endings = [play_out(deal(number, 4, rules), rules).outcome.ending for number in deals]
+    loops, exhausted = endings.count(Ending.LOOP), endings.count(Ending.EXHAUSTED)
+    assert 0 < exhausted < loops
+
+    tally = Tally.of(deals, 4, rules)
+    counted = figures.of_tally(tally)
+    assert (counted["loops"], counted["exhausted"]) == (loops, exhausted)
+    rows = [line.split() for line in report.of_tally(tally, deals, "ABCD", rules).splitlines()]
+    assert ["Loops", f"{loops}", f"{loops}.0%"] in rows
+    assert ["Exhausted", f"{exhausted}", f"{exhausted}.0%"] in rows
 
 
 def test_parts_add_up_to_the_whole_in_any_order():
