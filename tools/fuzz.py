@@ -1,4 +1,4 @@
-"""Feeds mangled text to the card parser and mangled files to the save reader.
+"""Feeds mangled cards and names to their readers, and mangled files to the save.
 
 Usage: python -m tools.fuzz [CASES [SEED]]
 """
@@ -7,97 +7,208 @@ import json
 import random
 import sys
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from war.engine.cards import EVERY_CARD, FEWEST_SEATS, LAST_DEAL, MOST_SEATS, Position
 from war.engine.notation import NotationError, format_position, parse_deal_number, parse_position
+from war.engine.rules import HOUSE_RULES, Rules
+from war.play.playthrough import Playthrough
 from war.play.session import Session
+from war.save.folder import BACKUP_NAME, SAVE_NAME
+from war.save.player_text import player_text, read_players
 from war.save.store import Store
+from war.save.tables import COLOURS, FACES, Player, Table
+from war.text.names import LONGEST_NAME, NAME_CHARACTERS, BadName, clean_name
 
-SAMPLE_SAVE = Path(__file__).parent.parent / "tests" / "saves" / "version-1.json"
-PIECES = [
-    *"23456789TJQKAcdhs/ ,;#.'\t\n♠♥♦♣ßſ²½٣\0\ufe0f\u00a0\ud800\U0001f0a1",
-    "10",
-    " / ",
-    " A ",
+FIXTURES = Path(__file__).parent.parent / "tests" / "save" / "fixtures"
+SAMPLE_SAVES = [path.read_bytes() for path in sorted(FIXTURES.glob("version-*.json"))]
+SAMPLE_CARDS = [
+    "AS 10H 4 / kd, t 7♣",
+    "XB 2 / joker 14 / Queen of Hearts / 3S",
+    "['QH', '3S']\n['8D', 'AC']",
+]
+SAMPLE_NAMES = ["Ann", "Zoë O’Neil", "Миша", "cpu red QH"]
+CARD_PIECES = [
+    *"123456789TJQKAXcdhs/ ,;#.'[]\t\n♠♥♦♣ßſ²½٣\0\ufe0f\u00a0\ud800\U0001f0a1",
+    *("10", " / ", " A ", " XR ", " of "),
+]
+NAME_PIECES = [
+    *"aZéЖї:+<&%{}\"'\\ \t\n\0…ẞ\u0301\u200d\u2028\ufe0f\ud800Ω中\U0001f0a1",
+    "cpu ",
+    ": ",
 ]
 ODD_VALUES: list[Any] = [
-    *(None, True, False, 0, 1, 2, -1, 0.5, 57, 10**9, 10**400, 1e308, float("nan"), float("-inf")),
-    *("", "1", "shuffled", "A / K", "\ud800", "x" * 5000, [], [[]], ["a"], {}, {"id": 1}),
+    *(None, True, False, 0, 1, 2, 3, -1, 0.5, 57, 999_999_999, 10**9, 10**400, 1e308),
+    *(float("nan"), float("-inf"), "", "1", "shuffled", "A / K", "A / K / Q", "king-spades"),
+    *("blue", "cpu red XX", "red: 中", "\ud800", "x" * 5000),
+    *([], [[]], ["a"], ["blue", "red", "cpu green"], {}, {"id": 1}, {"\0": 1}),
 ]
+ADDED_KEYS = ["unknown", "\ud800\0", "cards", "deal", "players", "rival", "game", *HOUSE_RULES]
+
+TEXTS_PER_SAVE = 10
+MOST_EDITS = 3
+TYPED_CARDS_PER_SEAT = 5
+# The shares of saves that are mangled as bytes, of edits that delete, and of games that are typed.
+BYTES_SHARE, DELETED_SHARE, TYPED_SHARE = 0.2, 0.2, 0.3
+# How many bytes are cut out of a save, or put in.
+BYTE_RUNS = (0, 1, 2, 9, 999)
 
 
-def fuzz_parsers(generator: random.Random) -> bool:
-    """Returns whether the text was good cards."""
-    text = list("AS 10H 4 / kd, t 7♣")
-    for _ in range(generator.randint(1, 4)):
+def mangled_text(generator: random.Random, samples: list[str], pieces: list[str]) -> str:
+    text = list(generator.choice(samples))
+    for _ in range(generator.randint(1, MOST_EDITS)):
         at = generator.randrange(len(text))
-        text[at : at + generator.randint(0, 2)] = [generator.choice(PIECES)]
+        text[at : at + generator.randint(0, 2)] = [generator.choice(pieces)]
+    return "".join(text)
+
+
+def try_cards(generator: random.Random) -> bool:
+    """Returns whether the text was good cards."""
     try:
-        assert 1 <= parse_deal_number("".join(generator.choices(PIECES, k=2))) <= 999_999_999
+        assert 1 <= parse_deal_number("".join(generator.choices(CARD_PIECES, k=2))) <= LAST_DEAL
     except NotationError as error:
-        str(error).encode()
+        assert str(error).isprintable()
     try:
-        position = parse_position("".join(text))
+        position = parse_position(mangled_text(generator, SAMPLE_CARDS, CARD_PIECES))
     except NotationError as error:
-        str(error).encode()
+        assert str(error).isprintable()
         return False
     assert len(set(b"".join(position))) == sum(map(len, position))
     assert parse_position(format_position(position)) == position
     return True
 
 
-def mangled_save(generator: random.Random) -> bytes:
-    data = bytearray(SAMPLE_SAVE.read_bytes())
-    if generator.random() < 0.3:
-        at = generator.randrange(len(data))
-        data[at : at + generator.choice([0, 1, 9, 999])] = generator.randbytes(
-            generator.randint(0, 2)
-        )
-        return bytes(data)
-    document = json.loads(data)
-    sections = [document, *(value for value in document.values() if isinstance(value, dict))]
-    for section in generator.choices(sections, k=generator.randint(1, 3)):
-        key = generator.choice([*section, "unknown"])
-        section[key] = generator.choice(ODD_VALUES)
-        if generator.random() < 0.2:
-            del section[key]
+def try_name(generator: random.Random) -> str | None:
+    """Returns the name as it is kept, unless it was refused."""
+    try:
+        name = clean_name(mangled_text(generator, SAMPLE_NAMES, NAME_PIECES))
+    except BadName as error:
+        assert str(error).isprintable()
+        return None
+    assert len(name) <= LONGEST_NAME
+    assert set(name) <= NAME_CHARACTERS
+    players = (Player(False, "blue", name=name), Player(True, "red", FACES[0], name))
+    assert read_players([player_text(player) for player in players]) == players
+    return name
+
+
+def places_in(part: Any) -> Iterator[tuple[Any, Any]]:
+    """Every object or list in some JSON, with each of its keys."""
+    for key in part if isinstance(part, dict) else range(len(part)):
+        yield part, key
+        if isinstance(part[key], dict | list):
+            yield from places_in(part[key])
+
+
+def mangled_save(generator: random.Random, sample: bytes) -> bytes:
+    if generator.random() < BYTES_SHARE:
+        at = generator.randrange(len(sample))
+        cut, added = generator.choices(BYTE_RUNS, k=2)
+        return sample[:at] + generator.randbytes(added) + sample[at + cut :]
+    document = json.loads(sample)
+    for _ in range(generator.randint(1, MOST_EDITS)):
+        part, key = generator.choice(list(places_in(document)))
+        if generator.random() < DELETED_SHARE:
+            del part[key]
+            continue
+        if isinstance(part, dict):
+            key = generator.choice([key, key, generator.choice(ADDED_KEYS)])
+        part[key] = json.loads(json.dumps(generator.choice(ODD_VALUES)))
     return json.dumps(document).encode()
 
 
-def fuzz_save(generator: random.Random, folder: Path) -> bool:
+def random_table(generator: random.Random) -> Table:
+    players = tuple(
+        Player(generator.choice([False, True]), colour, name=try_name(generator) or "")
+        for colour in generator.sample(COLOURS, generator.randint(FEWEST_SEATS, MOST_SEATS))
+    )
+    rules = {name: generator.choice(list(rule.choices)) for name, rule in HOUSE_RULES.items()}
+    return Table(players, Rules(**rules))
+
+
+def random_cards(generator: random.Random, seats: int) -> Position:
+    cards = generator.sample(EVERY_CARD, seats * TYPED_CARDS_PER_SEAT)
+    return tuple(bytes(cards[seat::seats]) for seat in range(seats))
+
+
+def finish(session: Session, game: Playthrough) -> None:
+    session.skip_to_end(game)
+    while not game.ready:
+        session.step(0)
+    assert game.outcome
+    session.reveal()
+
+
+def use(generator: random.Random, session: Session) -> None:
+    """Open a game of each kind that the save holds, and add one."""
+    contents = session.contents
+    if entries := [*contents.history, *contents.medals.values(), *contents.record_games.values()]:
+        replay = Playthrough.of_entry(generator.choice(entries))
+        while not replay.work_out():
+            pass
+        assert replay.outcome
+    if contents.unfinished:
+        resumed = session.resume(generator.choice(contents.unfinished).id)
+        assert resumed
+        finish(session, resumed)
+    session.set_table(table := random_table(generator))
+    if generator.random() < TYPED_SHARE:
+        game = session.begin_typed(random_cards(generator, table.seats))
+    else:
+        game = session.deal(generator.randint(1, LAST_DEAL))
+    finish(session, game)
+    assert session.contents.history[0] == game.entry
+
+
+def try_save(generator: random.Random, folder: Path) -> bool:
     """Returns whether the save opened without a notice."""
     for path in folder.iterdir():
         path.unlink()
-    (folder / "save.json").write_bytes(data := mangled_save(generator))
-    if generator.random() < 0.5:
-        backup = mangled_save(generator) if generator.random() < 0.3 else SAMPLE_SAVE.read_bytes()
-        (folder / "save.backup.json").write_bytes(backup)
+    sample = generator.choice(SAMPLE_SAVES)
+    (folder / SAVE_NAME).write_bytes(data := mangled_save(generator, sample))
+    backups = [None, sample, mangled_save(generator, sample), generator.choice(SAMPLE_SAVES)]
+    if backup := generator.choice(backups):
+        (folder / BACKUP_NAME).write_bytes(backup)
 
     session = Session(Store(folder), {})
-    stats, clean = session.stats, not session.store.notices
+    session.store.wait()
+    stats, notices = session.stats, session.take_notices()
     assert 0 <= stats.streak <= stats.best_streak <= stats.won <= stats.played
-    if any("save.json" in notice for notice in session.store.notices):
+    assert all(notice.isprintable() for notice in notices)
+    if any(SAVE_NAME in notice for notice in notices):
         assert data in [path.read_bytes() for path in folder.iterdir()]
-    session.skip_to_end(session.deal(29778))
-    session.close()
-    if not session.store.failure:
+
+    use(generator, session)
+    if warning := session.close():
+        assert "newer version" in warning
+    else:
         reopened = Store(folder)
-        assert (reopened.contents.stats.played, list(reopened.notices)) == (stats.played + 1, [])
-    return clean
+        assert (reopened.contents, list(reopened.notices)) == (session.contents, [])
+    return not notices
 
 
 def fuzz(cases: int, seed: int, folder: Path) -> tuple[int, int]:
-    """Runs ten texts for each save. Returns how many of each were accepted as they were."""
+    """Returns how many texts of cards, and how many saves, were accepted as they were."""
     generator = random.Random(seed)
-    texts = sum(fuzz_parsers(generator) for _ in range(10 * cases))
-    return texts, sum(fuzz_save(generator, folder) for _ in range(cases))
+    texts = sum(try_cards(generator) for _ in range(TEXTS_PER_SAVE * cases))
+    return texts, sum(try_save(generator, folder) for _ in range(cases))
 
 
-def main(cases: int = 20_000, seed: int = 1) -> None:
+def fuzz_names(cases: int, seed: int) -> int:
+    """Returns how many names were accepted."""
+    generator = random.Random(seed)
+    return sum(try_name(generator) is not None for _ in range(cases))
+
+
+def main(cases: int = 5000, seed: int = 1) -> None:
+    texts = TEXTS_PER_SAVE * cases
     with tempfile.TemporaryDirectory() as folder:
-        texts, saves = fuzz(cases, seed, Path(folder))
-    print(f"{10 * cases:,} texts ({texts:,} good), {cases:,} saves ({saves:,} good), no fault")
+        good_cards, good_saves = fuzz(cases, seed, Path(folder))
+    print(f"{texts:,} texts of cards ({good_cards:,} good)")
+    print(f"{texts:,} names ({fuzz_names(texts, seed):,} good)")
+    print(f"{cases:,} saves ({good_saves:,} good)")
 
 
 if __name__ == "__main__":

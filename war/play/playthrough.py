@@ -155,8 +155,11 @@ class Playthrough:
         shuffles = self.table.rules.pickup is Pickup.SHUFFLED
         piece = SHUFFLED_ROUNDS_AT_A_TIME if shuffles else ROUNDS_AT_A_TIME
         reach = len(self.game.rounds) + piece
+        was_over = self.game.outcome is not None
         self.game.play(until_round=reach if self._is_bound_for_end else min(reach, self.cursor))
-        if self.game.outcome:
+        # Counting a long game is a piece of work in itself, so it is left for the next call.
+        must_wait = self._is_bound_for_end and not was_over and len(self.game.rounds) > piece
+        if self.game.outcome and not must_wait:
             self._meet_the_end()
         return self.ready
 

@@ -17,7 +17,7 @@ from war.save.tables import CLASSIC, Table
 from war.save.values import Document, plain
 
 _GAME_KEYS = {*Entry._fields, *Bookmark._fields, *HOUSE_RULES, "players", "rival"} - {"table"}
-_ONE_LINE = json.JSONEncoder(ensure_ascii=False, separators=(", ", ":"))
+_ONE_LINE = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
 
 
 def encode(contents: Contents, earlier: Document, written: float) -> Document:

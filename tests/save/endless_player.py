@@ -1,0 +1,48 @@
+"""Finishes games at each kind of table, and prints each game's id once it is saved.
+
+Usage: python -m tests.save.endless_player FOLDER GAMES [resume]
+"""
+
+import random
+import sys
+from pathlib import Path
+
+from war.engine.notation import parse_position
+from war.engine.rules import Rules
+from war.play.rivals import RIVALS
+from war.play.session import IDLE_CHECKPOINT_SECONDS, Session
+from war.save import contents
+from war.save.store import Store
+from war.save.tables import CLASSIC, Table, seated
+
+FAMILY = Table(seated(["Zoë", "Миша", None]), Rules(limit=10))
+
+
+def next_game(session):
+    rival = RIVALS[session.contents.ladder.next]
+    table = random.choice([CLASSIC, FAMILY, rival.table, None])
+    if table is None:
+        return session.begin_typed(parse_position("A K Q / 2 3 4"))
+    return session.deal(table=table)
+
+
+def main(folder, games, resumes=False):
+    # With every game in the history, the rest of the save can be checked against it.
+    contents.KEPT_GAMES = contents.KEPT_TYPED_GAMES = sys.maxsize
+    session = Session(Store(Path(folder)), {})
+    print(flush=True)
+    for _ in range(int(games)):
+        game = session.current if resumes and session.can_continue else next_game(session)
+        session.play_round(game)
+        session.step(IDLE_CHECKPOINT_SECONDS)
+        session.skip_to_end(game)
+        while not game.ready:
+            session.step(0)
+        session.reveal()
+        session.store.wait()
+        assert not session.saving_fails
+        print(game.id, flush=True)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
