@@ -138,6 +138,8 @@ def test_a_computer_that_joins_has_its_wins_in_the_same_tally(session):
     win(session, ANN_AND_BO, seat=1)
     win(session, joined := ANN_AND_BO.with_seats(3), seat=2)
     assert (session.tally(joined), session.tally(ANN_AND_BO)) == ((0, 1, 1), (0, 1))
+    win(session, full := ANN_AND_BO.with_seats(4), seat=3)
+    assert session.tally(full) == (0, 1, 1, 1)
 
 
 @pytest.mark.parametrize("names", [["Ann", "Ann"], ["", ""], ["red", ""]])

@@ -1,5 +1,7 @@
 """Dealing, leaving, taking back and resuming games, and their clock."""
 
+import time
+
 import pytest
 
 from tests.save.helpers import (
@@ -121,6 +123,16 @@ def test_the_clock_runs_from_the_first_round_to_the_last(session):
     game.tick(10)
     finish(session).tick(10)
     assert (game.skipped, game.seconds, session.stats.best_time) == (151, 172, 172)
+
+
+def test_a_game_is_dated_by_its_last_round(session, monkeypatch):
+    session.deal(SLOW_WIN)
+    monkeypatch.setattr(time, "time", lambda: 1000)
+    play_rounds(session, 1)
+    assert session.contents.unfinished[0].when == 1000
+    monkeypatch.setattr(time, "time", lambda: 2000)
+    finish(session)
+    assert session.contents.history[0].when == 2000
 
 
 def test_a_rule_changed_before_the_first_round_applies_at_once(session):

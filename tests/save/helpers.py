@@ -1,6 +1,7 @@
 """Short ways to play games into a save, and to read and edit its files."""
 
 import json
+import threading
 from pathlib import Path
 
 from war.engine.cards import EVERY_CARD, LAST_DEAL
@@ -71,6 +72,13 @@ def play(folder, deal=QUICK_WIN):
     finish(session, deal)
     session.close()
     return session
+
+
+def settle():
+    """Let the writes that have begun end. Unlike `Store.wait`, this starts none."""
+    for thread in threading.enumerate():
+        if thread.name == "save":
+            thread.join()
 
 
 def on_disk(folder):

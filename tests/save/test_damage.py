@@ -21,7 +21,9 @@ from tests.save.helpers import (
     opened,
     play,
     set_aside,
+    settle,
 )
+from war.play.session import IDLE_CHECKPOINT_SECONDS
 
 SAMPLES = {1: VERSION_1, 2: VERSION_2}
 
@@ -274,6 +276,14 @@ def test_an_older_save_put_in_place_does_not_destroy_the_newer(tmp_path, save, r
         "The save was replaced by an older one. The newer is kept as save.newer-1.json."
     ]
     assert [game.deal for game in contents_of(tmp_path).history] == [SLOW_WIN, QUICK_WIN]
+
+
+def test_an_idle_window_notices_an_older_save(tmp_path, save):
+    session = play(tmp_path)
+    save.write_text(VERSION_1)
+    session.step(IDLE_CHECKPOINT_SECONDS)
+    settle()
+    assert "replaced by an older one" in session.take_notices()[0]
 
 
 def test_a_version_1_save_put_in_place_between_runs_is_older_too(tmp_path, save, backup, sound):

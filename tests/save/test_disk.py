@@ -22,6 +22,7 @@ from tests.save.helpers import (
     opened,
     play,
     set_aside,
+    settle,
 )
 from war.play.session import IDLE_CHECKPOINT_SECONDS
 from war.save import disk, store
@@ -85,11 +86,8 @@ def test_a_failed_write_is_tried_again_while_the_game_sits_idle(tmp_path, monkey
     with monkeypatch.context() as patch:
         patch.setattr(Path, "replace", failing(errno.EIO))
         finish(session, QUICK_WIN)
-    monkeypatch.setattr(disk, "replace_file", stuck := StuckDisk(then=disk.replace_file))
     session.step(IDLE_CHECKPOINT_SECONDS)
-    assert stuck.reached.wait(FOR_EVER)
-    stuck.let_go.set()
-    session.close()
+    settle()
     assert on_disk(tmp_path)["stats"]["won"] == 1
 
 
@@ -99,10 +97,8 @@ def test_changes_behind_a_slow_write_share_one_more_attempt(tmp_path, monkeypatc
     for speed in (0.5, 2, 4, 8):
         session.choose("speed", speed)
         stuck.reached.wait(FOR_EVER)
-    writers = [thread for thread in threading.enumerate() if thread.name == "save"]
     stuck.let_go.set()
-    for writer in writers:
-        writer.join()
+    settle()
     assert stuck.then.call_count == 2
 
 
@@ -124,6 +120,29 @@ def test_the_game_goes_on_while_the_disk_does_not_answer(tmp_path, monkeypatch):
     assert session.close() == ""
     contents = contents_of(tmp_path)
     assert (contents.settings.speed, contents.stats.won, contents.unfinished[0].round) == (2, 1, 1)
+
+
+def test_a_change_made_while_the_backlog_is_applied_again_stays_in_view(tmp_path, monkeypatch):
+    session = opened(tmp_path)
+    monkeypatch.setattr(disk, "replace_file", stuck := StuckDisk(then=disk.replace_file))
+    applying, carry_on = threading.Event(), threading.Event()
+    this_thread = threading.current_thread()
+
+    def slow_in_the_background(contents):
+        if threading.current_thread() is not this_thread:
+            applying.set()
+            assert carry_on.wait(FOR_EVER)
+        return contents
+
+    session.store.change("slow", slow_in_the_background)
+    assert applying.wait(FOR_EVER)
+    session.choose("speed", 2)
+    carry_on.set()
+    assert stuck.reached.wait(FOR_EVER)
+    speed_in_view = session.contents.settings.speed
+    stuck.let_go.set()
+    session.close()
+    assert speed_in_view == 2
 
 
 def test_a_held_lock_holds_up_neither_a_launch_nor_a_game(tmp_path, save, monkeypatch):

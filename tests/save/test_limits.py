@@ -45,7 +45,9 @@ def test_typed_games_push_out_only_typed_games(tmp_path):
     for _ in range(12):
         session.begin_typed(parse_position("A / K"))
         finish(session)
-    assert [game.deal for game in contents_of(tmp_path).history] == [None] * 10 + [QUICK_WIN]
+    contents = contents_of(tmp_path)
+    assert [game.deal for game in contents.history] == [None] * 10 + [QUICK_WIN]
+    assert len(contents.finished_ids) == 13
 
 
 def test_whatever_grows_stops_where_it_can_still_be_read(tmp_path):

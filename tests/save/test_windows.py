@@ -12,6 +12,7 @@ from tests.save.helpers import (
     opened,
     play,
     play_rounds,
+    settle,
 )
 from war.save.counting import Uncounted
 from war.save.stats import Stats
@@ -98,17 +99,23 @@ def test_the_one_that_is_behind_does_not_turn_a_shared_game_back(tmp_path, save)
     assert opened(tmp_path).current.cursor == 50
 
 
-def test_a_refresh_shows_a_reset_in_the_other(tmp_path, monkeypatch):
+def test_a_refresh_shows_a_reset_in_the_other(tmp_path):
     play(tmp_path)
     first, second = opened(tmp_path), opened(tmp_path)
     first.reset(everything=False)
     first.close()
     assert second.stats.played == 1
     second.refresh()
-    # Waiting must not ask for a refresh of its own.
-    monkeypatch.setattr(second.store, "refresh", lambda: None)
-    second.store.wait()
+    settle()
     assert second.stats == Stats()
+
+
+def test_the_others_newer_second_copy_beats_the_copy_in_memory(tmp_path, save):
+    first = play(tmp_path, QUICK_WIN)
+    play(tmp_path, QUICK_LOSS)
+    save.unlink()
+    finish(first, SLOW_WIN)
+    assert on_disk(tmp_path)["stats"]["played"] == 3
 
 
 def test_a_game_that_the_other_has_finished_is_not_offered_back(tmp_path, save):

@@ -149,8 +149,8 @@ class Session:
         if self._until_checkpoint <= 0:
             self._until_checkpoint = IDLE_CHECKPOINT_SECONDS
             self._games.save()
-            if self.saving_fails:
-                self.store.refresh()
+            # This retries a failed write, and finds a save that was replaced or damaged.
+            self.store.refresh()
 
     def take_notices(self) -> list[str]:
         notices = self.store.notices
