@@ -155,8 +155,11 @@ def draw_pile(canvas: Canvas, livery: Livery, count: int, base: Spot, sharp_widt
     canvas.picture(back_svg(livery.name), box.moved(0, -(count - 1) * thickness), sharp_at=sharp)
 
 
-def draw_empty_place(canvas: Canvas, livery: Livery, spot: Spot) -> None:
-    canvas.pieces(shapes.CARD_OUTLINE, spot.box, shapes.RIM, livery.bright, _EMPTY_PLACE_ALPHA)
+def draw_empty_place(
+    canvas: Canvas, livery: Livery, spot: Spot, sharp_width: float | None = None
+) -> None:
+    outline, sharp = shapes.CARD_OUTLINE, card_size(sharp_width or spot.width)
+    canvas.pieces(outline, spot.box, shapes.RIM, livery.bright, _EMPTY_PLACE_ALPHA, sharp_at=sharp)
 
 
 def _fringed(x: float, y: float, width: float, facing: float = 1) -> Box:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from war.drawing import artwork
 from war.drawing.box import Box
 from war.drawing.canvas import Canvas
-from war.drawing.colour import css
+from war.drawing.colour import WHITE, Colour, css
 from war.drawing.theme import Livery
 from war.motion.frame import Expression
 
@@ -40,5 +40,8 @@ def draw_portrait(
     box: Box,
     expression: Expression = Expression.CALM,
     looks_left: bool = False,
+    tint: Colour = WHITE,
+    zoom: float = 1,
 ) -> None:
-    canvas.picture(portrait_svg(face, expression, livery, looks_left), box.fitting(1))
+    svg, box = portrait_svg(face, expression, livery, looks_left), box.fitting(1)
+    canvas.picture(svg, box.scaled(zoom), tint, sharp_at=box.size)

@@ -18,7 +18,9 @@ from war.play.commands import (
     Action,
     Command,
     Compose,
+    Cycle,
     Join,
+    Scroll,
     Seek,
     TurnCard,
     Type,
@@ -82,6 +84,8 @@ class Controls:
                 return Compose(event.text)
             case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
                 return self._from_mouse(event, screen)
+            case pygame.MOUSEWHEEL if event.y:
+                return Scroll(-1 if event.y > 0 else 1)
             case pygame.WINDOWLEAVE:
                 self.pointer.leave()
             case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERAXISMOTION:
@@ -143,9 +147,11 @@ class Controls:
         if action is Command.SELECT:
             target = focused or default_among(buttons)
             return self._tap(target.action, screen) if target else None
-        on_no_button = focused is None or focused.action == Seek()
-        if action in (Command.LEFT, Command.RIGHT) and screen.takes_arrows and on_no_button:
-            return action
+        if action in (Command.LEFT, Command.RIGHT):
+            if focused and isinstance(focused.action, Cycle):
+                return Cycle(focused.action.name, 1 if action is Command.RIGHT else -1)
+            if screen.takes_arrows and (focused is None or focused.action == Seek()):
+                return action
         if isinstance(action, Command) and action in FOCUS_MOVES:
             self.focus = moved_focus(self.focus, action, buttons)
             return None

@@ -4,16 +4,16 @@ import math
 
 from war.motion.cues import Cue
 from war.motion.frame import Frame
-from war.motion.timeline import Timeline
+from war.motion.timeline import Remark, Timeline
 from war.motion.timing import HURRY_FACTOR, RUSH
 
 
 class Playhead:
     """A place in a timeline. Speed, hurrying and rushing only change the size of its steps."""
 
-    def __init__(self, timeline: Timeline) -> None:
+    def __init__(self, timeline: Timeline, time: float = 0.0) -> None:
         self.timeline = timeline
-        self.time = 0.0
+        self.time = time
         self._real_seconds = 0.0
         self._hurry = 1.0
         self._rush_rate = 0.0
@@ -43,11 +43,11 @@ class Playhead:
         """Reach the end in a moment. Asking again changes nothing."""
         self._rush_rate = max(self._rush_rate, (self.timeline.duration - self.time) / RUSH)
 
-    def advance(self, seconds: float, speed: float) -> list[Cue]:
-        """Move on, and return the cues that were crossed."""
+    def advance(self, seconds: float, speed: float) -> list[Cue | Remark]:
+        """Move on, and return the beats that were crossed."""
         self._real_seconds += seconds
         start, self.time = self.time, self._ahead(seconds, speed)
-        return [cue for at, cue in self.timeline.cues if start <= at < self.time]
+        return [beat for at, beat in self.timeline.beats if start <= at < self.time]
 
     def frame(self, seconds_ahead: float = 0.0, speed: float = 1.0) -> Frame:
         time = self._ahead(seconds_ahead, speed)

@@ -1,4 +1,4 @@
-"""Every duration in the game, in seconds. Those in `Timing` are on the clock that speed drives."""
+"""The durations of all that moves, in seconds. Those in `Timing` are on the clock that speed drives."""
 
 import math
 from typing import NamedTuple
@@ -7,6 +7,7 @@ from typing import NamedTuple
 RUSH = 0.08
 HURRY_FACTOR = 3.5
 HOLD_DELAY = 0.35
+DOUBLE_CLICK = 0.45
 # Presses closer together than this are one run of taps.
 TAP_GAP = 0.7
 
@@ -16,23 +17,29 @@ BUTTON_HOVER = 0.12
 BUTTON_PRESS = 0.18
 NOTICE_FADE = 0.15
 NOTICE_BRIEF = 2.0
+NOTICE_MIDDLING = 4.5
 NOTICE_LONG = 9.0
 TITLE_ENTRANCE = 0.9
 TITLE_ALIVE = 3.5
 TITLE_SETTLE = 1.0
 RESULTS_ENTRANCE = 1.2
-RESULTS_CELEBRATION = 4.0
+MEDAL_ARRIVES = 1.6
+MEDAL_POP = 0.35
+CELEBRATION = 4.0
+CROWNING = 2.4
 
 # The table
 COUNTER_ROLL = 0.16
 BANNER_SLAM = 0.16
 SHAKE = 0.2
 SPARKS = 0.55
-RECAP_FADE = 0.18
+FRONT_MOVE = 0.3
+# A round that was shown without its glow gets it once the table has been at rest this long.
+LATE_GLOW = 0.3
 FAST_FORWARD = 0.7
 FAST_FORWARD_HOLD = 0.25
 
-# From this speed, or with rounds tapped through in less than this time, the pair is pinned.
+# From this speed, or with rounds tapped through in less than this time, play is brisk.
 BRISK_SPEED = 4
 BRISK_ROUND = 0.42
 
@@ -41,17 +48,19 @@ class Timing(NamedTuple):
     deal_gap: float = 0.017
     deal_flight: float = 0.26
     slide: float = 0.22
-    flip_delay: float = 0.09
+    flip_delay: float = 0.11
     flip: float = 0.24
     strike: float = 0.09
-    read: float = 0.38
+    recoil: float = 0.22
+    read: float = 0.6
     collect: float = 0.28
-    turn_back: float = 0.17
+    turn_back: float = 0.14
     collect_gap: float = 0.025
     most_collect_gaps: float = 0.3
 
     freeze: float = 0.09
     banner: float = 0.5
+    move_aside: float = 0.13
     stake_gap: float = 0.1
     stake_flight: float = 0.17
     suspense: float = 0.3
@@ -61,14 +70,24 @@ class Timing(NamedTuple):
     reveal: float = 0.24
     reveal_gap: float = 0.04
     spoils_read: float = 0.95
-    curtain: float = 0.35
+    spoils_read_per_war: float = 0.25
+
+    # A Joker's win, or an underdog's.
+    upset_read: float = 0.8
+    ace_rise: float = 0.35
+    ace_read: float = 0.9
+    ace_flight: float = 0.45
+    call_out_read: float = 0.45
+    out_read: float = 1.1
+    lanes_close: float = 0.6
+    curtain: float = 0.5
 
     # Glows and dimming, which would strobe if rounds came more than three a second.
     glow: bool = True
     # Shakes, sparks and lunges.
     kinetic: bool = True
-    # The latest pair stays up while the cards pass beneath it, so that it can be read.
-    pinned_pair: bool = False
+    # Pale faces on the move would flicker, so new cards slip in beneath the old ones.
+    brisk: bool = False
 
 
 def timing_for(speed: float, reduced_motion: bool, tapped_after: float = math.inf) -> Timing:
@@ -76,14 +95,14 @@ def timing_for(speed: float, reduced_motion: bool, tapped_after: float = math.in
     timing = Timing()
     if tapped_after < math.inf:
         # The faces should be up before the next tap.
-        timing = timing._replace(slide=0.15, flip_delay=0.03, flip=0.14, read=0.5, glow=False)
+        timing = timing._replace(slide=0.15, flip_delay=0.03, flip=0.14, read=0.75, glow=False)
     if speed > 1:
         timing = timing._replace(glow=False)
     if speed >= BRISK_SPEED:
         # Ordinary rounds fly by, but a war keeps enough of its length to be followed.
-        timing = timing._replace(banner=1.4, war_read=1, spoils_read=3, curtain=2, kinetic=False)
+        timing = timing._replace(
+            banner=1.4, war_read=1, spoils_read=3, ace_read=3, out_read=4, curtain=2, kinetic=False
+        )
     if speed >= BRISK_SPEED or tapped_after < BRISK_ROUND:
-        # Pale faces on the move would flicker, so cards show them only beneath the pinned pair.
-        late_flip = timing.slide * 0.6
-        timing = timing._replace(pinned_pair=True, flip_delay=late_flip, flip=0.1, turn_back=0)
+        timing = timing._replace(brisk=True, read=0.75, turn_back=0)
     return timing._replace(glow=False, kinetic=False) if reduced_motion else timing

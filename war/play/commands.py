@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from enum import Enum
-from typing import Any
 
 from war.engine.cards import Seat
 from war.text.language import Phrase
@@ -79,9 +78,18 @@ class Request:
 
 
 @dataclass(frozen=True)
-class Choose(Request):
-    setting: str
-    value: Any
+class Cycle(Request):
+    """A setting or a house rule goes to its next value, or with -1 to the one before."""
+
+    name: str
+    step: int = 1
+
+
+@dataclass(frozen=True)
+class Scroll(Request):
+    """The mouse's wheel: 1 is down the page, and -1 up."""
+
+    step: int
 
 
 @dataclass(frozen=True)

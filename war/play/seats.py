@@ -20,7 +20,7 @@ class Character(NamedTuple):
     colour: str
     face: str
     given_name: str
-    # The only person at the table, whom the game calls "you".
+    # The only person at the table, whom the game calls "you" unless they have given a name.
     is_you: bool
 
     @property
@@ -41,7 +41,11 @@ def cast_of(table: Table, deal_number: int | None, look: str = "") -> Cast:
     colours, faces = _colours(table, look), _faces(table, deal_number or 0)
     return tuple(
         Character(
-            player.computer, colours[seat], faces[seat], player.name, table.people == (seat,)
+            player.computer,
+            colours[seat],
+            faces[seat],
+            player.name,
+            is_you=table.people == (seat,) and not player.name,
         )
         for seat, player in enumerate(table.players)
     )

@@ -1,54 +1,65 @@
-"""Sparks, confetti and shakes. Each is a function of its age, with no state."""
+"""Shakes, sparks and confetti. Each is a function of its age alone, so there is nothing to step."""
 
 import math
 
 from war.drawing.box import Box, Point
 from war.drawing.canvas import Canvas, Quad
-from war.drawing.palette import GOLD, PAPER, SIDE, Colour
-from war.motion.easing import ease_out, progress, scatter
-from war.motion.timing import RESULTS_CELEBRATION, SHAKE, SPARKS
+from war.drawing.colour import Colour
+from war.motion.easing import ease_out, lerp, progress, scatter
+from war.motion.timing import CELEBRATION, SHAKE, SPARKS
 
-_SPARKS_PER_FORCE = 8
+_SHAKE_REACH, _SHAKE_REACH_PER_FORCE = 3, 3.5
+_SHAKE_RATE_ACROSS, _SHAKE_RATE_DOWN = 95, 71
+
+_LEAST_SPARKS, _SPARKS_PER_FORCE = 12, 8
+_SPARK_START, _SPARK_FLIGHT, _SPARK_FLIGHT_PER_FORCE = 150, 340, 60
+_SPARK_LENGTH, _SPARK_WIDTH = 60, 7
+
 _CONFETTI = [tuple(scatter(piece, salt) for salt in range(4)) for piece in range(90)]
-_CONFETTI_COLOURS = (GOLD, PAPER, SIDE[0])
+_CONFETTI_LENGTH, _CONFETTI_WIDTH, _CONFETTI_DRIFT = 11, 7, 26
+# A piece's time in the air, as a share of the celebration.
+_QUICKEST_FALL, _SLOWEST_FALL = 0.45, 0.65
+# How far beyond the window a piece starts and ends, and how near to words it dwindles.
+_CONFETTI_MARGIN = 30
 
 
 def shake(age: float, force: float) -> Point:
-    reach = (3 + 3.5 * force) * (1 - progress(age, 0, SHAKE))
-    return reach * math.sin(age * 95), reach * math.cos(age * 71) * 0.7
+    reach = (_SHAKE_REACH + _SHAKE_REACH_PER_FORCE * force) * (1 - progress(age, 0, SHAKE))
+    return reach * math.sin(age * _SHAKE_RATE_ACROSS), reach * math.cos(age * _SHAKE_RATE_DOWN) * 0.7
 
 
 def draw_sparks(canvas: Canvas, origin: Point, age: float, force: float, colour: Colour) -> None:
     life = progress(age, 0, SPARKS)
-    count = round(_SPARKS_PER_FORCE * (force + 1.5))
-    flown = ease_out(life) * (340 + 60 * force)
+    count = round(_LEAST_SPARKS + _SPARKS_PER_FORCE * force)
+    flown = ease_out(life) * (_SPARK_FLIGHT + _SPARK_FLIGHT_PER_FORCE * force)
+    length, width = _SPARK_LENGTH * (1 - life), _SPARK_WIDTH * (1 - life)
     shards: list[Quad] = []
     for index in range(count):
         angle = (index + scatter(index)) * math.tau / count
         dx, dy = math.cos(angle), math.sin(angle)
-        reach = 150 + flown * (0.3 + 0.8 * scatter(index, 1))
-        x, y = origin[0] + dx * reach, origin[1] + dy * reach
-        half_length, half_width = 60 * (1 - life), 7 * (1 - life)
-        shards.append(_shard(x, y, dx, dy, half_length, half_width))
+        reach = _SPARK_START + flown * lerp(0.3, 1.1, scatter(index, 1))
+        shards.append(_shard(origin[0] + dx * reach, origin[1] + dy * reach, dx, dy, length, width))
     canvas.quads(shards[0::2], colour)
-    canvas.quads(shards[1::2], PAPER)
+    canvas.quads(shards[1::2], canvas.theme.paper)
 
 
-def draw_confetti(canvas: Canvas, age: float, words: Box) -> None:
+def draw_confetti(canvas: Canvas, age: float, colour: Colour, words: Box) -> None:
     """It dwindles as it passes `words`, and has all fallen by the end of the celebration."""
     width, height = canvas.size
     pieces: list[Quad] = []
     for across, delay, pace, phase in _CONFETTI:
-        length = RESULTS_CELEBRATION * (0.45 + 0.2 * pace)
-        fallen = progress(age, delay * (RESULTS_CELEBRATION - length), length)
-        swing = age * (3 + 4 * pace) + phase * math.tau
-        x, y = across * width + 26 * math.sin(swing / 2), fallen * (height + 60) - 30
+        fall = CELEBRATION * lerp(_QUICKEST_FALL, _SLOWEST_FALL, pace)
+        fallen = progress(age, delay * (CELEBRATION - fall), fall)
+        swing = age * lerp(3, 7, pace) + phase * math.tau
+        x = across * width + _CONFETTI_DRIFT * math.sin(swing / 2)
+        y = lerp(-_CONFETTI_MARGIN, height + _CONFETTI_MARGIN, fallen)
         clearance = max(words.x - x, x - words.right, words.y - y, y - words.bottom)
-        size = progress(clearance, 0, 30)
-        length, breadth = 11 * size, 7 * size * math.sin(swing * 1.3)
+        size = progress(clearance, 0, _CONFETTI_MARGIN)
+        length, breadth = _CONFETTI_LENGTH * size, _CONFETTI_WIDTH * size * math.sin(swing * 1.3)
         pieces.append(_shard(x, y, math.cos(swing), math.sin(swing), length, breadth))
-    for index, colour in enumerate(_CONFETTI_COLOURS):
-        canvas.quads(pieces[index :: len(_CONFETTI_COLOURS)], colour)
+    colours = (colour, canvas.theme.paper, canvas.theme.gold)
+    for index, shade in enumerate(colours):
+        canvas.quads(pieces[index :: len(colours)], shade)
 
 
 def _shard(x: float, y: float, dx: float, dy: float, length: float, width: float) -> Quad:

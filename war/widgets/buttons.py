@@ -31,7 +31,7 @@ class Style(Enum):
     QUIET = auto()
     # Something that the screen draws itself, such as a rival's portrait.
     DRAWN = auto()
-    # The same, but for the mouse alone, such as a pile.
+    # The same, with no frame when the mouse is over it, such as a pile.
     UNSEEN = auto()
 
 
@@ -46,6 +46,8 @@ class Button(NamedTuple):
     widest_label: str = ""
     # What speech calls it, where the label is not enough.
     spoken: str = ""
+    # Whether the focus passes it by, since a key or another button does the same.
+    mouse_only: bool = False
 
     @property
     def is_default(self) -> bool:
@@ -53,7 +55,7 @@ class Button(NamedTuple):
 
     @property
     def takes_focus(self) -> bool:
-        return self.style is not Style.UNSEEN
+        return not self.mouse_only and self.style is not Style.UNSEEN
 
     def at(self, box: Box) -> "Button":
         return self._replace(box=box)
@@ -82,7 +84,7 @@ def in_row(
 ) -> list[Button]:
     """Centre the buttons in `row`, each as wide as its words, with less padding if they must."""
     contents = [
-        _content_width(item._replace(label=item.widest_label or item.label), row.height)
+        content_width(item._replace(label=item.widest_label or item.label), row.height)
         for item in buttons
     ]
     gaps = gap * (len(buttons) - 1)
@@ -130,7 +132,7 @@ def draw_button(canvas: Canvas, item: Button, hover: float, press: float, focuse
 def draw_content(canvas: Canvas, item: Button, colour: Colour) -> None:
     """The icon, the label and the key, side by side. The label gives way if room is short."""
     box, size = item.box, _label_size(item.box.height)
-    wanted = _content_width(item, box.height)
+    wanted = content_width(item, box.height)
     width = min(wanted, box.width - _LEAST_PADDING)
     x = box.centre_x - width / 2
     if item.icon:
@@ -149,7 +151,7 @@ def _label_size(height: float) -> float:
     return next(size for least_height, size in _LABEL_SIZES if height >= least_height)
 
 
-def _content_width(item: Button, height: float) -> float:
+def content_width(item: Button, height: float) -> float:
     size, widths = _label_size(height), []
     if item.icon:
         widths.append(size * _ICON_SCALE)

@@ -1,26 +1,33 @@
-"""The chart of the lead: a bar a round, up for the player and down for the opponent."""
+"""The chart of a game. Two seats get their lead, up and down; more get their shares, stacked."""
 
 import math
 from bisect import bisect_right
 from functools import lru_cache
 from typing import NamedTuple
 
-from war.drawing import shapes
+from war.drawing import running_text, shapes
 from war.drawing.box import Box
 from war.drawing.canvas import LEFT, RIGHT, Canvas
-from war.drawing.palette import GOLD, INK, MIST, PAPER, SIDE, SIDE_TEXT, SLATE, SLATE_LIT
+from war.drawing.fitting import shortened
+from war.drawing.theme import Livery
+from war.engine.cards import FEWEST_SEATS
 from war.engine.game import Game
-from war.text import words
-from war.text.side import Side
+from war.text import board
 
-_LEAST_BAR_WIDTH = 5
+_LEAST_BAR_WIDTH, _LEAST_STACK_WIDTH, _WIDEST_GAP = 5, 8, 2
 _LEAST_LIVE_SPAN = 50
-_LABEL_SIZE = 15
+# In a long game a bar stands for many rounds, of which at most this many are looked at.
+_MOST_SAMPLES = 12
+_NAMES_WIDTH, _KEY_WIDTH, _GAP = 104, 76, 8
+_NAME_SIZE, _LABEL_SIZE, _LABEL_HEIGHT = 12, 15, 17
+_TICK_HEIGHT, _TICK_ROOM = 4, 8
+_AXIS_ALPHA = 0.35
+_MARKER = 14
 
 
 class _Marks(NamedTuple):
-    bars: tuple[list[Box], list[Box]]
-    wars: list[Box]
+    # By seat.
+    bars: list[list[Box]]
     war_ticks: list[Box]
 
 
@@ -33,67 +40,90 @@ def live_span(rounds: int) -> int:
 
 
 def plot_area(box: Box) -> Box:
-    return Box(box.x + 56, box.y + 4, box.width - 56 - 104, box.height - 12)
+    _, plot, _ = box.columns([_NAMES_WIDTH, None, _KEY_WIDTH], _GAP)
+    return Box(plot.x, plot.y + 3, plot.width, plot.height - 3 - _TICK_ROOM)
 
 
 def draw_chart(
-    canvas: Canvas, box: Box, game: Game, rounds: int, span: int, cursor: int | None = None
+    canvas: Canvas, box: Box, game: Game, names: tuple[str, ...], rounds: int, span: int
 ) -> None:
     """The first `rounds` rounds, on an axis that is `span` rounds long."""
     plot = plot_area(box)
-    shapes.panel(canvas, box, INK)
-    _draw_labels(canvas, box, rounds)
-    marks = _marks(game, rounds, span, plot)
-    canvas.fill_all(marks.wars, SLATE)
-    canvas.fill(Box(plot.x, plot.centre_y - 0.5, plot.width, 1), SLATE_LIT)
-    for side in Side:
-        canvas.fill_all(marks.bars[side], SIDE[side])
-    canvas.fill_all(marks.war_ticks, GOLD)
-    if cursor is not None:
-        x = plot.x + plot.width * cursor / span
-        canvas.fill(Box(x - 1, box.y, 2, box.height), PAPER)
-        canvas.picture(shapes.DIAMOND, Box.around(x, box.y, 14, 14), PAPER)
+    canvas.part(_draw_labels, box, names)
+    draw_plot(canvas, plot, game, canvas.theme.liveries, rounds, span)
+    canvas.fill_all(_marks(game, rounds, span, plot).war_ticks, canvas.theme.gold)
 
 
-def _draw_labels(canvas: Canvas, box: Box, rounds: int) -> None:
-    plot = plot_area(box)
-    for side, y in zip(Side, (-0.25, 0.25), strict=True):
-        name = Box(box.x + 6, plot.centre_y + y * plot.height - 8, 42, 16)
-        canvas.letters(words.SIDE_NAMES[side], name, 12, SIDE_TEXT[side], RIGHT)
-    line = Box(plot.right + 10, box.centre_y - 8, 88, 16)
-    what, when = (
-        ("Lead over", words.counted(rounds, "round")) if rounds else ("The lead,", "by round")
-    )
-    canvas.text(what, line.moved(0, -16), _LABEL_SIZE, MIST, LEFT)
-    canvas.text(when, line, _LABEL_SIZE, MIST, LEFT)
-    canvas.fill(Box(line.x + 1, line.bottom + 6, 10, 4), GOLD)
-    canvas.text("war", line.moved(16, 16), _LABEL_SIZE, GOLD, LEFT)
+def draw_plot(
+    canvas: Canvas, plot: Box, game: Game, liveries: tuple[Livery, ...], rounds: int, span: int
+) -> None:
+    """The bars alone."""
+    axis = plot.centre_y if game.seats == FEWEST_SEATS else plot.bottom
+    canvas.fill(Box(plot.x, axis - 0.5, plot.width, 1), canvas.theme.paper, _AXIS_ALPHA)
+    for bars, livery in zip(_marks(game, rounds, span, plot).bars, liveries, strict=True):
+        canvas.fill_all(bars, livery.bright)
 
 
-@lru_cache(maxsize=2)
+def draw_cursor(canvas: Canvas, box: Box, share: float, label: str = "") -> None:
+    """A line through the chart, `share` of the way along it, with its label above."""
+    plot, paper = plot_area(box), canvas.theme.paper
+    x = plot.x + plot.width * share
+    canvas.fill(Box(x - 1, box.y, 2, box.height), paper)
+    canvas.picture(shapes.DIAMOND, Box.around(x, box.y, _MARKER, _MARKER), paper)
+    width = running_text.width_of(label, _LABEL_SIZE)
+    left = min(max(x - width / 2, box.x), box.right - width)
+    canvas.text(label, Box(left, box.y - _LABEL_HEIGHT - _GAP, width, _LABEL_HEIGHT), _LABEL_SIZE)
+
+
+def _draw_labels(canvas: Canvas, box: Box, names: tuple[str, ...]) -> None:
+    theme, plot = canvas.theme, plot_area(box)
+    rows = Box(box.x, plot.y, _NAMES_WIDTH, plot.height).rows([None] * len(names))
+    for name, row, livery in zip(names, rows, theme.liveries, strict=True):
+        canvas.letters(shortened(name, _NAME_SIZE, row.width), row, _NAME_SIZE, livery.text, RIGHT)
+    key = Box(plot.right + _GAP, box.y, _KEY_WIDTH, box.height)
+    what, wars = key.at_most(key.width, 2 * _LABEL_HEIGHT + 4).rows([None, None])
+    title = board.CHART_LEAD if len(names) == FEWEST_SEATS else board.CHART_SHARES
+    canvas.text(title(), what, _LABEL_SIZE, theme.paper, LEFT)
+    swatch, word = wars.columns([_GAP + 2, None], gap=5)
+    canvas.fill(swatch.at_most(swatch.width, _TICK_HEIGHT), theme.gold)
+    canvas.text(board.CHART_WAR(), word, _LABEL_SIZE, theme.gold_lit, LEFT)
+
+
+@lru_cache(maxsize=16)
 def _marks(game: Game, rounds: int, span: int, plot: Box) -> _Marks:
-    # In a long game a bar stands for several rounds, and shows the widest lead among them.
-    per_bar = math.ceil(span / (plot.width // _LEAST_BAR_WIDTH))
+    is_pair = game.seats == FEWEST_SEATS
+    per_bar = math.ceil(span / (plot.width // (_LEAST_BAR_WIDTH if is_pair else _LEAST_STACK_WIDTH)))
     pitch = plot.width * per_bar / span
-    # Until a side has held three quarters of the cards, half the scale is enough.
-    cards = sum(game.counts[0])
-    lopsided = max(map(abs, _leads(game, 0, rounds))) > cards / 2
-    unit = plot.height / cards / (2 if lopsided else 1)
-    marks = _Marks(([], []), [], [])
+    width = pitch - min(_WIDEST_GAP, pitch / 5)
+    marks = _Marks([[] for _ in range(game.seats)], [])
+    unit = plot.height / sum(game.counts[0])
+    stride = math.ceil(per_bar / _MOST_SAMPLES)
     for bar, first in enumerate(range(0, rounds, per_bar)):
-        last = min(first + per_bar, rounds)
-        x = plot.x + bar * pitch
-        width = min(pitch - min(2, pitch / 5), plot.right - x)
-        leads = _leads(game, first + 1, last)
-        if (high := max(leads) * unit) > 0:
-            marks.bars[Side.PLAYER].append(Box(x, plot.centre_y - high, width, high))
-        if (low := min(leads) * unit) < 0:
-            marks.bars[Side.OPPONENT].append(Box(x, plot.centre_y, width, -low))
+        last, x = min(first + per_bar, rounds), plot.x + bar * pitch
+        column = Box(x, plot.y, min(width, plot.right - x), plot.height)
+        if is_pair:
+            _add_leads(marks, column, game.counts[last:first:-stride], unit / 2)
+        else:
+            _add_shares(marks, column, game.counts[last], unit)
         if bisect_right(game.war_rounds, last) > bisect_right(game.war_rounds, first):
-            marks.wars.append(Box(x, plot.y, width, plot.height))
-            marks.war_ticks.append(Box(x, plot.bottom + 1, width, 4))
+            marks.war_ticks.append(Box(x, plot.bottom + 2, column.width, _TICK_HEIGHT))
     return marks
 
 
-def _leads(game: Game, first: int, last: int) -> list[int]:
-    return [player - opponent for player, opponent in game.counts[first : last + 1]]
+def _add_leads(marks: _Marks, column: Box, counts: list[tuple[int, ...]], unit: float) -> None:
+    """The widest lead of each seat in those rounds."""
+    leads = [first - second for first, second in counts]
+    upward, downward = marks.bars
+    x, middle, width = column.x, column.centre_y, column.width
+    if (high := max(leads) * unit) > 0:
+        upward.append(Box(x, middle - high, width, high))
+    if (low := min(leads) * unit) < 0:
+        downward.append(Box(x, middle, width, -low))
+
+
+def _add_shares(marks: _Marks, column: Box, counts: tuple[int, ...], unit: float) -> None:
+    x, top, width, _ = column
+    for bars, count in zip(marks.bars, counts, strict=True):
+        if count:
+            bars.append(Box(x, top, width, count * unit))
+            top += count * unit

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from war.drawing import shapes
 from war.drawing.box import Box
 from war.drawing.canvas import LINE_SPACING, Canvas
-from war.drawing.palette import INK, PAPER
-from war.drawing.running_text import width_of, wrapped
+from war.drawing.running_text import wrapped
 from war.motion.easing import progress
 from war.motion.timing import NOTICE_BRIEF, NOTICE_FADE, NOTICE_LONG
 
 _TEXT_SIZE = 18
 _LINE_HEIGHT = _TEXT_SIZE * LINE_SPACING
+_PADDING_ACROSS, _PADDING_DOWN = 18, 4
 
 
 class Notice(NamedTuple):
@@ -57,20 +57,25 @@ class Notices:
                 self._age = 0.0
 
     def draw(self, canvas: Canvas, area: Box) -> None:
+        """It rests on the foot of `area`, and grows upwards."""
         if not self._queue:
             return
-        lines = wrapped(self._queue[0].text, _TEXT_SIZE, area.width - 36)
-        width = max(width_of(line, _TEXT_SIZE) for line in lines)
-        text = Box.around(
-            area.centre_x, area.centre_y, min(width, area.width - 36), len(lines) * _LINE_HEIGHT
-        )
-        risen = progress(self._age, 0, NOTICE_FADE) - progress(
-            self._age, self._fades_at, NOTICE_FADE
-        )
-        with canvas.faded(risen):
-            shapes.panel(canvas, text.inset(-18, -6), PAPER)
-            canvas.lines(lines, text, _TEXT_SIZE, INK)
+        text = self._queue[0].text
+        risen = progress(self._age, 0, NOTICE_FADE)
+        with canvas.faded(risen - progress(self._age, self._fades_at, NOTICE_FADE)):
+            canvas.part(_draw_notice, text, notice_box(text, area))
 
     @property
     def _fades_at(self) -> float:
         return self._queue[0].seconds - NOTICE_FADE
+
+
+def notice_box(text: str, area: Box) -> Box:
+    lines = wrapped(text, _TEXT_SIZE, area.width - 2 * _PADDING_ACROSS)
+    height = len(lines) * _LINE_HEIGHT + 2 * _PADDING_DOWN
+    return Box(area.x, area.bottom - height, area.width, height)
+
+
+def _draw_notice(canvas: Canvas, text: str, box: Box) -> None:
+    shapes.panel(canvas, box, canvas.theme.paper)
+    canvas.paragraph(text, box.inset(_PADDING_ACROSS, 0), _TEXT_SIZE, canvas.theme.ink)

@@ -1,0 +1,37 @@
+"""The frame that every scene shares: its body, above a dark console."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from war.drawing.box import Box, Size
+from war.drawing.canvas import is_tall
+
+MARGIN = 22
+WIDEST = 1480
+_LINE_HEIGHT, _BUTTON_HEIGHT, _ROW_GAP = 24, 42, 6
+_PADDING_ABOVE, _PADDING_BELOW = 3, 8
+
+
+class Page(NamedTuple):
+    tall: bool
+    body: Box
+    console: Box
+    # In the console: room for small print, and then for buttons. A tall window has two rows of each.
+    lines: tuple[Box, ...]
+    button_rows: tuple[Box, ...]
+
+
+@lru_cache(maxsize=4)
+def page(size: Size) -> Page:
+    whole, tall = Box(0, 0, *size), is_tall(size)
+    rows = 2 if tall else 1
+    print_height, buttons_height = rows * _LINE_HEIGHT, rows * (_BUTTON_HEIGHT + _ROW_GAP) - _ROW_GAP
+    heights = [_PADDING_ABOVE, print_height, _PADDING_ABOVE, buttons_height, _PADDING_BELOW]
+    above, console = whole.rows([None, sum(heights)])
+    _, small_print, _, buttons, _ = _column(console).rows(heights)
+    lines, button_rows = small_print.rows([None] * rows), buttons.rows([None] * rows, _ROW_GAP)
+    return Page(tall, _column(above), console, tuple(lines), tuple(button_rows))
+
+
+def _column(box: Box) -> Box:
+    return box.inset(MARGIN, 0).at_most(WIDEST)
