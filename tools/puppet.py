@@ -1,19 +1,41 @@
 """Drives the whole application with made-up events and a made-up clock."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import pygame
 
-from war.app import STEP, App, open_session
+from war.app import STEP, App
 from war.drawing.box import Box, Point
 from war.engine.cards import Position
 from war.play.commands import Action
+from war.play.session import Session
+from war.save.store import Store
 from war.scenes.table_scene import TableScene
 from war.system.display import Display
+from war.system.speech import Voice
+from war.text.language import ENGLISH
+from war.widgets.buttons import Button
 
 _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "alt": pygame.KMOD_LALT, "shift": pygame.KMOD_LSHIFT}
+_PAD_BUTTONS = {
+    "A": pygame.CONTROLLER_BUTTON_A,
+    "B": pygame.CONTROLLER_BUTTON_B,
+    "X": pygame.CONTROLLER_BUTTON_X,
+    "Y": pygame.CONTROLLER_BUTTON_Y,
+    "Start": pygame.CONTROLLER_BUTTON_START,
+    "Back": pygame.CONTROLLER_BUTTON_BACK,
+    "LB": pygame.CONTROLLER_BUTTON_LEFTSHOULDER,
+    "RB": pygame.CONTROLLER_BUTTON_RIGHTSHOULDER,
+    "LS": pygame.CONTROLLER_BUTTON_LEFTSTICK,
+    "RS": pygame.CONTROLLER_BUTTON_RIGHTSTICK,
+    "Left": pygame.CONTROLLER_BUTTON_DPAD_LEFT,
+    "Right": pygame.CONTROLLER_BUTTON_DPAD_RIGHT,
+    "Up": pygame.CONTROLLER_BUTTON_DPAD_UP,
+    "Down": pygame.CONTROLLER_BUTTON_DPAD_DOWN,
+}
 
 
 def go_headless() -> None:
@@ -26,13 +48,14 @@ class Puppet:
         folder: Path,
         start: int | Position | None = None,
         size: tuple[int, int] = (640, 480),
+        voice: Voice | None = None,
         **flags: Any,
     ) -> None:
-        display = Display(size, vsync=False)
-        self.session = open_session(folder, flags, start)
-        self.app = App(display, self.session, on_board=start is not None)
-        self.director = self.app.director
-        self.app.update(0)
+        """It is in English, whatever the system's language, unless `flags` say otherwise."""
+        self.session = Session(Store(folder), {"language": ENGLISH, **flags})
+        self.app = App(Display(size, vsync=False), self.session, start, voice)
+        self.navigator = self.app.navigator
+        self.update(0)
 
     @property
     def title(self) -> str:
@@ -40,12 +63,24 @@ class Puppet:
 
     @property
     def table(self) -> TableScene:
-        assert isinstance(self.director.scene, TableScene)
-        return self.director.scene
+        assert isinstance(self.navigator.scene, TableScene)
+        return self.navigator.scene
+
+    @property
+    def buttons(self) -> Sequence[Button]:
+        return self.navigator.top.buttons(self.app.canvas.size)
+
+    @property
+    def notice(self) -> str:
+        notice = self.app.stage.notices.current
+        return notice.text if notice else ""
+
+    def update(self, seconds: float) -> None:
+        self.app.update(seconds, pygame.event.get())
 
     def send(self, kind: int, **attributes: Any) -> None:
         pygame.event.post(pygame.Event(kind, attributes))
-        self.app.update(0)
+        self.update(0)
 
     def key(self, kind: int, name: str) -> None:
         """`name` is pygame's, after any modifiers: "space", "n", "ctrl q", "page down"."""
@@ -61,6 +96,11 @@ class Puppet:
             self.key(pygame.KEYDOWN, name)
             self.key(pygame.KEYUP, name)
 
+    def press_on_pad(self, *names: str, pad: int = 0) -> None:
+        for name in names:
+            for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+                self.send(kind, instance_id=pad, button=_PAD_BUTTONS[name])
+
     def type(self, text: str) -> None:
         for character in text:
             self.send(pygame.TEXTINPUT, text=character)
@@ -75,7 +115,7 @@ class Puppet:
         self.mouse(pygame.MOUSEBUTTONUP, point)
 
     def box_of(self, action: Action) -> Box:
-        return next(item.box for item in self.app.router.buttons if item.action == action)
+        return next(item.box for item in self.buttons if item.action == action)
 
     def click(self, action: Action) -> None:
         box = self.box_of(action)
@@ -83,16 +123,16 @@ class Puppet:
 
     def resize(self, size: tuple[int, int]) -> None:
         self.app.display.window.size = size
-        self.app.update(0)
+        self.update(0)
 
     def wait(self, seconds: float) -> None:
         for _ in range(round(seconds / STEP)):
-            self.app.update(STEP)
+            self.update(STEP)
 
     def settle(self) -> None:
         """Wait until nothing moves."""
         self.wait(STEP)
-        while self.director.moving:
+        while self.app.moving:
             self.wait(STEP)
         self.wait(0.25)
 
@@ -105,10 +145,10 @@ class Puppet:
 
     def picture(self) -> pygame.Surface:
         """The present frame, once every texture is sharp."""
-        gallery = self.app.canvas.gallery
+        textures = self.app.canvas.textures
         self.app.draw()
-        while gallery.stand_ins:
-            gallery.wait()
+        while textures.stand_ins:
+            textures.wait()
             self.app.draw()
         self.app.canvas.render()
         return self.app.display.renderer.to_surface()

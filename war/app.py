@@ -2,7 +2,8 @@
 
 import gc
 import signal
-import time
+import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -11,58 +12,56 @@ import pygame
 from war.drawing.canvas import Canvas
 from war.engine.cards import Position
 from war.input.controls import Controls
+from war.input.focus import focused_among
+from war.input.targets import Device
 from war.motion.cues import Cue
-from war.motion.timing import BUTTON_PRESS, HOLD_DELAY
-from war.play.commands import Action, Command
-from war.play.playthrough import Playthrough
+from war.motion.timing import BUTTON_PRESS
+from war.play.commands import Action, Command, Seek, TurnCard
 from war.play.session import Session
 from war.save.store import Store
+from war.scenes.destinations import Go
 from war.scenes.director import Director
-from war.scenes.router import Router
-from war.scenes.screen import Stage
-from war.system.display import Display
+from war.scenes.narrator import Narrator
+from war.scenes.navigator import Navigator
+from war.scenes.presenter import Presenter
+from war.scenes.stage import Stage
+from war.system.display import RENDERER_ERRORS, Display, preferred_languages
+from war.system.pacing import Pacer
 from war.system.sound import Speaker
+from war.system.speech import Voice
+from war.text.language import best_language, use_language
 from war.widgets.notices import Notices
 
 STEP = 1 / 60
 # After a stall, such as dragging the window on Windows, the game skips time rather than race.
 MOST_CATCH_UP = 0.25
-# With nothing drawn for this long, the loop looks for input half as often.
-DOZE_AFTER = 3.0
 # Sums of frame times fall a hair short of a whole number of steps.
 ROUNDING = 1e-9
+# A pad's presses do not keep the screen saver away, so the game does, for this long after one.
+PAD_KEEPS_AWAKE = 120.0
+# A long game is 40,000 small tuples, none of them garbage.
+COLLECTOR_THRESHOLD = 20_000
 
-_MOUSE_EVENTS = (
-    pygame.MOUSEMOTION,
-    pygame.MOUSEBUTTONDOWN,
-    pygame.MOUSEBUTTONUP,
-    pygame.WINDOWLEAVE,
+_REDRAW_EVENTS = (
+    pygame.WINDOWEXPOSED,
+    pygame.WINDOWSIZECHANGED,
+    pygame.WINDOWRESTORED,
+    pygame.RENDER_TARGETS_RESET,
 )
-_REDRAW_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+_QUIT_SIGNALS = [
+    getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)
+]
 
 
 def play(
     save_folder: Path | None, flags: dict[str, Any], start: int | Position | None, full_screen: bool
 ) -> None:
     """Run the game as the command line describes it. `start` is a deal number or typed piles."""
-    display = Display()
-    if full_screen:
-        display.toggle_full_screen()
-    App(display, open_session(save_folder, flags, start), on_board=start is not None).run()
-
-
-def open_session(
-    save_folder: Path | None, flags: dict[str, Any], start: int | Position | None
-) -> Session:
     session = Session(Store(save_folder or _usual_save_folder()), flags)
-    if isinstance(start, tuple):
-        session.begin(Playthrough(start, session.settings.rules))
-    elif start:
-        session.deal(start)
-    if session.current:
-        # Nothing is moving yet, so now is when even the longest game can be worked out unseen.
-        session.current.game.finish()
-    return session
+    display = Display(placement=session.settings.window)
+    if full_screen and not display.full_screen:
+        display.toggle_full_screen()
+    App(display, session, start).run()
 
 
 def _usual_save_folder() -> Path | None:
@@ -73,151 +72,211 @@ def _usual_save_folder() -> Path | None:
 
 
 class App:
-    def __init__(self, display: Display, session: Session, on_board: bool = False) -> None:
+    def __init__(
+        self,
+        display: Display,
+        session: Session,
+        start: int | Position | None = None,
+        voice: Voice | None = None,
+    ) -> None:
         self.display = display
         self.session = session
         self.canvas = Canvas(display.renderer)
-        self.controls = Controls()
+        self.controls = Controls(self.canvas)
         self.speaker = Speaker()
-        self.running = True
-        # Seconds of whole steps so far, and the time that has passed but is not yet stepped.
-        self.now = 0.0
+        self._voice = voice or Voice()
+        self.stage = Stage(
+            session, display, self.controls, Notices(), Narrator(self._voice), self._sound
+        )
+        self._system_language = best_language(preferred_languages())
+        self._settings_in_force: object = None
+        self._apply_settings()
+        self.navigator = Navigator(self.stage)
+        self.director = Director(self.stage, self.navigator)
+        self.presenter = Presenter(self.stage, self.navigator, self.canvas)
+        # The time that has passed but is not yet stepped.
         self._remainder = 0.0
-        self._drawn_at = 0.0
-        self._draw_until = 0.0
-        self._play_pressed_at = 0.0
-        self._apply_volume()
-        stage = Stage(session, display, Notices(), self._sound, self._play_held)
-        self.director = Director(stage, on_board)
-        self.router = Router(self.director, self.canvas)
+        self._drawn_at = self._draw_until = 0.0
+        self._drawn_from: object = None
+        self._placement_at_launch = display.placement
+        if start is not None:
+            self._begin(start)
+
+    def _begin(self, start: int | Position) -> None:
+        if isinstance(start, int):
+            self.session.deal(start)
+        else:
+            self.session.begin_typed(start)
+        self.navigator.go(Go.BOARD)
+        self.navigator.cut()
 
     def run(self) -> None:
-        # SDL turns SIGTERM into a QUIT event. Ctrl+C should end the game as tidily.
-        signal.signal(signal.SIGINT, lambda *_: self.perform(Command.QUIT))
+        for number in _QUIT_SIGNALS:
+            signal.signal(number, lambda *_: self.director.quit())
+        pacer = Pacer(self.display)
         try:
-            self.frame(0)
+            self._turn(pacer)
             self.open_devices()
-            previous = time.perf_counter()
-            while self.running:
-                started = time.perf_counter()
-                drew = self.frame(started - previous)
-                previous = started
-                time.sleep(max(0.0, started + self._frame_time(drew) - time.perf_counter()))
+            pacer.elapsed()
+            while not self.director.wants_to_quit:
+                self._turn(pacer)
         finally:
             self.close()
+
+    def _turn(self, pacer: Pacer) -> None:
+        self.update(pacer.elapsed(), pacer.events())
+        if self.needs_drawing and self._try_to_render():
+            pacer.present()
+        else:
+            pacer.rest()
 
     def open_devices(self) -> None:
         """The start-up work that the first frame need not wait for."""
         self.speaker.open()
-        self.controls.open_pads()
+        self.controls.pads.start()
         # What exists by now lives for the whole run; the collector need never walk it.
         gc.freeze()
-        # A long game is 40,000 small tuples, none of them garbage.
-        gc.set_threshold(20_000)
+        gc.set_threshold(COLLECTOR_THRESHOLD)
 
     def close(self) -> None:
-        self.session.close()
+        if self.display.placement != self._placement_at_launch:
+            self.session.choose("window", self.display.placement)
+        self._voice.close()
         self.canvas.close()
         self.display.close()
+        unsaved = self.session.close()
+        for warning in filter(None, (*self.session.take_notices(), unsaved)):
+            # A terminal that has been closed takes no warning.
+            with suppress(OSError):
+                print(warning, file=sys.stderr)
 
-    def frame(self, elapsed: float) -> bool:
-        """One turn of the loop. Returns whether anything had to be drawn."""
-        self.update(elapsed)
-        # By the last picture's time, since one slow frame can step right past `_draw_until`.
-        due = self._drawn_at <= self._draw_until or self.canvas.gallery.stand_ins
-        if due and not self.display.minimised:
-            self.draw()
-            self.canvas.present()
-            return True
-        return False
-
-    def update(self, elapsed: float) -> None:
-        for event in pygame.event.get():
-            self.handle(event)
+    def update(self, elapsed: float, events: list[pygame.Event]) -> None:
+        for event in events:
+            self._handle(event)
         self._remainder += min(elapsed, MOST_CATCH_UP)
         while self._remainder + ROUNDING >= STEP:
             self._remainder -= STEP
-            self.now += STEP
-            was_moving = self.director.moving
-            self.director.step(STEP)
-            if was_moving or self.director.moving:
-                self._wake()
-        self.display.set_title(self.director.scene.window_title)
+            self._step()
+        self.display.set_title(self.navigator.scene.window_title)
+        self.display.keep_awake(self._is_being_watched and not self.display.minimised)
 
-    def draw(self) -> None:
-        self._drawn_at = self.now
-        self.canvas.begin()
-        self.director.draw(self.canvas, self.now, max(0.0, self._remainder))
+    @property
+    def _is_being_watched(self) -> bool:
+        """Whether the player is there, though the system sees no key or mouse."""
+        controls, navigator = self.controls, self.navigator
+        if controls.device is Device.PAD and controls.now - controls.pressed_at < PAD_KEEPS_AWAKE:
+            return True
+        return navigator.scene.plays_itself and not navigator.overlays
 
-    def _frame_time(self, drew: bool) -> float:
-        if self.display.minimised or self.now > self._draw_until + DOZE_AFTER:
-            return 2 * STEP
-        # A little under the refresh interval: vsync sets the pace, and this caps it without.
-        return 0.97 / self.display.refresh_rate if drew else STEP
+    @property
+    def moving(self) -> bool:
+        return self.navigator.moving or self.stage.notices.moving
 
-    def handle(self, event: pygame.Event) -> None:
+    def _step(self) -> None:
+        was_moving, notices = self.moving, self.stage.notices
+        self.controls.now += STEP
+        self.session.step(STEP)
+        for warning in filter(
+            None, (*self.session.take_notices(), self.stage.narrator.take_trouble())
+        ):
+            notices.warn(warning)
+        notices.step(STEP)
+        self.navigator.step(STEP)
+        # The save's thread may have brought news from the disk.
+        contents = self.session.contents
+        saved = (contents.stats, contents.history, contents.ladder, self.session.saving_fails)
+        if was_moving or self.moving or saved != self._drawn_from:
+            self._wake()
+        self._drawn_from = saved
+        if self.controls.now <= self._draw_until:
+            self._narrate()
+
+    def _handle(self, event: pygame.Event) -> None:
         self.display.observe(event)
         if event.type == pygame.QUIT:
-            self.perform(Command.QUIT)
-        elif event.type in _MOUSE_EVENTS:
-            self._handle_mouse(event)
-        elif event.type in _REDRAW_EVENTS:
-            self.canvas.fit_window()
-            self._wake()
+            self._perform(Command.QUIT)
         elif event.type == pygame.RENDER_DEVICE_RESET:
             self.canvas.forget_textures()
             self._wake()
-        elif (action := self.controls.action(event)) is not None:
-            self._handle_key(action)
-
-    def perform(self, action: Action) -> None:
-        if action is Command.QUIT:
-            self.running = False
-            return
-        if action is Command.NEW_GAME:
-            # Or a held Space would start on the new deal, and a second N put the old out of reach.
-            self.controls.release_all()
-        director = self.director
-        has_button = any(item.action == action for item in self.router.buttons)
-        director.attention.press(action, self.now)
-        director.handle(action)
-        self._apply_volume()
-        if has_button and action is not Command.PLAY:  # A round has sounds of its own.
-            self._sound(Cue.PRESS)
-        self.controls.set_typing(director.top.takes_text)
-
-    def _handle_key(self, pressed: Action) -> None:
-        self.director.scene.stir()
-        self._wake()
-        action = self.router.from_key(pressed, self.now)
-        if action is Command.PLAY:
-            self._play_pressed_at = self.now
-        if action is not None:
-            self.perform(action)
-
-    def _handle_mouse(self, event: pygame.Event) -> None:
-        self.director.scene.stir()
-        attention = self.director.attention
-        before = attention.targets
-        action = self.router.from_mouse(event, self.now)
-        if action is not None:
-            self.perform(action)
-        if action is not None or attention.targets != before:
+        elif event.type in _REDRAW_EVENTS:
+            self.canvas.fit_window()
             self._wake()
+        else:
+            self._handle_input(event)
+
+    def _handle_input(self, event: pygame.Event) -> None:
+        controls = self.controls
+        pointed_at, looks = controls.pointed_at, controls.looks
+        action = controls.action(event, self.navigator.top)
+        if controls.pointed_at not in (pointed_at, None):
+            self._sound(Cue.HOVER)
+        if action is not None or controls.looks != looks:
+            self.navigator.scene.stir()
+            self._wake()
+        if action is not None:
+            self._perform(action)
+        elif controls.focus is not None and controls.pointed_at != pointed_at:
+            self.stage.narrator.start_afresh()
+            self._narrate()
+
+    def _perform(self, action: Action) -> None:
+        # A round has sounds and words of its own.
+        turns_cards = isinstance(action, TurnCard) or (
+            action is Command.PLAY and self.navigator.top.people
+        )
+        has_button = any(
+            item.action == action for item in self.navigator.top.buttons(self.canvas.size)
+        )
+        if not turns_cards:
+            self.stage.narrator.start_afresh()
+        self.director.handle(action)
+        self._apply_settings()
+        if has_button and not turns_cards and not isinstance(action, Seek):
+            self._sound(Cue.PRESS)
+        self._wake()
+        self._narrate()
+
+    def _apply_settings(self) -> None:
+        settings = self.session.settings
+        if settings is not self._settings_in_force:
+            self._settings_in_force = settings
+            language = settings.language or self._system_language
+            use_language(language)
+            self.stage.narrator.switch(settings.speech, language)
+            self.speaker.set_volume(0 if settings.muted else settings.volume / 100)
+
+    def _narrate(self) -> None:
+        if self.stage.narrator.is_on:
+            top, notice = self.navigator.top, self.stage.notices.current
+            focused = focused_among(top.buttons(self.canvas.size), self.controls.focus)
+            self.stage.narrator.describe(top, focused, notice.text if notice else "")
+
+    def _sound(self, cue: Cue) -> None:
+        if not self.display.minimised:
+            self.speaker.play(cue, self.controls.now)
 
     def _wake(self) -> None:
         """Keep drawing for as long as a button takes to answer."""
-        self._draw_until = self.now + BUTTON_PRESS + STEP
+        self._draw_until = self.controls.now + BUTTON_PRESS + STEP
 
-    def _apply_volume(self) -> None:
-        settings = self.session.settings
-        self.speaker.set_volume(0 if settings.muted else settings.volume / 100)
+    @property
+    def needs_drawing(self) -> bool:
+        # By the last picture's time, since one slow frame can step right past `_draw_until`.
+        is_due = self._drawn_at <= self._draw_until or self.canvas.textures.stand_ins > 0
+        return is_due and not self.display.minimised
 
-    def _sound(self, cue: Cue) -> None:
-        self.speaker.play(cue, self.now)
+    def draw(self) -> None:
+        self._drawn_at = self.controls.now
+        self.canvas.begin()
+        self.presenter.draw(max(0.0, self._remainder))
 
-    def _play_held(self) -> bool:
-        down = self.controls.is_down(Command.PLAY) or (
-            self.controls.is_down(Command.PLAY_OR_SELECT) and self.director.attention.focus is None
-        )
-        return down and self.now - self._play_pressed_at >= HOLD_DELAY
+    def _try_to_render(self) -> bool:
+        try:
+            self.draw()
+            self.canvas.render()
+        except RENDERER_ERRORS:
+            # On Windows the graphics device is gone while the screen is locked. It comes back.
+            self.canvas.forget_textures()
+            self._wake()
+            return False
+        return True

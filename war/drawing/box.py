@@ -61,7 +61,9 @@ class Box(NamedTuple):
         return self.at_most(self.height * aspect, self.width / aspect)
 
     def towards(self, other: Box, amount: float) -> Box:
-        return Box(*(start + (end - start) * amount for start, end in zip(self, other, strict=True)))
+        return Box(
+            *(start + (end - start) * amount for start, end in zip(self, other, strict=True))
+        )
 
     def mirrored(self, axis: float) -> Box:
         return self._replace(x=2 * axis - self.right)

@@ -116,7 +116,12 @@ def _ace(suit: Suit) -> str:
 
 def _court(name: str, suit: Suit) -> str:
     figure = _part(f"cards/{name}") + _part(f"cards/{name}-{suit.name.lower()}")
-    return _part("cards/court-panel") + _both_ways_up(figure) + _part("cards/court-belt") + _pip(suit, 0, 0, 26)
+    return (
+        _part("cards/court-panel")
+        + _both_ways_up(figure)
+        + _part("cards/court-belt")
+        + _pip(suit, 0, 0, 26)
+    )
 
 
 def _pip(suit: Suit, x: float, y: float, size: float) -> str:

@@ -17,7 +17,7 @@ from war.motion.easing import hump, lerp
 ASPECT = 1.4
 
 # These are in card widths: what each card adds to a pile's height; how far a shadow or a halo
-# reaches past its card; how far a shadow drops; and what a lifted card adds to that, rises and grows.
+# reaches past its card; how far a shadow drops; and how a lifted card's drops, rises and grows.
 THICKNESS = 0.0062
 _FRINGE = 0.1
 _DROP = 0.035
@@ -106,7 +106,9 @@ def draw_card(
     darkness = lerp(_SHADOW_ALPHA, _LIFTED_SHADOW_ALPHA, lift)
     night = canvas.theme.night
     if lies_flat:
-        canvas.pieces(shapes.CARD_SHADOW, shadow, shapes.RIM, night, darkness, angle, _SHADOW_TEXTURE)
+        canvas.pieces(
+            shapes.CARD_SHADOW, shadow, shapes.RIM, night, darkness, angle, _SHADOW_TEXTURE
+        )
     else:
         canvas.picture(shapes.CARD_SHADOW, shadow, night, darkness, angle, _SHADOW_TEXTURE)
 

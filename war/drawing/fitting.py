@@ -35,7 +35,9 @@ def headline_size(text: str, largest: float, width: float) -> float:
 
 
 @lru_cache(maxsize=8)
-def headline_lines(text: str, sizes: Sequence[float], width: float) -> tuple[tuple[str, ...], float]:
+def headline_lines(
+    text: str, sizes: Sequence[float], width: float, height: float
+) -> tuple[tuple[str, ...], float]:
     """One line or two balanced ones, at the first of `sizes` that they fit at."""
     words = text.split(" ")
     pairs = [(" ".join(words[:at]), " ".join(words[at:])) for at in range(1, len(words))]
@@ -46,6 +48,6 @@ def headline_lines(text: str, sizes: Sequence[float], width: float) -> tuple[tup
     halves = min(pairs, key=lambda pair: widest(pair, sizes[0]), default=(text,))
     for size in sizes:
         for lines in ((text,), halves):
-            if widest(lines, size) <= width:
+            if widest(lines, size) <= width and len(lines) * size <= height:
                 return lines, size
     return halves, sizes[-1]

@@ -24,6 +24,8 @@ def width_of(text: str, size: float) -> float:
 
 @lru_cache(maxsize=128)
 def wrapped(text: str, size: float, width: float) -> tuple[str, ...]:
+    if "\n" in text:
+        return tuple(line for part in text.split("\n") for line in wrapped(part, size, width))
     lines: list[str] = []
     # Only at plain spaces: French keeps its question marks close with no-break ones.
     for word in filter(None, text.split(" ")):

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from war.drawing.box import Box
 from war.drawing.canvas import Canvas
-from war.drawing.lettering import SLANT
 from war.drawing.colour import Colour
+from war.drawing.lettering import SLANT
 
 
 def _svg(width: float, height: float, body: str) -> str:
@@ -43,7 +43,12 @@ CARD_HALO = _svg(
     '<rect x="14" y="14" width="272" height="372" rx="28"/>',
 )
 # The pieces of either that a card lying on it leaves showing.
-RIM = (Box(0, 0, 1, 0.09), Box(0, 0.09, 0.12, 0.78), Box(0.83, 0.09, 0.17, 0.78), Box(0, 0.87, 1, 0.13))
+RIM = (
+    Box(0, 0, 1, 0.09),
+    Box(0, 0.09, 0.12, 0.78),
+    Box(0.83, 0.09, 0.17, 0.78),
+    Box(0, 0.87, 1, 0.13),
+)
 
 
 @lru_cache(maxsize=256)

@@ -47,6 +47,16 @@ class Controls:
         self._tapped_at = -math.inf
         self._taps_began_earlier = False
 
+    @property
+    def pointed_at(self) -> Action | None:
+        """The button that the player is looking at: the focused one, or the one under the mouse."""
+        return self.pointer.hovered if self.focus is None else self.focus
+
+    @property
+    def looks(self) -> tuple[object, ...]:
+        """All that the buttons' looks depend on, to tell when they need drawing again."""
+        return self.focus, self.pointer.hovered, self.pointer.grabbed, self.device
+
     def is_held(self, action: Action) -> bool:
         return self._holding.is_held(action, self.now)
 

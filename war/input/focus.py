@@ -55,5 +55,7 @@ def _neighbour(current: Target, stops: Sequence[Target], move: Command) -> Targe
         aside = max(0, abs(across) - (there.width + here.width) / 2)
         return ahead + _ASIDE_WEIGHT * aside + abs(across) / 100
 
-    distances = {index: way for index, item in enumerate(stops) if (way := distance(item)) is not None}
+    distances = {
+        index: way for index, item in enumerate(stops) if (way := distance(item)) is not None
+    }
     return stops[min(distances, key=distances.__getitem__)] if distances else current

@@ -3,9 +3,9 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
+from war.input.targets import Device
 from war.motion.timing import HOLD_DELAY
 from war.play.commands import Action
-from war.input.targets import Device
 
 
 class Finger(NamedTuple):

@@ -85,7 +85,11 @@ def _bare_name(event: pygame.Event) -> str:
         return _US_KEYS.get(event.scancode, "")
     if pygame.K_a <= event.key <= pygame.K_z:
         return chr(event.key).upper()
-    if event.mod & pygame.KMOD_SHIFT and event.unicode in _SHIFTED and event.key == ord(event.unicode):
+    if (
+        event.mod & pygame.KMOD_SHIFT
+        and event.unicode in _SHIFTED
+        and event.key == ord(event.unicode)
+    ):
         return _SHIFTED[event.unicode]
     if event.unicode in ACTION_FOR_KEY:
         return str(event.unicode)

@@ -61,6 +61,9 @@ class Pads:
             self.seats[pad] = free[0]
         return self.seats[pad]
 
+    def unseat(self, seat: Seat) -> None:
+        self.seats = {pad: its_seat for pad, its_seat in self.seats.items() if its_seat != seat}
+
     def remove_seat(self, removed: Seat) -> None:
         """The seats after it move up, with their pads."""
         self.seats = {

@@ -74,7 +74,9 @@ def _see_out(script: RoundScript, gone: list[Seat], winner: Seat) -> None:
             script.put_under_pile(card, winner)
     script.now += timing.collect
     script.proclaim(None)
-    script.lanes = script.lanes.to(lanes_for(script.standing.last.counts), script.now, timing.lanes_close)
+    script.lanes = script.lanes.to(
+        lanes_for(script.standing.last.counts), script.now, timing.lanes_close
+    )
     script.now += timing.lanes_close
     _move_front(script)
 

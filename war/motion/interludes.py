@@ -77,12 +77,16 @@ def fast_forward_timeline(game: Game, from_round: int) -> Timeline:
         script.show_score(Score.settled(standing.counts), over=0)
         if step % _STEPS_PER_PAIR == 0:
             span = step_length * _STEPS_PER_PAIR
-            until = math.inf if step == _FAST_FORWARD_STEPS else (step + _STEPS_PER_PAIR) * step_length
+            until = (
+                math.inf if step == _FAST_FORWARD_STEPS else (step + _STEPS_PER_PAIR) * step_length
+            )
             script.front = script.front.to(front_for(script.lanes.last, standing.counts), now, span)
             script.expressions = script.expressions.to(resting_faces(standing), now)
             script.aces = script.aces.to(aces_seen(game, rounds), now)
             script.extras += [
-                Track(card, now, until, Channel.of(Slot(Place.DUEL, seat)), Channel.of(seat), FACE_UP)
+                Track(
+                    card, now, until, Channel.of(Slot(Place.DUEL, seat)), Channel.of(seat), FACE_UP
+                )
                 for seat, card in _last_cards_turned(game, rounds).items()
             ]
     # How many rounds were left would be news until the cards have shown it.

@@ -50,7 +50,7 @@ class RoundScript(Script):
         self.extras = [self._swept(sprite, winner, swept_at) for sprite in previous.sprites]
         if self.swaps_cards:
             self.caption = Channel.of(previous.caption)
-            self.tag = Channel.of(previous.tag).to(None, swept_at)
+            self.tag = self.tag.to(previous.tag, 0).to(None, swept_at)
         if must_wait:
             self.now = timing.collect
 

@@ -153,7 +153,9 @@ def _capture_aces(script: RoundScript, winner: Seat, aces: list[Card]) -> None:
     for number, ace in enumerate(aces):
         script.express(script.laid_by(ace), Expression.STUNG)
         script.give(ace, winner)
-        script.move(ace, Slot(Place.SPOTLIGHT, winner, number, len(aces)), timing.ace_rise, ease_out)
+        script.move(
+            ace, Slot(Place.SPOTLIGHT, winner, number, len(aces)), timing.ace_rise, ease_out
+        )
         script.pose(ace, _IN_THE_SPOTLIGHT, timing.ace_rise)
     script.express(winner, Expression.TRIUMPHANT)
     script.proclaim(Banner(shout, seat=winner))

@@ -1,4 +1,4 @@
-"""The durations of all that moves, in seconds. Those in `Timing` are on the clock that speed drives."""
+"""The durations of all that moves, in seconds. Speed drives the clock of those in `Timing`."""
 
 import math
 from typing import NamedTuple

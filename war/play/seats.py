@@ -1,9 +1,11 @@
 """Who the player sees in each seat: a name, a face and a colour, with every default filled in."""
 
 import colorsys
+from collections.abc import Collection
 from functools import lru_cache
 from typing import NamedTuple
 
+from war.engine.cards import MOST_SEATS, Seat
 from war.play.rivals import RIVAL_BY_FACE
 from war.save.tables import COLOURS, FACES, Table
 from war.text import players
@@ -49,6 +51,21 @@ def cast_of(table: Table, deal_number: int | None, look: str = "") -> Cast:
         )
         for seat, player in enumerate(table.players)
     )
+
+
+def with_newcomer(table: Table, taken: Collection[Seat]) -> tuple[Table, Seat] | None:
+    """The table with a seat for one more person, who has a pad. `taken` seats have theirs.
+
+    The first person is at the keyboard, so that seat is given away last.
+    """
+    if free := [seat for seat in table.people[1:] if seat not in taken]:
+        return table, free[0]
+    if table.seats == len(table.people) < MOST_SEATS:
+        table = table.with_seats(table.seats + 1)
+    for seat, player in enumerate(table.players):
+        if player.computer:
+            return table.with_player(seat, computer=False), seat
+    return None if table.people[0] in taken else (table, table.people[0])
 
 
 def _faces(table: Table, deal_number: int) -> list[str]:

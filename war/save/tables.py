@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from war.engine.rules import STANDARD, Rules
 
@@ -54,6 +54,11 @@ class Table(NamedTuple):
     def sets_records(self) -> bool:
         """Whether a game here is long and even enough to be compared with the classic one."""
         return self.duel and self.rules.deck >= STANDARD.deck and not self.rules.limit
+
+    def with_player(self, seat: int, **changes: Any) -> Table:
+        players = list(self.players)
+        players[seat] = players[seat]._replace(**changes)
+        return self._replace(players=tuple(players))
 
     def with_seats(self, seats: int) -> Table:
         """This table with computers added, or with players sent away: the computers first."""

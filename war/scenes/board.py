@@ -1,130 +1,257 @@
 """The board: where a game is played."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from war.drawing.box import Box, Size
 from war.drawing.canvas import Canvas
-from war.engine.rules import Rules
-from war.motion.interludes import deal_timeline, fast_forward_timeline, resting_timeline
+from war.engine.cards import FEWEST_SEATS, Seat
+from war.engine.rules import STANDARD
+from war.input.targets import Device
+from war.motion.frame import Caption, Frame, Lanes, Words
+from war.motion.interludes import at_rest, deal_timeline, fast_forward_timeline
 from war.motion.playhead import Playhead
 from war.motion.timing import timing_for
-from war.play.commands import Action, Command
+from war.motion.turns import EVERYONE_AT_ONCE, Turn, Turns
+from war.play.commands import SEAT_KEYS, Action, Command, TurnCard
 from war.play.playthrough import Playthrough
-from war.save.stats import Stats
-from war.scenes.footer import Switches, deal_button, footer, title_button
-from war.scenes.screen import Go, Stage
-from war.scenes.table_scene import TableScene, control_rows, draw_footnotes, speed_buttons
-from war.table.layout import table_layout, table_page
-from war.text import words
-from war.text.side import Side
-from war.widgets.buttons import Button, Style, button, toggle
+from war.play.rivals import RIVAL_BY_FACE
+from war.save.settings import SPEEDS
+from war.scenes.console import console_buttons, draw_console, small_print
+from war.scenes.destinations import Destination, Go
+from war.scenes.stage import Stage
+from war.scenes.table_scene import TableScene
+from war.table.layout import table_layout
+from war.text import board, figures, window_title
+from war.text.figures import spoken
+from war.widgets.buttons import Button, Style
 from war.widgets.chart import draw_chart, live_span
+from war.widgets.prompts import Prompts
+from war.widgets.rule_cards import draw_rule_pictures, rule_cards
+
+_RULE_PICTURE_MARGIN = 4
 
 
 class Board(TableScene):
     def __init__(self, stage: Stage, playthrough: Playthrough) -> None:
         settings, game = stage.session.settings, playthrough.game
         if playthrough.cursor:
-            opening = resting_timeline(game, playthrough.cursor)
+            opening = at_rest(game, playthrough.cursor, stage.cast(playthrough))
         else:
-            opening = deal_timeline(game.start, timing_for(settings.speed, settings.reduced_motion))
+            timing = timing_for(settings.speed, settings.reduced_motion)
+            opening = Playhead(deal_timeline(game, timing))
         super().__init__(stage, playthrough, opening)
         self.autoplay = False
+        # Who has already asked for the next round: some seats, or everyone.
+        self._eager_seats: set[Seat] = set()
+        self._all_eager = False
+        # The round that E was pressed at, until the rest of the game has been worked out.
+        self._skipping_from: int | None = None
 
     @property
     def window_title(self) -> str:
-        return f"War - {self.score_line}"
+        return window_title.score(self.playthrough.table, *self.standing)
 
     @property
     def moving(self) -> bool:
         return self.playhead.moving
 
     @property
+    def people(self) -> tuple[Seat, ...]:
+        return self.playthrough.table.people
+
+    @property
+    def plays_itself(self) -> bool:
+        return self.autoplay or self.stage.controls.is_held(Command.PLAY)
+
+    @property
     def speed(self) -> float:
         # A fast-forward is already as fast as it can be shown.
         return 1 if self.playthrough.skipped else super().speed
 
-    def handle(self, action: Action) -> Go | None:
-        if action is Command.AUTOPLAY:
-            self.autoplay = not self.autoplay
-        elif action is Command.PLAY_TO_END:
-            return self._play_to_end()
-        elif action is Command.PLAY:
-            return self._press()
+    @property
+    def only_computers_left(self) -> bool:
+        rounds, counts = self.standing
+        is_over = self.playthrough.outcome and rounds == self.playthrough.cursor
+        return bool(self.people) and not is_over and not any(counts[seat] for seat in self.people)
+
+    def announcement(self) -> str:
+        if self.playthrough.cursor:
+            return self.score()
+        rules = (card.meaning for card in rule_cards(self.game.rules))
+        opening = self._opening_caption()
+        return spoken(self.score(), *rules, opening.text(), opening.detail())
+
+    def status(self) -> str:
+        return _offer_to_skip() if self.only_computers_left else ""
+
+    def handle(self, action: Action) -> Destination | None:
+        match action:
+            case Command.AUTOPLAY:
+                self.autoplay = not self.autoplay
+            case Command.PLAY_TO_END:
+                return self._play_to_end()
+            case Command.PLAY if self.playthrough.skipped:
+                return Go.RESULTS
+            case Command.PLAY:
+                self._turn_every_card()
+            case TurnCard(seat) if seat in self.people and self.standing.counts[seat]:
+                self._turn_own_card(seat)
         return None
 
-    def step(self, seconds: float) -> Go | None:
-        if self.stage.display.focused or self.autoplay:
+    def step(self, seconds: float) -> Destination | None:
+        if self._skipping_from is not None:
+            self._begin_fast_forward_when_ready(self._skipping_from)
+            return None
+        # A round that is played for the player adds its own second, whatever the speed.
+        if self.stage.display.focused and not self.plays_itself:
             self.playthrough.tick(seconds)
+        if self.plays_itself and self.playhead.timeline.call:
+            self._turn_every_card()
         self.advance(seconds)
         if not self.playhead.finished:
             return None
         if self.playthrough.outcome:
             return Go.RESULTS
-        if self.playhead.rushed or self.autoplay or self.stage.play_held():
-            self._play_round()
+        self._play_round_if_asked()
         return None
 
-    def _press(self) -> Go | None:
-        if self.playthrough.skipped:
-            return Go.RESULTS
-        if self.playhead.finished and not self.playthrough.outcome:
-            self._play_round()
+    def _turn_every_card(self) -> None:
+        if self.playhead.timeline.call:
+            self.restage_round(self.turns._replace(all_from=self.playhead.time))
+        elif self.playhead.finished:
+            self._all_eager = True
+            self._play_round_if_asked()
         elif self.playhead.timeline.momentous:
             self.playhead.hurry()
         else:
+            self._all_eager = True
             self.playhead.rush()
-        return None
 
-    def _play_round(self) -> None:
-        self.session.play_round(self.playthrough)
-        self.show_round(self.playthrough.cursor)
+    def _turn_own_card(self, seat: Seat) -> None:
+        call, time = self.playhead.timeline.call, self.playhead.time
+        if call:
+            # A press that comes before the tie has shown must not spoil the card that decides it.
+            if seat in call.seats and time >= call.since:
+                self.restage_round(self.turns.with_turn(Turn(call.layer, seat, time)))
+            return
+        self._eager_seats.add(seat)
+        if self.playhead.finished:
+            self._play_round_if_asked()
+        elif self._is_everyone_eager() and not self.playhead.timeline.momentous:
+            self.playhead.rush()
 
-    def _play_to_end(self) -> Go | None:
+    def _is_everyone_eager(self) -> bool:
+        return self._eager_seats >= {seat for seat in self.people if self.standing.counts[seat]}
+
+    def _play_round_if_asked(self) -> None:
+        if not self.playthrough.is_open:
+            return
+        eager = [seat for seat in self._eager_seats if self.standing.counts[seat]]
+        if self._all_eager or self.plays_itself:
+            self._play_round(EVERYONE_AT_ONCE)
+        elif eager:
+            self._play_round(Turns(tuple(Turn(layer=0, seat=seat, time=0) for seat in eager)))
+
+    def _play_round(self, turns: Turns) -> None:
+        self._eager_seats, self._all_eager = set(), False
+        self.session.play_round(self.playthrough, automatic=self.plays_itself)
+        self.show_round(self.playthrough.cursor, turns)
+
+    def _play_to_end(self) -> Destination | None:
         if self.playthrough.outcome:
             return Go.RESULTS
-        from_round = self.playthrough.cursor
-        self.session.skip_to_end(self.playthrough)
-        self.playhead = Playhead(fast_forward_timeline(self.game, from_round))
+        if self.playthrough.is_open:
+            self._skipping_from = self.playthrough.cursor
+            self.session.skip_to_end(self.playthrough)
+            self._begin_fast_forward_when_ready(self._skipping_from)
         return None
 
-    def buttons(self, size: Size) -> Sequence[Button]:
-        can_take_back = self.session.left is not None and self.session.left.under_way
-        deal_number = self.playthrough.deal_number
-        return _buttons(size, self.stage.switches, self.autoplay, deal_number, can_take_back)
+    def _begin_fast_forward_when_ready(self, from_round: int) -> None:
+        if self.playthrough.ready:
+            self._skipping_from = None
+            self.playhead = Playhead(fast_forward_timeline(self.game, from_round))
 
-    def notice_area(self, size: Size) -> Box:
-        return table_layout(size).chart
+    def buttons(self, size: Size) -> Sequence[Button]:
+        lanes = self.playhead.timeline.lanes.value(self.playhead.time)
+        speed = self.session.settings.speed if self.autoplay else None
+        return _buttons(
+            size, self.stage.prompts, lanes, self.people, speed, self.only_computers_left
+        )
+
+    def frame(self, ahead: float = 0.0) -> Frame:
+        frame = super().frame(ahead)
+        if frame.round_number == 0 and self.playhead.finished:
+            return frame._replace(caption=self._opening_caption())
+        if self.only_computers_left and not self.autoplay and not frame.heat:
+            return frame._replace(caption=Caption(frame.caption.text, _offer_to_skip))
+        return frame
+
+    def _opening_caption(self) -> Caption:
+        table, prompts = self.playthrough.table, self.stage.prompts
+        text: Words = (
+            board.HIGHER_CARD_WINS if table.seats == FEWEST_SEATS else board.HIGHEST_CARD_WINS
+        )
+        if table.rival:
+            text = partial(board.QUOTED, words=RIVAL_BY_FACE[table.rival].greeting())
+        if len(self.people) > 1:
+            return Caption(text, board.EACH_TURNS)
+        if self.people and prompts.device is Device.MOUSE:
+            return Caption(text, board.CLICK_PILE)
+        clicks_too = self.people and prompts.device is Device.KEYBOARD
+        hint = board.PRESS_OR_CLICK if clicks_too else board.PRESS_TO_PLAY
+        return Caption(text, partial(hint, key=prompts.button(Command.PLAY, Style.PRIMARY).key))
+
+    def _seat_keys(self) -> tuple[str, ...]:
+        with_pads = self.stage.controls.pads.seats.values()
+        return tuple(
+            "" if seat not in self.people else Command.SELECT.pad if seat in with_pads else key
+            for seat, key in zip(range(self.game.seats), SEAT_KEYS, strict=False)
+        )
 
     def draw(self, canvas: Canvas, ahead: float) -> None:
         frame = self.frame(ahead)
-        self.draw_table(canvas, frame)
-        canvas.part(_draw_statistics, self.session.stats, self.game.rules)
-        if not self.stage.notices.current:
-            chart, rounds = table_layout(canvas.size).chart, frame.standing.rounds
-            canvas.part(draw_chart, chart, self.game, rounds, live_span(rounds))
+        chart, rounds = self.chart_box(canvas.size, frame), frame.standing.rounds
+        if rounds and frame.heat < 1:
+            with canvas.faded(1 - frame.heat):
+                canvas.part(draw_chart, chart, self.game, self.names, rounds, live_span(rounds))
+        elif frame.round_number == 0 and self.game.rules != STANDARD:
+            canvas.part(draw_rule_pictures, self.game.rules, chart.inset(0, _RULE_PICTURE_MARGIN))
+        self.draw_table(canvas, frame, self._seat_keys())
+        draw_console(canvas, small_print(self.session, self.playthrough.table, self.cast))
+
+
+def _offer_to_skip() -> str:
+    return board.ONLY_COMPUTERS(button=Command.PLAY_TO_END.label())
 
 
 @lru_cache(maxsize=2)
 def _buttons(
-    size: Size, switches: Switches, autoplay: bool, deal_number: int | None, can_take_back: bool
+    size: Size,
+    prompts: Prompts,
+    lanes: Lanes,
+    people: tuple[Seat, ...],
+    autoplay_speed: float | None,
+    offers_skip: bool,
 ) -> Sequence[Button]:
-    playing = [button(Command.PLAY, Style.PRIMARY), button(Command.PLAY_TO_END)]
-    auto_style = Style.ON if autoplay else Style.NORMAL
-    pace = [
-        toggle(Command.AUTOPLAY, autoplay, ("Auto off", "Auto on"), auto_style),
-        *speed_buttons(switches.speed),
-        button(Command.NEW_GAME),
+    play = prompts.button(Command.PLAY, Style.NORMAL if offers_skip else Style.PRIMARY)
+    to_end = prompts.button(Command.PLAY_TO_END, Style.PRIMARY if offers_skip else Style.NORMAL)
+    auto = prompts.button(Command.AUTOPLAY)
+    auto = auto._replace(widest_label=f"{auto.label} {figures.speed(min(SPEEDS))}")
+    if autoplay_speed:
+        auto = auto._replace(label=f"{auto.label} {figures.speed(autoplay_speed)}", style=Style.ON)
+    others = [auto, prompts.button(Command.NEW_GAME), prompts.button(Command.MENU)]
+    return (*console_buttons(size, [play, to_end], others), *_table_buttons(size, lanes, people))
+
+
+def _table_buttons(size: Size, lanes: Lanes, people: tuple[Seat, ...]) -> list[Button]:
+    """A person's pile turns that person's card. The cards in the middle play for everyone."""
+    layout = table_layout(size, lanes)
+    piles = [
+        Button(TurnCard(seat), style=Style.UNSEEN, box=lane.pile_box)
+        for seat, lane in layout.lanes.items()
+        if seat in people
     ]
-    own = deal_button(deal_number) + [button(Command.TAKE_BACK, Style.QUIET)] * can_take_back
-    return (
-        *control_rows(size, playing, pace),
-        *footer(table_page(size), switches, own, [title_button(switches)]),
-        Button(Command.PLAY, "", style=Style.UNSEEN, box=table_layout(size).pile_box(Side.PLAYER)),
-    )
-
-
-def _draw_statistics(canvas: Canvas, stats: Stats, rules: Rules) -> None:
-    figures = words.six_statistics(stats).items()
-    draw_footnotes(canvas, "  ·  ".join(f"{name} {figure}" for name, figure in figures), rules)
+    first, last = (layout.lanes[seat].duel.box for seat in (lanes[0], lanes[-1]))
+    middle = Box(first.x, first.y, last.right - first.x, first.height)
+    return [*piles, Button(Command.PLAY, style=Style.UNSEEN, box=middle)]

@@ -6,20 +6,30 @@ from enum import Enum, auto
 from functools import lru_cache
 
 from war.drawing.box import Box, Size
-from war.drawing.canvas import Canvas
+from war.drawing.canvas import Canvas, is_tall
 from war.motion.frame import Caption, Frame
-from war.motion.interludes import resting_timeline
-from war.motion.playhead import Playhead
+from war.motion.interludes import at_rest
 from war.play.commands import Action, Command, Seek
 from war.play.playthrough import Playthrough
-from war.scenes.footer import Switches, deal_button, footer
-from war.scenes.screen import Go, Stage
-from war.scenes.table_scene import TableScene, control_rows, draw_footnotes, speed_buttons
-from war.table.layout import table_layout, table_page
-from war.widgets.buttons import Button, Style, button, toggle
-from war.widgets.chart import draw_chart, plot_area
+from war.scenes.console import console_buttons, draw_console
+from war.scenes.destinations import Destination, Go
+from war.scenes.stage import Stage
+from war.scenes.table_scene import TableScene
+from war.text import board, figures, window_title
+from war.text.figures import spoken
+from war.text.language import Phrase
+from war.widgets.buttons import Button, Style
+from war.widgets.chart import draw_chart, draw_cursor, plot_area
+from war.widgets.prompts import Prompts
 
-_HINT = "Replay: click or drag on the chart to go to any round"
+_STEPPING = (
+    Command.FIRST_ROUND,
+    Command.PREVIOUS_WAR,
+    Command.STEP_BACK,
+    Command.STEP_FORWARD,
+    Command.NEXT_WAR,
+    Command.LAST_ROUND,
+)
 
 
 class Mode(Enum):
@@ -31,31 +41,41 @@ class Mode(Enum):
 class Replay(TableScene):
     takes_arrows = True
 
-    def __init__(self, stage: Stage, playthrough: Playthrough) -> None:
-        super().__init__(stage, playthrough, resting_timeline(playthrough.game, 0))
+    def __init__(self, stage: Stage, playthrough: Playthrough, paused_at: int | None) -> None:
         # The round on the table, whether or not its cards have landed.
-        self.cursor = 0
-        self.mode = Mode.PLAYING
+        self.cursor = paused_at or 0
+        super().__init__(
+            stage, playthrough, at_rest(playthrough.game, self.cursor, stage.cast(playthrough))
+        )
+        self.mode = Mode.PLAYING if paused_at is None else Mode.PAUSED
         self._length = len(self.game.rounds)
 
     @property
     def window_title(self) -> str:
-        return f"War - replay, {self.score_line}"
+        return window_title.score(self.playthrough.table, *self.standing, replay=True)
 
     @property
     def moving(self) -> bool:
         return self.mode is not Mode.PAUSED
 
+    @property
+    def plays_itself(self) -> bool:
+        return self.mode is Mode.PLAYING
+
+    def announcement(self) -> str:
+        return spoken(Command.REPLAY.label(), figures.deal_name(self.playthrough.deal_number))
+
+    def status(self) -> str:
+        return self.score() if self.mode is Mode.PAUSED else ""
+
     def frame(self, ahead: float = 0.0) -> Frame:
         frame = super().frame(ahead if self.moving else 0)
-        if self.stage.notices.current:
-            return frame._replace(caption=Caption())
-        return frame if self.cursor else frame._replace(caption=Caption("The deal"))
+        return frame if self.cursor else frame._replace(caption=Caption(board.THE_DEAL))
 
-    def handle(self, action: Action) -> Go | None:
+    def handle(self, action: Action) -> Destination | None:
         wars = self.game.war_rounds
         match action:
-            case Command.PLAY | Command.AUTOPLAY:
+            case Command.PLAY | Command.AUTOPLAY | Seek(None):
                 self._toggle_playing()
             case Command.STEP_FORWARD | Command.RIGHT:
                 self.mode = Mode.ONE_ROUND
@@ -63,20 +83,20 @@ class Replay(TableScene):
             case Command.STEP_BACK | Command.LEFT:
                 self._jump_to(self.cursor - 1)
             case Command.NEXT_WAR:
-                self._show_war(bisect_right(wars, self.cursor), "after")
+                self._show_war(bisect_right(wars, self.cursor), board.NO_LATER_WAR)
             case Command.PREVIOUS_WAR:
-                self._show_war(bisect_left(wars, self.cursor) - 1, "before")
+                self._show_war(bisect_left(wars, self.cursor) - 1, board.NO_EARLIER_WAR)
             case Command.FIRST_ROUND:
                 self._jump_to(0)
             case Command.LAST_ROUND | Command.PLAY_TO_END:
                 self._jump_to(self._length)
-            case Seek(fraction):
+            case Seek(fraction) if fraction is not None:
                 self._jump_to(round(fraction * self._length))
             case Command.BACK | Command.REPLAY:
-                return Go.RESULTS
+                return Go.CLOSE
         return None
 
-    def step(self, seconds: float) -> Go | None:
+    def step(self, seconds: float) -> Destination | None:
         if self.mode is Mode.PAUSED:
             return None
         self.advance(seconds)
@@ -98,7 +118,7 @@ class Replay(TableScene):
     def _jump_to(self, number: int) -> None:
         self.cursor = min(max(number, 0), self._length)
         self.mode = Mode.PAUSED
-        self.playhead = Playhead(resting_timeline(self.game, self.cursor))
+        self.playhead = at_rest(self.game, self.cursor, self.cast)
 
     def _show(self, number: int) -> None:
         """Play that round at once, and then pause unless the replay was playing."""
@@ -108,44 +128,34 @@ class Replay(TableScene):
             self.cursor, self.mode = number, Mode.PLAYING if playing else Mode.ONE_ROUND
             self.show_round(number)
 
-    def _show_war(self, index: int, direction: str) -> None:
+    def _show_war(self, index: int, if_none: Phrase) -> None:
         if 0 <= index < len(self.game.war_rounds):
             self._show(self.game.war_rounds[index])
         else:
-            self.stage.notices.tell(f"There is no war {direction} this round.")
+            self.stage.notices.tell(if_none())
 
     def buttons(self, size: Size) -> Sequence[Button]:
-        playing = self.mode is Mode.PLAYING
-        return _buttons(size, self.stage.switches, playing, self.playthrough.deal_number)
-
-    def notice_area(self, size: Size) -> Box:
-        return table_layout(size).caption
+        chart = self.chart_box(size, self.frame())
+        return _buttons(size, self.stage.prompts, self.mode is Mode.PLAYING, chart)
 
     def draw(self, canvas: Canvas, ahead: float) -> None:
-        self.draw_table(canvas, self.frame(ahead))
-        canvas.part(draw_footnotes, _HINT, self.game.rules)
-        chart = table_layout(canvas.size).chart
-        canvas.part(draw_chart, chart, self.game, self._length, self._length, self.cursor)
+        frame = self.frame(ahead)
+        chart, length = self.chart_box(canvas.size, frame), max(1, self._length)
+        if frame.heat < 1:
+            with canvas.faded(1 - frame.heat):
+                canvas.part(draw_chart, chart, self.game, self.names, self._length, length)
+                canvas.part(draw_cursor, chart, self.cursor / length)
+        self.draw_table(canvas, frame, keys=("",) * self.game.seats)
+        draw_console(canvas, (figures.deal_name(self.playthrough.deal_number), board.REPLAY_HINT()))
 
 
 @lru_cache(maxsize=2)
-def _buttons(
-    size: Size, switches: Switches, playing: bool, deal_number: int | None
-) -> Sequence[Button]:
-    stepping = [
-        toggle(Command.PLAY, playing, ("Play", "Pause"), Style.PRIMARY),
-        button(Command.STEP_BACK),
-        button(Command.STEP_FORWARD),
-    ]
-    jumping = [
-        button(Command.PREVIOUS_WAR),
-        button(Command.NEXT_WAR),
-        *speed_buttons(switches.speed),
-    ]
-    own = [*deal_button(deal_number), button(Command.NEW_GAME, Style.QUIET)]
-    chart = plot_area(table_layout(size).chart).inset(0, -2).moved(0, 2)
-    return (
-        Button(Command.SCRUB, "", style=Style.UNSEEN, box=chart),
-        *control_rows(size, stepping, jumping),
-        *footer(table_page(size), switches, own, [button(Command.BACK, Style.QUIET, "Results")]),
-    )
+def _buttons(size: Size, prompts: Prompts, playing: bool, chart: Box) -> Sequence[Button]:
+    labels = (board.RESUME(), board.PAUSE())
+    play = prompts.button(Command.PLAY, Style.PRIMARY, labels[playing])
+    play = play._replace(icon="pause" if playing else "play", widest_label=max(labels, key=len))
+    stepping = [prompts.icon_button(command) for command in _STEPPING]
+    leaving = [prompts.icon_button(Command.MENU), prompts.icon_button(Command.BACK)]
+    rows = (stepping, [play, *leaving]) if is_tall(size) else ([play, *stepping], leaving)
+    scrubber = Button(Seek(), style=Style.DRAWN, box=plot_area(chart), spoken=board.CHART())
+    return (*console_buttons(size, *rows), scrubber)

@@ -1,219 +1,183 @@
 """The results: who won, and the story of the game."""
 
-from functools import lru_cache
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from war.drawing.box import Box, Size
+from war.drawing import shapes
+from war.drawing.box import Size
 from war.drawing.canvas import Canvas
-from war.drawing.card_art import face_svg
-from war.drawing.card_painter import Spot, draw_back, draw_turning
-from war.drawing.palette import GOLD, NIGHT, PAPER, SIDE_TEXT, Colour
-from war.engine.cards import cards_in
-from war.engine.rules import STANDARD
-from war.engine.story import Story, story_of
+from war.engine.cards import FEWEST_SEATS
 from war.motion.cues import Cue
-from war.motion.easing import ease_in_out, ease_out, lerp, overshoot, progress
-from war.motion.timing import RESULTS_CELEBRATION, RESULTS_ENTRANCE
-from war.play.commands import Action, Command
+from war.motion.easing import ease_in_out, ease_out, progress
+from war.motion.timing import CELEBRATION, MEDAL_ARRIVES, MEDAL_POP, RESULTS_ENTRANCE
+from war.play.commands import Action, Command, Request, Seek
 from war.play.playthrough import Playthrough
-from war.scenes.footer import deal_button, draw_console, footer, title_button
-from war.scenes.screen import Go, Scene, Stage
-from war.table.backdrop import Mood
-from war.table.layout import page
+from war.play.seats import Cast
+from war.scenes import results_view
+from war.scenes.console import console_buttons, draw_console, small_print
+from war.scenes.destinations import Destination, Go, Watch
+from war.scenes.report import Report, report_on
+from war.scenes.results_view import ResultsLayout, results_layout
+from war.scenes.screen import Scene
+from war.scenes.stage import Stage
+from war.table.backdrop import Ground, Mood
 from war.table.particles import draw_confetti
-from war.text import words
-from war.text.side import Side
-from war.widgets.buttons import Button, Style, button, in_row
-from war.widgets.chart import draw_chart
-from war.widgets.tiles import Tile, draw_tiles, statistic_tiles
+from war.text import board, controls, scenes, window_title
+from war.text.figures import spoken
+from war.text.language import current_language
+from war.widgets.buttons import Button, Style
+from war.widgets.chart import draw_chart, draw_cursor, plot_area
 
-_ENDINGS = {
-    Side.PLAYER: ("VICTORY!", GOLD, Cue.VICTORY),
-    Side.OPPONENT: ("DEFEAT", SIDE_TEXT[Side.OPPONENT], Cue.DEFEAT),
-    None: ("DRAW", PAPER, Cue.DRAW),
-}
-_TROPHIES_PER_SIDE = 3
+_GLOOM = 0.25
+_SPINS = 3
+_CHART_PADDING = (8, 6)
+_PANEL_ALPHA = 0.6
 
 
-class _Layout(NamedTuple):
-    headline: Box
-    # The front card of the fan on the left; the one on the right mirrors it.
-    trophies: Spot
-    facts: Box
-    remarks: Box
-    chart: Box
-    story: Box
-    stats: Box
-
-
-@lru_cache(maxsize=4)
-def _layout(size: Size) -> _Layout:
-    frame = page(size)
-    rows = 2 if frame.tall else 1
-    # This game's story is on the table. The figures for all games are in the console, below it.
-    table, stats = frame.body.rows([None, 74 * rows - 8], gap=8)
-    body = table.inset(0, 12).at_most(1120, 910 if frame.tall else 640)
-    hero, chart, story = body.rows([436 if frame.tall else 262, None, 100 * rows - 8], gap=8)
-    if frame.tall:
-        cards, hero = hero.rows([190, None])
-        trophies = Spot(cards.centre_x - 70, cards.centre_y - 10, 104)
-    else:
-        width = min(128, hero.width * 0.11)
-        trophies = Spot(hero.x + width * 1.5, hero.centre_y - 30, width)
-        hero = hero.inset(width * 2.1, 0)
-    headline, facts, remarks = hero.rows([None, 36, 78])
-    return _Layout(headline, trophies, facts, remarks, chart, story, stats.at_most(840))
+@dataclass(frozen=True)
+class ShowMedals(Request):
+    pass
 
 
 class Results(Scene):
+    playthrough: Playthrough
+    stops_taps = True
+
     def __init__(self, stage: Stage, playthrough: Playthrough, fanfare: bool) -> None:
         super().__init__(stage)
         assert playthrough.outcome
         self.playthrough = playthrough
-        self.outcome = playthrough.outcome
-        self._story = _story_tiles(story_of(playthrough.game), playthrough)
-        self._facts = "  /  ".join(
-            [
-                words.counted(playthrough.cursor, "round").upper(),
-                words.counted(playthrough.game.wars, "war").upper(),
-                f"TIME {words.clock(playthrough.seconds)}",
-            ]
-        )
-        self._length = (
-            RESULTS_CELEBRATION if self.outcome.winner == Side.PLAYER else RESULTS_ENTRANCE
-        )
-        self._age = 0.0 if fanfare and not self.session.settings.reduced_motion else self._length
-        self.session.reveal()
-        if fanfare:
-            stage.sound(_ENDINGS[self.outcome.winner][2])
+        self.winner = playthrough.outcome.winner
+        people = playthrough.table.people
+        self._is_good_news = self.winner is not None and (self.winner in people or not people)
+        self._fanfare = fanfare
+        self._age = 0.0 if fanfare else CELEBRATION
+        self._reports: dict[str, Report] = {}
 
     @property
     def window_title(self) -> str:
-        return f"War - {words.verdict(self.outcome)}"
+        return window_title.result(self.playthrough.table, self.winner)
+
+    @property
+    def cast(self) -> Cast:
+        return self.stage.cast(self.playthrough)
+
+    @property
+    def report(self) -> Report:
+        language = current_language()
+        if language not in self._reports:
+            self._reports[language] = report_on(self.playthrough, self.cast)
+        return self._reports[language]
 
     @property
     def moving(self) -> bool:
-        return self._age < self._length
+        length = CELEBRATION if self._is_good_news else MEDAL_ARRIVES + MEDAL_POP
+        return self._age < length and not self.session.settings.reduced_motion
 
-    def step(self, seconds: float) -> Go | None:
+    def announcement(self) -> str:
+        again = self._main_buttons()[0]
+        return spoken(
+            self.report.spoken(self.cast), controls.WITH_KEY(label=again.label, key=again.key)
+        )
+
+    def enter(self) -> None:
+        self.session.reveal()
+        if self._fanfare:
+            lost = Cue.DRAW if self.winner is None else Cue.DEFEAT
+            self.stage.sound(Cue.VICTORY if self._is_good_news else lost)
+
+    def step(self, seconds: float) -> Destination | None:
+        if self.playthrough.credit.medals and self._age < MEDAL_ARRIVES <= self._age + seconds:
+            self.stage.sound(Cue.MEDAL)
         self._age += seconds
         return None
 
-    def handle(self, action: Action) -> Go | None:
-        return Go.REPLAY if action is Command.REPLAY else None
+    def handle(self, action: Action) -> Destination | None:
+        match action:
+            case Command.REPLAY:
+                return Watch(self.playthrough)
+            case Seek(None):
+                return Watch(self.playthrough, self.report.telling.turning_point or 0)
+            case Seek(fraction) if fraction is not None:
+                return Watch(self.playthrough, round(fraction * self.playthrough.cursor))
+            case ShowMedals():
+                return Go.MEDALS
+        return None
+
+    def _layout(self, size: Size) -> ResultsLayout:
+        has_others = self.playthrough.table.seats > FEWEST_SEATS
+        return results_layout(size, has_others, bool(self.playthrough.credit.medals))
+
+    def _main_buttons(self) -> list[Button]:
+        prompts, table = self.stage.prompts, self.playthrough.table
+        if self.playthrough.credit.rival_beaten:
+            next_rival = prompts.button(Command.RIVALS, Style.PRIMARY, scenes.NEXT_RIVAL())
+            return [next_rival, prompts.button(Command.NEW_GAME)]
+        same_company = (
+            len(table.people) > 1 and table.players == self.session.settings.table.players
+        )
+        label = scenes.REMATCH() if table.rival or same_company else ""
+        return [prompts.button(Command.NEW_GAME, Style.PRIMARY, label)]
 
     def buttons(self, size: Size) -> list[Button]:
-        frame, switches = page(size), self.stage.switches
-        main = [button(Command.NEW_GAME, Style.PRIMARY), button(Command.REPLAY)]
-        own = [*deal_button(self.playthrough.deal_number), button(Command.CHOOSE_DEAL, Style.QUIET)]
-        return [
-            *in_row(main, frame.button_rows[0]),
-            *footer(frame, switches, own, [title_button(switches)]),
+        layout, prompts = self._layout(size), self.stage.prompts
+        others = [prompts.button(Command.REPLAY), prompts.button(Command.MENU)]
+        chart = plot_area(layout.chart.inset(*_CHART_PADDING))
+        buttons = [
+            *console_buttons(size, self._main_buttons(), others),
+            Button(Seek(), style=Style.DRAWN, box=chart, spoken=board.CHART()),
         ]
+        if self.report.medals:
+            news = spoken(*self.report.medal_lines())
+            buttons.append(Button(ShowMedals(), style=Style.DRAWN, box=layout.medals, spoken=news))
+        return buttons
 
-    def notice_area(self, size: Size) -> Box:
-        return _layout(size).chart
+    def _age_shown(self, ahead: float) -> float:
+        return self._age + ahead if self.moving else CELEBRATION
 
     def mood(self, canvas: Canvas, ahead: float) -> Mood:
-        won = self.outcome.winner == Side.PLAYER
-        gloom = 0.0 if won else 0.3
+        liveries, face = canvas.theme.liveries, self._layout(canvas.size).face
+        if self.winner is None:
+            grounds = tuple(Ground(livery, _GLOOM) for livery in liveries)
+        else:
+            grounds = (Ground(liveries[self.winner], 0 if self._is_good_news else _GLOOM),)
+        width, spun = canvas.size[0], ease_out(progress(self._age_shown(ahead), 0, CELEBRATION))
         return Mood(
-            centre_y=_layout(canvas.size).headline.centre_y / canvas.size[1],
-            spin=3 * ease_out(progress(self._age + ahead, 0, self._length)) if won else 0,
-            gloom=(gloom, gloom),
-            conqueror=self.outcome.winner,
+            grounds,
+            edges=tuple(width * edge / len(grounds) for edge in range(1, len(grounds))),
+            centre_y=face.centre_y,
+            spin=_SPINS * spun if self._is_good_news else 0,
         )
 
     def draw(self, canvas: Canvas, ahead: float) -> None:
-        layout, frame = _layout(canvas.size), page(canvas.size)
-        age, winner = self._age + ahead, self.outcome.winner
+        layout, report, cast = self._layout(canvas.size), self.report, self.cast
+        age = self._age_shown(ahead)
         entrance = progress(age, 0, RESULTS_ENTRANCE)
-        if winner == Side.PLAYER and age < self._length:
-            text_height = layout.facts.height + layout.remarks.height
-            draw_confetti(canvas, age, layout.facts.at_most(560)._replace(height=text_height))
-        self._draw_trophies(canvas, layout.trophies, entrance)
+        if self.winner is not None and self._is_good_news and age < CELEBRATION:
+            words = layout.verdict._replace(height=layout.notes.bottom - layout.verdict.y)
+            draw_confetti(canvas, age, canvas.theme.liveries[self.winner].bright, words)
+        results_view.draw_hero(canvas, layout, report, cast, entrance)
+        if len(cast) > FEWEST_SEATS:
+            canvas.part(results_view.draw_ranking, layout.others, report.others, cast)
+        if report.medals:
+            arrived = progress(age, MEDAL_ARRIVES, MEDAL_POP)
+            canvas.part(
+                results_view.draw_medals,
+                layout.medals,
+                report.medals,
+                report.medal_lines(),
+                arrived,
+            )
+        self._draw_chart(canvas, layout, entrance)
+        canvas.part(results_view.draw_facts, layout.facts, report.telling.facts)
+        draw_console(canvas, small_print(self.session, self.playthrough.table, cast))
 
-        text, colour, _ = _ENDINGS[winner]
-        landed = progress(entrance, 0, 0.35)
-        if winner == Side.PLAYER:
-            canvas.headline(text, layout.headline, 84, colour, lerp(0.3, 1, overshoot(landed)))
-        else:
-            canvas.headline(text, layout.headline.moved(0, -150 * (1 - landed**2)), 84, colour)
-        canvas.letters(self._facts, layout.facts, 22)
-        remarks = self._remarks()
-        rows = layout.remarks.at_most(layout.remarks.width, 23 * len(remarks)).rows(
-            [None] * len(remarks)
+    def _draw_chart(self, canvas: Canvas, layout: ResultsLayout, entrance: float) -> None:
+        game, chart = self.playthrough.game, layout.chart.inset(*_CHART_PADDING)
+        rounds, names = len(game.rounds), tuple(player.name for player in self.cast)
+        shapes.panel(canvas, layout.chart, canvas.theme.night, _PANEL_ALPHA)
+        canvas.part(
+            draw_chart, chart, game, names, round(rounds * ease_in_out(entrance)), max(1, rounds)
         )
-        for (remark, colour), row in zip(remarks, rows, strict=True):
-            canvas.text(remark, row, 18, colour)
-
-        if not self.stage.notices.current:
-            rounds = self.playthrough.cursor
-            drawn = round(rounds * ease_in_out(entrance))
-            canvas.part(draw_chart, layout.chart, self.playthrough.game, drawn, rounds)
-        draw_tiles(canvas, self._story, layout.story, 2 if frame.tall else 4)
-        draw_console(canvas, layout.stats.y - 8)
-        stats = statistic_tiles(self.session.stats, self.playthrough.records)
-        draw_tiles(canvas, stats, layout.stats, 3 if frame.tall else 6, ground=NIGHT)
-
-    def _remarks(self) -> list[tuple[str, Colour]]:
-        playthrough = self.playthrough
-        explanation = words.explanation(self.outcome)
-        if playthrough.game.rules != STANDARD and self.outcome.winner is not None:
-            explanation = f"{explanation[:-1]}, under house rules."
-        remarks = [(explanation, PAPER)]
-        if playthrough.skipped:
-            skipped = words.counted(playthrough.skipped, "skipped round")
-            remarks.append((f"The time includes {skipped} at one second each.", PAPER))
-        if playthrough.deal_number is None:
-            remarks.append(("A game from your own cards does not count.", GOLD))
-        elif playthrough.records:
-            names = ", ".join(words.RECORD_NAMES[name].lower() for name in playthrough.records)
-            remarks.append((f"New record: {names}!", GOLD))
-        return remarks
-
-    def _draw_trophies(self, canvas: Canvas, front: Spot, entrance: float) -> None:
-        """Two fans: the best cards face up for a win, and otherwise backs."""
-        four_colour = self.session.settings.four_colour
-        winner = self.outcome.winner
-        best = sorted(cards_in(b"".join(self.playthrough.position)), reverse=True)
-        # Ace, King, Queen makes a better show than three Aces.
-        trophies = [best[0::4][:_TROPHIES_PER_SIDE], best[1::4][:_TROPHIES_PER_SIDE]]
-        middle, spread = canvas.size[0] / 2, overshoot(progress(entrance, 0.1, 0.5))
-        for side, outwards in zip(Side, (-1, 1), strict=True):
-            for behind, card in reversed(list(enumerate(trophies[side]))):
-                reach = middle - front.x + behind * front.width * 0.36 * spread
-                y = front.y + behind**2 * front.width * 0.05 * spread
-                spot = Spot(
-                    middle + outwards * reach, y, front.width, outwards * (4 + 11 * behind) * spread
-                )
-                if winner == Side.PLAYER:
-                    turn = progress(entrance, 0.35 + 0.15 * behind, 0.3)
-                    draw_turning(canvas, face_svg(card, four_colour), winner, spot, turn)
-                else:
-                    draw_back(canvas, side if winner is None else winner, spot)
-
-
-def _story_tiles(story: Story, playthrough: Playthrough) -> list[Tile]:
-    haul, war, low = story.biggest_haul, story.deepest_war, story.lowest_point
-    tiles = [
-        Tile("Biggest haul", words.NONE_YET, "nobody took a card"),
-        Tile("Deepest war", words.NONE_YET, "there was no war"),
-        Tile("Lead changes", f"{story.lead_changes:,}", "over the whole game"),
-        Tile("Lowest point", words.NONE_YET, "nobody won"),
-    ]
-    if story.hauled_by is not None:
-        taker = "you" if story.hauled_by == Side.PLAYER else "CPU"
-        tiles[0] = Tile(
-            "Biggest haul", f"{haul.value} CARDS", f"to {taker}, in round {haul.round:,}"
-        )
-    if war:
-        record = "deepest_war" in playthrough.records
-        ties = words.counted(war.value, "tie").upper()
-        tiles[1] = Tile("Deepest war", ties, f"in round {war.round:,}", record)
-    if low:
-        assert playthrough.outcome
-        label = "Your" if playthrough.outcome.winner == Side.PLAYER else "CPU’s"
-        when = f"in round {low.round:,}" if low.round else "never fewer than at the deal"
-        tiles[3] = Tile(f"{label} lowest point", words.counted(low.value, "card").upper(), when)
-    return tiles
+        turning_point = self.report.telling.turning_point
+        if turning_point and entrance == 1:
+            canvas.part(draw_cursor, chart, turning_point / rounds, board.CHART_TURNING_POINT())

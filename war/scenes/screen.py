@@ -1,57 +1,50 @@
-"""What every scene and overlay is, and what they all share."""
+"""What every scene and overlay is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from enum import Enum, auto
+from collections.abc import Sequence
 
 from war.drawing.box import Box, Size
 from war.drawing.canvas import Canvas
-from war.motion.cues import Cue
+from war.engine.cards import Seat
 from war.play.commands import Action
-from war.play.session import Session
-from war.scenes.footer import Switches
-from war.system.display import Display
+from war.play.playthrough import Playthrough
+from war.play.seats import Cast
+from war.scenes.destinations import Destination
+from war.scenes.stage import Stage
 from war.table.backdrop import Mood
+from war.table.page import page
 from war.widgets.buttons import Button
-from war.widgets.notices import Notices
 
-
-class Go(Enum):
-    """Where a screen asks to go next. Only the director knows the screens themselves."""
-
-    TITLE = auto()
-    BOARD = auto()
-    RESULTS = auto()
-    REPLAY = auto()
-    CONFIRM_RESET = auto()
-    CLOSE = auto()
-
-
-@dataclass
-class Stage:
-    session: Session
-    display: Display
-    notices: Notices
-    sound: Callable[[Cue], None]
-    # Whether Space or P has been held down for longer than a tap.
-    play_held: Callable[[], bool]
-
-    @property
-    def switches(self) -> Switches:
-        settings = self.session.settings
-        return Switches(settings.muted, self.display.full_screen, settings.speed)
+_WIDEST_NOTICE = 900
 
 
 class Screen(ABC):
-    # Whether Left and Right are the screen's own while no button has the focus.
+    # `Listener` says what these four mean.
     takes_arrows = False
-    # Whether keys that type a character should type it, and not be commands.
     takes_text = False
+    seats_pads = False
+    stops_taps = False
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
         self.session = stage.session
+
+    @property
+    def people(self) -> tuple[Seat, ...]:
+        return ()
+
+    @property
+    def moving(self) -> bool:
+        """While this is false, nothing is drawn."""
+        return False
+
+    @abstractmethod
+    def announcement(self) -> str:
+        """What speech says on arriving here."""
+
+    def status(self) -> str:
+        """What speech says after that, and again whenever it changes."""
+        return ""
 
     @abstractmethod
     def buttons(self, size: Size) -> Sequence[Button]:
@@ -62,28 +55,45 @@ class Screen(ABC):
         """Draw all but the buttons, as things will stand `ahead` seconds after the last step."""
 
     @abstractmethod
-    def notice_area(self, size: Size) -> Box:
-        """The room that this screen gives up while there is a notice."""
+    def notice_area(self, size: Size) -> Box: ...
 
-    def handle(self, action: Action) -> Go | None:
+    def enter(self) -> None:  # noqa: B027
+        """It has just come on."""
+
+    def step(self, seconds: float) -> Destination | None:
+        return None
+
+    def handle(self, action: Action) -> Destination | None:
         return None
 
 
 class Scene(Screen):
+    # The game on show, if there is one.
+    playthrough: Playthrough | None = None
+
     @property
     @abstractmethod
     def window_title(self) -> str: ...
 
     @property
     @abstractmethod
-    def moving(self) -> bool:
-        """While this is false, nothing is drawn."""
+    def cast(self) -> Cast:
+        """Whose colours the scene is drawn in."""
 
-    @abstractmethod
-    def step(self, seconds: float) -> Go | None: ...
+    @property
+    def plays_itself(self) -> bool:
+        """Whether the player is only watching, so that the screen must not go to sleep."""
+        return False
 
     @abstractmethod
     def mood(self, canvas: Canvas, ahead: float) -> Mood: ...
+
+    def score(self) -> str:
+        """What is said on request."""
+        return self.announcement()
+
+    def notice_area(self, size: Size) -> Box:
+        return page(size).lines[-1].at_most(_WIDEST_NOTICE)
 
     def stir(self) -> None:
         """The player has done something, whatever it was."""

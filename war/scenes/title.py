@@ -1,78 +1,101 @@
-"""The title: the name, a way in, the statistics and the keys."""
+"""The title: the name, one obvious way to play, and then the table, the rivals and the records."""
 
 import math
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from war.drawing import shapes
+from war.drawing import artwork
+from war.drawing.artwork import LOGO_ASPECT
 from war.drawing.box import Box, Size
 from war.drawing.canvas import Canvas
-from war.drawing.card_art import face_svg
 from war.drawing.card_painter import Spot, draw_turning
+from war.drawing.fitting import shortened_text
 from war.engine.cards import ACE, JACK, KING, QUEEN, Card, Suit
+from war.engine.rules import STANDARD
 from war.motion.easing import ease_in_out, ease_out, lerp, overshoot, progress
 from war.motion.timing import TITLE_ALIVE, TITLE_ENTRANCE, TITLE_SETTLE
-from war.play.commands import Action, Command
-from war.scenes.footer import draw_console, footer
-from war.scenes.screen import Go, Scene, Stage
-from war.table.backdrop import Mood
-from war.table.layout import page
-from war.text import words
-from war.text.side import Side
-from war.widgets.buttons import Button, Style, button, draw_keys, in_row
-from war.widgets.tiles import draw_tiles, statistic_tiles
+from war.play.commands import Action, Command, Request
+from war.play.seats import Cast, cast_of
+from war.save.tables import CLASSIC
+from war.scenes.console import console_buttons, draw_console, small_print
+from war.scenes.destinations import Destination, Go
+from war.scenes.screen import Scene
+from war.scenes.stage import Stage
+from war.table.backdrop import Ground, Mood
+from war.table.page import page
+from war.text import controls, figures, overlays, scenes, window_title
+from war.text.figures import spoken
+from war.widgets.buttons import Button, Style, in_row
 
-_LOGO_ASPECT = 900 / 420
-_KEYS = (Command.PLAY, Command.PLAY_TO_END, Command.AUTOPLAY, Command.NEW_GAME, Command.FULL_SCREEN)
 _HANDS = (
     (Card.of(JACK, Suit.CLUBS), Card.of(QUEEN, Suit.DIAMONDS), Card.of(ACE, Suit.SPADES)),
     (Card.of(JACK, Suit.DIAMONDS), Card.of(QUEEN, Suit.SPADES), Card.of(KING, Suit.HEARTS)),
 )
+_WIDEST, _TALLEST_WIDE, _TALLEST = 1300, 720, 1000
+_STATUS_HEIGHT, _START_HEIGHT, _ROW_HEIGHT, _TABLE_HEIGHT, _GAP = 28, 68, 46, 38, 12
+_STATUS_SIZE, _TABLE_SIZE = 21, 18
+_START_PADDING = 70
+_LOGO_SHARE = 0.53
+# In card widths, for each card further back in a hand: how far out it lies, and how far down.
+_FAN_STEP, _FAN_DROOP = 0.33, 0.05
+_FAN_TILT, _FAN_TILT_PER_CARD, _BOB = 5, 9, 5
+# Shares of the entrance.
+_FLY_IN, _FLY_IN_GAP, _TURN_OVER, _TURN_OVER_GAP = 0.45, 0.08, 0.35, 0.1
+
+
+@dataclass(frozen=True)
+class BackToClassic(Request):
+    pass
 
 
 class _Layout(NamedTuple):
     logo: Box
-    # The front card of the player's hand; the opponent's mirrors it.
+    # The front card of the left hand; the right one mirrors it.
     hand: Spot
     status: Box
     start: Box
     others: Box
-    stats: Box
-    keys: Box
+    table: Box
+    way_back: Box
 
 
 @lru_cache(maxsize=4)
-def _layout(size: Size) -> _Layout:
-    frame = page(size, button_rows=0)
-    body = frame.body.inset(0, 14).at_most(1300, 1150 if frame.tall else 800)
-    hero, status, start, others, _, stats, keys = body.rows(
-        [None, 26, 62, 44, 4, 160 if frame.tall else 76, 62], gap=8
+def _layout(size: Size, names_table: bool) -> _Layout:
+    frame = page(size)
+    body = frame.body.inset(0, 2 * _GAP).at_most(_WIDEST, _TALLEST if frame.tall else _TALLEST_WIDE)
+    table_heights = [_STATUS_HEIGHT, _TABLE_HEIGHT] if names_table else [0, 0]
+    hero, status, start, others, foot = body.rows(
+        [None, _STATUS_HEIGHT, _START_HEIGHT, _ROW_HEIGHT, sum(table_heights)], _GAP
     )
     if frame.tall:
-        logo, cards = hero.rows([min(hero.width / _LOGO_ASPECT, hero.height * 0.48), None])
-        width = min(cards.height / 1.75, hero.width * 0.255)
+        logo, cards = hero.rows([min(hero.width / LOGO_ASPECT, hero.height / 2), None])
+        width = min(cards.height / 1.75, hero.width / 4)
         hand = Spot(cards.centre_x - width * 0.6, cards.centre_y, width)
-        logo = logo.at_most(logo.height * _LOGO_ASPECT)
     else:
-        logo_width = min(hero.width * 0.53, hero.height * _LOGO_ASPECT)
-        logo = hero.at_most(logo_width, logo_width / _LOGO_ASPECT)
-        width = min((hero.width - logo_width) / 3.75, hero.height / 1.9)
-        hand = Spot(logo.x - width * 0.5, hero.centre_y + 26, width)
-    return _Layout(logo, hand, status, start, others, stats.at_most(900), keys)
+        logo = hero.at_most(hero.width * _LOGO_SHARE).fitting(LOGO_ASPECT)
+        width = min((hero.width - logo.width) / 3.75, hero.height / 1.9)
+        hand = Spot(logo.x - width / 2, hero.centre_y + 2 * _GAP, width)
+    return _Layout(
+        logo.fitting(LOGO_ASPECT), hand, status, start, others, *foot.rows(table_heights)
+    )
 
 
 class Title(Scene):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        calm = self.session.settings.reduced_motion
-        self._age = TITLE_ENTRANCE if calm else 0.0
+        self._age = TITLE_ENTRANCE if self.session.settings.reduced_motion else 0.0
         self._since_input = 0.0
         # A clock that slows to a stop, so that everything it drives comes to rest gently.
         self._sway = 0.0
 
     @property
     def window_title(self) -> str:
-        return "War"
+        return window_title.GAME
+
+    @property
+    def cast(self) -> Cast:
+        return cast_of(CLASSIC, None, self.session.settings.look)
 
     @property
     def moving(self) -> bool:
@@ -84,83 +107,119 @@ class Title(Scene):
             return 0
         return 1 - ease_in_out(progress(self._since_input, TITLE_ALIVE, TITLE_SETTLE))
 
+    @property
+    def _is_classic(self) -> bool:
+        return self.session.settings.table == CLASSIC
+
+    def announcement(self) -> str:
+        start = self._start_button()
+        how_to_start = controls.WITH_KEY(label=start.label, key=start.key)
+        return spoken(
+            scenes.GAME_NAME(), self._about_the_game(), how_to_start, scenes.HOW_TO_MOVE()
+        )
+
+    def status(self) -> str:
+        return "" if self._is_classic else self._about_the_table()
+
     def stir(self) -> None:
         self._since_input = 0.0
 
-    def step(self, seconds: float) -> Go | None:
+    def step(self, seconds: float) -> Destination | None:
         self._age += seconds
         self._sway += seconds * self._liveliness
         self._since_input += seconds
         return None
 
-    def handle(self, action: Action) -> Go | None:
-        if action is not Command.PLAY:
-            return None
-        if not self.session.can_continue:
-            self.session.deal()
-        return Go.BOARD
+    def handle(self, action: Action) -> Destination | None:
+        if action == BackToClassic():
+            self.session.set_table(CLASSIC)
+        elif action is Command.PLAY:
+            if not self.session.can_continue:
+                self.session.deal()
+            return Go.BOARD
+        return None
+
+    def _start_button(self) -> Button:
+        label = scenes.CONTINUE if self.session.can_continue else scenes.PLAY
+        return self.stage.prompts.button(Command.PLAY, Style.PRIMARY, label())
 
     def buttons(self, size: Size) -> list[Button]:
-        layout, resuming = _layout(size), self.session.can_continue
-        start = button(Command.PLAY, Style.PRIMARY, "Continue" if resuming else "Start")
-        others = [Command.NEW_GAME] * resuming + [Command.CHOOSE_DEAL, Command.QUIT]
-        return [
-            *in_row([start], layout.start, padding=80),
-            *in_row([button(command) for command in others], layout.others),
-            *footer(page(size, button_rows=0), self.stage.switches),
+        layout, prompts = _layout(size, not self._is_classic), self.stage.prompts
+        others = [
+            prompts.button(item) for item in (Command.SET_TABLE, Command.RIVALS, Command.STATISTICS)
         ]
-
-    def notice_area(self, size: Size) -> Box:
-        return _layout(size).keys
+        buttons = [
+            *in_row([self._start_button()], layout.start, padding=_START_PADDING),
+            *in_row(others, layout.others),
+        ]
+        if not self._is_classic:
+            way_back = Button(BackToClassic(), scenes.BACK_TO_CLASSIC(), icon="undo")
+            buttons += in_row([way_back], layout.way_back)
+        first = [Command.HELP, Command.OPTIONS]
+        if self.session.can_continue:
+            first.insert(0, Command.NEW_GAME)
+        groups = (
+            [prompts.button(item, Style.QUIET) for item in group]
+            for group in (first, (Command.MENU, Command.QUIT))
+        )
+        return [*buttons, *console_buttons(size, *groups)]
 
     def mood(self, canvas: Canvas, ahead: float) -> Mood:
-        sway = self._sway + ahead * self._liveliness
-        return Mood(centre_y=_layout(canvas.size).logo.centre_y / canvas.size[1], spin=sway / 5)
+        return Mood(
+            grounds=tuple(map(Ground, canvas.theme.liveries)),
+            edges=(canvas.whole.centre_x,),
+            centre_y=_layout(canvas.size, not self._is_classic).logo.centre_y,
+            spin=(self._sway + ahead * self._liveliness) / 5,
+        )
 
     def draw(self, canvas: Canvas, ahead: float) -> None:
-        layout, frame = _layout(canvas.size), page(canvas.size, button_rows=0)
+        layout = _layout(canvas.size, not self._is_classic)
         entrance = progress(self._age + ahead, 0, TITLE_ENTRANCE)
         sway = self._sway + ahead * self._liveliness
-        self._draw_hands(canvas, layout.hand, entrance, sway)
-        zoom = lerp(0.4, 1, overshoot(progress(entrance, 0, 0.45)))
-        logo = layout.logo.scaled(zoom).moved(0, 4 * math.sin(sway * 1.7))
-        canvas.picture(shapes.artwork("logo.svg"), logo, sharp_at=layout.logo[2:])
+        _draw_hands(canvas, layout.hand, entrance, sway)
+        zoom = lerp(0.4, 1, overshoot(progress(entrance, 0, _FLY_IN)))
+        logo = layout.logo.scaled(zoom).moved(0, _BOB * math.sin(sway * 1.7))
+        canvas.picture(artwork.logo(), logo, sharp_at=layout.logo.size)
 
-        canvas.text(self._status(), layout.status, 20)
-        draw_tiles(
-            canvas, statistic_tiles(self.session.stats), layout.stats, 3 if frame.tall else 6
-        )
-        if not self.stage.notices.current:
-            lines = (_KEYS[:2], _KEYS[2:]) if frame.tall else (_KEYS,)
-            for number, row in enumerate(layout.keys.rows([None] * len(lines))):
-                canvas.part(draw_keys, "" if number else "In the game:", lines[number], row)
-        draw_console(canvas, frame.console.y)
+        canvas.text(self._about_the_game(), layout.status, _STATUS_SIZE)
+        if not self._is_classic:
+            table = shortened_text(self._about_the_table(), _TABLE_SIZE, layout.table.width)
+            canvas.text(table, layout.table, _TABLE_SIZE, canvas.theme.gold_lit)
+        draw_console(canvas, small_print(self.session, CLASSIC, self.cast))
 
-    def _status(self) -> str:
+    def _about_the_game(self) -> str:
         current = self.session.current
         if current is None or not self.session.can_continue:
-            return "High card wins. A tie means war."
-        if current.outcome:
-            return "Continue to see how your game ends."
+            return scenes.MOTTO()
+        if not current.is_open:
+            return scenes.SEE_THE_END()
         # No counts: the player may have left before the last round's cards had shown them.
-        return f"{words.deal_name(current.deal_number)}, round {current.cursor:,}"
+        return scenes.GAME_UNDER_WAY(
+            deal=figures.deal_name(current.deal_number), number=current.cursor
+        )
 
-    def _draw_hands(self, canvas: Canvas, front: Spot, entrance: float, sway: float) -> None:
-        """Each side's cards fly in from its edge, fan out and turn over."""
-        four_colour = self.session.settings.four_colour
-        middle = canvas.size[0] / 2
-        for side, outwards in zip(Side, (-1, 1), strict=True):
-            for index, card in enumerate(_HANDS[side]):
-                behind = len(_HANDS[side]) - 1 - index
-                arrived = ease_out(progress(entrance, 0.08 * index, 0.45))
-                reach = middle - front.x + behind * front.width * 0.33 + (1 - arrived) * middle
-                spot = Spot(
-                    middle + outwards * reach,
-                    front.y
-                    + behind**2 * front.width * 0.05
-                    + 5 * math.sin(sway * 2 + index + side * 2),
-                    front.width,
-                    outwards * (5 + behind * (9 + math.sin(sway * 1.3))),
-                )
-                turn = ease_in_out(progress(entrance, 0.45 + 0.1 * index, 0.35))
-                draw_turning(canvas, face_svg(card, four_colour), side, spot, turn)
+    def _about_the_table(self) -> str:
+        table = self.session.settings.table
+        names = ", ".join(
+            overlays.COMPUTER() if player.computer and not player.given_name else player.name
+            for player in cast_of(table, None)
+        )
+        parts = [names] if table.rules == STANDARD else [names, figures.house_rules(table.rules)]
+        return scenes.YOUR_TABLE(table=figures.BETWEEN.join(parts))
+
+
+def _draw_hands(canvas: Canvas, front: Spot, entrance: float, sway: float) -> None:
+    """Each side's cards fly in from its edge, fan out and turn over."""
+    middle = canvas.whole.centre_x
+    for hand, livery, outwards in zip(_HANDS, canvas.theme.liveries, (-1, 1), strict=True):
+        for index, card in enumerate(hand):
+            behind = len(hand) - 1 - index
+            arrived = ease_out(progress(entrance, _FLY_IN_GAP * index, _FLY_IN))
+            reach = middle - front.x + behind * front.width * _FAN_STEP + (1 - arrived) * middle
+            droop = behind**2 * front.width * _FAN_DROOP + _BOB * math.sin(
+                sway * 2 + index + outwards
+            )
+            tilt = _FAN_TILT + behind * (_FAN_TILT_PER_CARD + math.sin(sway * 1.3))
+            spot = Spot(middle + outwards * reach, front.y + droop, front.width, outwards * tilt)
+            turn = ease_in_out(progress(entrance, _FLY_IN + _TURN_OVER_GAP * index, _TURN_OVER))
+            draw_turning(canvas, card, livery, spot, turn)

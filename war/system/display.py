@@ -4,7 +4,7 @@ import os
 import sys
 
 import pygame
-from pygame._sdl2 import controller
+from pygame._sdl2 import controller, sdl2
 from pygame._sdl2.video import Renderer, Texture
 
 from war.asset_files import asset_path
@@ -14,6 +14,7 @@ from war.system.fitting import first_window_size
 from war.system.window_state import WindowState
 
 __all__ = [
+    "RENDERER_ERRORS",
     "Display",
     "NoDisplayError",
     "Renderer",
@@ -31,19 +32,19 @@ SDL_HINTS = {
     # The click that focuses the window should press the button it lands on.
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
-    "SDL_VIDEO_X11_WMCLASS": APP_ID,
     "SDL_VIDEO_WAYLAND_WMCLASS": APP_ID,
     "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
     # The game draws the text being composed, and the input method its list of candidates.
     "SDL_IME_SHOW_UI": "1",
 }
+RENDERER_ERRORS = (pygame.error, sdl2.error)
 ICON_SIZE = (64, 64)
 DOCK_ICON_SIZE = (512, 512)
 LOWEST_REFRESH_RATE = 60
 
 
-class NoDisplayError(Exception):
-    pass
+class NoDisplayError(pygame.error):
+    """No window can be opened, for the reason given."""
 
 
 def preferred_languages() -> list[str]:
@@ -71,8 +72,8 @@ class Display:
         self.focused = True
         self.minimised = False
         self._title = ""
+        _show_in_place(self.window)
         self._state = WindowState(self.window)
-        self.window.show()
         if placement and placement.maximised:
             self._state.maximise()
         if placement and placement.full_screen:
@@ -133,6 +134,8 @@ class Display:
 def _start_video() -> None:
     for hint, value in SDL_HINTS.items():
         os.environ.setdefault(hint, value)
+    # Importing pygame has already set this one, to the script's name.
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = APP_ID
     pygame.display.init()
     # With no display SDL falls back on a driver that would run the game unseen.
     unseen = pygame.display.get_driver() in ("offscreen", "dummy")
@@ -153,3 +156,10 @@ def _hidden_window(size: tuple[int, int] | None, placement: Placement | None) ->
     icon_size = DOCK_ICON_SIZE if sys.platform == "darwin" else ICON_SIZE
     window.set_icon(pygame.image.load_sized_svg(asset_path("icon.svg"), icon_size))
     return window
+
+
+def _show_in_place(window: pygame.Window) -> None:
+    # X11 puts a new window's frame where the window asked to be, so it would creep at each launch.
+    position = window.position
+    window.show()
+    window.position = position

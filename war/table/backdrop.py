@@ -82,7 +82,9 @@ def _mesh(centre: Point, reach: float, spin: float, slant: float) -> list[list[_
     for (inner, outer), (near, far) in zip(pairwise(circles), pairwise(levelled), strict=True):
         reaches = list(zip(near, far, far[1:], near[1:], strict=False))
         quads = zip(inner, outer, outer[1:], inner[1:], strict=False)
-        ring = [_Piece(list(quad), min(xs), max(xs)) for quad, xs in zip(quads, reaches, strict=True)]
+        ring = [
+            _Piece(list(quad), min(xs), max(xs)) for quad, xs in zip(quads, reaches, strict=True)
+        ]
         stripes += [ring[0::2], ring[1::2]]
     return stripes
 

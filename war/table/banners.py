@@ -95,4 +95,6 @@ def _draw_chevrons(canvas: Canvas, setting: _Setting, count: int, entrance: floa
 def _draw_caption(canvas: Canvas, box: Box, text: str, detail: str, seat: Seat | None) -> None:
     theme, (upper, lower) = canvas.theme, box.rows(_CAPTION_ROWS)
     canvas.text(text, upper, _TEXT_SIZE)
-    canvas.text(detail, lower, _DETAIL_SIZE, theme.gold if seat is None else theme.liveries[seat].text)
+    canvas.text(
+        detail, lower, _DETAIL_SIZE, theme.gold if seat is None else theme.liveries[seat].text
+    )

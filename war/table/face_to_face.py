@@ -38,7 +38,12 @@ def face_to_face(frame: Page, seats: Lanes) -> TableLayout:
     width = min((arena.height - fixed) / ASPECT, arena.width * _DUEL_SHARE)
     spare = arena.height - fixed - width * ASPECT
     above, chart = arena.rows([None, min(_TALLEST_CHART, _CHART_HEIGHT + spare / 3)])
-    heights = [min(_TALLEST_BANNER, _BANNER_HEIGHT + spare / 3), width * ASPECT, _TAG_ROOM, _CAPTION_HEIGHT]
+    heights = [
+        min(_TALLEST_BANNER, _BANNER_HEIGHT + spare / 3),
+        width * ASPECT,
+        _TAG_ROOM,
+        _CAPTION_HEIGHT,
+    ]
     banner, row, _, caption = above.at_most(above.width, sum(heights)).rows(heights)
 
     duel = Spot(arena.centre_x - width * _DUEL_OFFSET, row.centre_y, width)
@@ -73,7 +78,9 @@ def _lay_out_band(band: Box) -> tuple[Nameplate, Box, Box]:
     count = Box(portrait.right + 4, band.y, _COUNT_WIDTH, band.height)
     _, bar, labels, _ = band.inset(count.right + _GAP - band.x, 0).rows(_BAND_ROWS)
     labels = labels.at_most(labels.width, _NAME_HEIGHT)
-    name, round_label, _ = labels.columns([labels.width * _NAME_SHARE, None, labels.width * _NAME_SHARE])
+    name, round_label, _ = labels.columns(
+        [labels.width * _NAME_SHARE, None, labels.width * _NAME_SHARE]
+    )
     aces = Box(portrait.x + 4, portrait.bottom + 2, _PORTRAIT - 8, _ACES_HEIGHT)
     count = count.at_most(count.width, _COUNT_HEIGHT)
     return Nameplate(portrait, count, name, aces, LEFT, looks_left=False), bar, round_label
@@ -92,7 +99,7 @@ def _lay_out_flank(flank: Box, duel: Spot) -> tuple[Spot, Box]:
 
 def _mirrored(lane: Lane, axis: float) -> Lane:
     plate = lane.plate
-    boxes = (plate.portrait, plate.count, plate.name, plate.aces)
+    boxes = (plate.portrait, plate.counter, plate.name, plate.aces)
     portrait, count, name, aces = (box.mirrored(axis) for box in boxes)
     return Lane(
         Nameplate(portrait, count, name, aces, RIGHT, looks_left=True),

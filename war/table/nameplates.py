@@ -49,7 +49,9 @@ def _draw_player(
 ) -> None:
     livery, size = canvas.theme.liveries[seat], plate.name.height
     draw_portrait(canvas, face, livery, plate.portrait, expression, plate.looks_left)
-    canvas.letters(shortened(name, size, plate.name.width), plate.name, size, livery.text, plate.align)
+    canvas.letters(
+        shortened(name, size, plate.name.width), plate.name, size, livery.text, plate.align
+    )
     box, width = plate.aces, plate.aces.height / ASPECT
     left = box.x + (box.width - len(aces) * (width + _MARK_GAP) + _MARK_GAP) * plate.align
     for index, ace in enumerate(aces):
@@ -60,7 +62,7 @@ def _draw_player(
 def _draw_counter(
     canvas: Canvas, plate: Nameplate, before: int, after: int, rolled: float, colour: Colour
 ) -> None:
-    box, size = plate.count, plate.count.height
+    box, size = plate.counter, plate.counter.height
     if before == after:
         canvas.letters(str(after), box, size, colour, plate.align)
         return

@@ -16,7 +16,7 @@ class Page(NamedTuple):
     tall: bool
     body: Box
     console: Box
-    # In the console: room for small print, and then for buttons. A tall window has two rows of each.
+    # In the console: small print, and then buttons. A tall window has two rows of each.
     lines: tuple[Box, ...]
     button_rows: tuple[Box, ...]
 
@@ -25,7 +25,10 @@ class Page(NamedTuple):
 def page(size: Size) -> Page:
     whole, tall = Box(0, 0, *size), is_tall(size)
     rows = 2 if tall else 1
-    print_height, buttons_height = rows * _LINE_HEIGHT, rows * (_BUTTON_HEIGHT + _ROW_GAP) - _ROW_GAP
+    print_height, buttons_height = (
+        rows * _LINE_HEIGHT,
+        rows * (_BUTTON_HEIGHT + _ROW_GAP) - _ROW_GAP,
+    )
     heights = [_PADDING_ABOVE, print_height, _PADDING_ABOVE, buttons_height, _PADDING_BELOW]
     above, console = whole.rows([None, sum(heights)])
     _, small_print, _, buttons, _ = _column(console).rows(heights)

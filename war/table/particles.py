@@ -25,7 +25,9 @@ _CONFETTI_MARGIN = 30
 
 def shake(age: float, force: float) -> Point:
     reach = (_SHAKE_REACH + _SHAKE_REACH_PER_FORCE * force) * (1 - progress(age, 0, SHAKE))
-    return reach * math.sin(age * _SHAKE_RATE_ACROSS), reach * math.cos(age * _SHAKE_RATE_DOWN) * 0.7
+    return reach * math.sin(age * _SHAKE_RATE_ACROSS), reach * math.cos(
+        age * _SHAKE_RATE_DOWN
+    ) * 0.7
 
 
 def draw_sparks(canvas: Canvas, origin: Point, age: float, force: float, colour: Colour) -> None:

@@ -21,10 +21,10 @@ _THICKEST_PILE = 54
 
 class Nameplate(NamedTuple):
     portrait: Box
-    count: Box
+    counter: Box
     name: Box
     aces: Box
-    # Which way the count, the name and the Aces are aligned.
+    # Which way the counter, the name and the Aces are aligned.
     align: float
     looks_left: bool
 

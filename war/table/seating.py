@@ -29,7 +29,9 @@ class Seating(NamedTuple):
         """A lane that is closing stays where it was."""
         if self.change == 1:
             return self.new.spot(slot, pile_count)
-        return self.old.spot(slot, pile_count).towards(self.last_spot(slot, pile_count), self.change)
+        return self.old.spot(slot, pile_count).towards(
+            self.last_spot(slot, pile_count), self.change
+        )
 
     def last_spot(self, slot: Slot, pile_count: int = 0) -> Spot:
         return self._last_layout(slot.seat).spot(slot, pile_count)
@@ -39,7 +41,9 @@ class Seating(NamedTuple):
 
     def edges(self, ground_width: float, front: float) -> tuple[float, ...]:
         """One between each two of the old lanes. Those of a closing lane meet."""
-        old_edges, new_edges = (layout.edges(ground_width, front) for layout in (self.old, self.new))
+        old_edges, new_edges = (
+            layout.edges(ground_width, front) for layout in (self.old, self.new)
+        )
         beyond = self.size[0] / 10
         bounds = (-beyond, *new_edges, self.size[0] + beyond)
         return tuple(

@@ -57,11 +57,15 @@ def side_by_side(frame: Page, seats: Lanes) -> TableLayout:
 
     lanes = {}
     for index, seat in enumerate(seats):
-        plate, middle, stakes = (_share(box, index, len(seats)) for box in (plates, row, stakes_row))
+        plate, middle, stakes = (
+            _share(box, index, len(seats)) for box in (plates, row, stakes_row)
+        )
         forwards = 1 if plate.centre_x <= ground.centre_x else -1
         if frame.tall:
             duel = Spot(middle.centre_x, middle.centre_y, width)
-            pile, stakes = _pile_below(stakes, lower.height, width * _LOW_PILE, forwards, len(seats))
+            pile, stakes = _pile_below(
+                stakes, lower.height, width * _LOW_PILE, forwards, len(seats)
+            )
         else:
             duel, pile = _pile_beside(middle, width, forwards)
         tag = Box.around(duel.x, row.bottom + 2, max(width, min(lane_width, 150)), _TAG_HEIGHT)
@@ -78,7 +82,9 @@ def side_by_side(frame: Page, seats: Lanes) -> TableLayout:
         lanes=lanes,
         centre=(ground.centre_x, row.centre_y),
         banner=banner.inset(MARGIN, 0),
-        spotlight=Spot.filling(Box(ground.x, row.y + 2 * _GAP, ground.width, spotlight_height - 4 * _GAP)),
+        spotlight=Spot.filling(
+            Box(ground.x, row.y + 2 * _GAP, ground.width, spotlight_height - 4 * _GAP)
+        ),
         caption=caption.inset(MARGIN, 0),
         war_caption=war_caption.inset(MARGIN, 0),
         chart=chart.inset(MARGIN, 0).at_most(_WIDEST_CHART),
@@ -108,7 +114,9 @@ def _nameplate(box: Box, forwards: int) -> Nameplate:
     words = words.at_most(words.width, _COUNT_HEIGHT + _NAME_HEIGHT + _GAP + 2)
     figures, _, name = words.rows([_COUNT_HEIGHT, None, _NAME_HEIGHT])
     count, aces = figures.columns([_COUNT_WIDTH, None], gap=2)
-    return Nameplate(portrait, count, name, aces.at_most(aces.width, _ACES_HEIGHT), LEFT, looks_left)
+    return Nameplate(
+        portrait, count, name, aces.at_most(aces.width, _ACES_HEIGHT), LEFT, looks_left
+    )
 
 
 def _pile_beside(middle: Box, width: float, forwards: int) -> tuple[Spot, Spot]:
@@ -122,7 +130,9 @@ def _pile_beside(middle: Box, width: float, forwards: int) -> tuple[Spot, Spot]:
     return duel, pile
 
 
-def _pile_below(zone: Box, height: float, width: float, forwards: int, lanes: int) -> tuple[Spot, Box]:
+def _pile_below(
+    zone: Box, height: float, width: float, forwards: int, lanes: int
+) -> tuple[Spot, Box]:
     """The pile, which keeps within `height`, and what it leaves of `zone` for the stakes."""
     width = min(width, height / (ASPECT + 2 * _PILE_RISE))
     y = zone.y + width * (ASPECT / 2 + _PILE_RISE)

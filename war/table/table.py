@@ -46,7 +46,9 @@ def table_mood(canvas: Canvas, frame: Frame) -> Mood:
     )
 
 
-def prepare_table(canvas: Canvas, timeline: Timeline, cast: Cast, next_cards: Iterable[Card]) -> None:
+def prepare_table(
+    canvas: Canvas, timeline: Timeline, cast: Cast, next_cards: Iterable[Card]
+) -> None:
     """Have the pictures that this timeline and the next will need made ahead of time."""
     layout = table_layout(canvas.size, timeline.lanes.values[0])
     for track in timeline.tracks:
@@ -83,7 +85,9 @@ def draw_table(canvas: Canvas, frame: Frame, cast: Cast, limit: int, keys: tuple
     draw_score_bar(canvas, shown, frame, limit)
     with canvas.faded(abs(2 * seating.change - 1)):
         draw_nameplates(canvas, shown, frame, cast)
-        draw_caption(canvas, shown.caption.towards(shown.war_caption, min(1, frame.heat)), frame.caption)
+        draw_caption(
+            canvas, shown.caption.towards(shown.war_caption, min(1, frame.heat)), frame.caption
+        )
     with canvas.shifted(*shake):
         draw_risen_cards(canvas, seating, frame)
         if frame.banner:
@@ -99,7 +103,7 @@ def _draw_empty_middle(canvas: Canvas, layout: TableLayout, frame: Frame) -> Non
         if len(layout.lanes) == FEWEST_SEATS:
             box = Box.around(*layout.centre, width, _VERSUS_SIZE)
             canvas.headline(board.VERSUS(), box, _VERSUS_SIZE, canvas.theme.paper)
-    elif frame.heat and frame.banner and frame.banner.depth:
-        if all(Place.DUEL not in (card.source.place, card.target.place) for card in frame.sprites):
-            box = Box.around(*layout.centre, width * _STAKE_COUNT_WIDTH, width * _STAKE_COUNT_HEIGHT)
-            canvas.part(draw_stake_count, box, len(frame.sprites))
+    in_play = (Place.DUEL in (card.source.place, card.target.place) for card in frame.sprites)
+    if frame.banner and frame.banner.depth and not any(in_play):
+        box = Box.around(*layout.centre, width * _STAKE_COUNT_WIDTH, width * _STAKE_COUNT_HEIGHT)
+        canvas.part(draw_stake_count, box, len(frame.sprites))

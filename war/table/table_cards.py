@@ -43,11 +43,15 @@ def draw_table_cards(canvas: Canvas, seating: Seating, frame: Frame) -> None:
         arrivals = [sprite.travel for sprite in going_under if sprite.target.seat == seat]
         if frame.piles[seat] or seat in seating.new_lanes:
             _draw_pile(canvas, seating, frame, seat, arrivals)
-    _draw_sprites(canvas, seating, frame, [s for s in sprites if s.target.place is not Place.UNDER_PILE])
+    _draw_sprites(
+        canvas, seating, frame, [s for s in sprites if s.target.place is not Place.UNDER_PILE]
+    )
 
 
 def draw_risen_cards(canvas: Canvas, seating: Seating, frame: Frame) -> None:
-    _draw_sprites(canvas, seating, frame, [s for s in frame.sprites if s.target.place in _ABOVE_ALL])
+    _draw_sprites(
+        canvas, seating, frame, [s for s in frame.sprites if s.target.place in _ABOVE_ALL]
+    )
 
 
 def _draw_sprites(canvas: Canvas, seating: Seating, frame: Frame, sprites: list[Sprite]) -> None:
@@ -74,14 +78,18 @@ def _draw_sprite(canvas: Canvas, seating: Seating, sprite: Sprite, pile_count: i
         start = seating.spot(source, pile_count)
         x, y, width, angle = start.towards(end, travel)
         flight = hump(travel)
-        angle += flight * math.copysign(lerp(_LEAST_SWING, _MOST_SWING, scatter(card)), end.x - start.x)
+        angle += flight * math.copysign(
+            lerp(_LEAST_SWING, _MOST_SWING, scatter(card)), end.x - start.x
+        )
         if target.place is Place.UNDER_PILE:
             y += flight * end.width * _SWOOP
             flight = 0
         if face_up and source.place is not Place.PILE and target.place is not Place.SPOTLIGHT:
             sharp_width = start.width
     forwards = seating.forwards(source.seat)
-    spot = Spot(x + forwards * stance.push * width, y, width * stance.scale, angle + forwards * stance.tilt)
+    spot = Spot(
+        x + forwards * stance.push * width, y, width * stance.scale, angle + forwards * stance.tilt
+    )
     lift = max(hump(turn), flight * _FLIGHT_LIFT) * (_CALM_LIFT if canvas.theme.calm else 1)
     svg = face_of(canvas, card) if face_up else back_svg(livery.name)
     finish = Finish(livery.bright, stance.glow, stance.wash, stance.dim)
@@ -101,7 +109,9 @@ def _draw_pile(
         y -= width * _PILE_LIFT * max((hump(travel**3) for travel in arrivals), default=0)
         if seat in frame.standing.endangered and frame.standing.rounds < frame.round_number:
             x += _TREMBLE * math.sin(frame.time * _TREMBLE_RATE)
-    canvas.part(draw_pile, livery, frame.piles[seat], Spot(x, y, width), seating.last_spot(slot).width)
+    canvas.part(
+        draw_pile, livery, frame.piles[seat], Spot(x, y, width), seating.last_spot(slot).width
+    )
 
 
 def _draw_racing_cards(canvas: Canvas, seating: Seating, frame: Frame) -> None:

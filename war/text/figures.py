@@ -52,6 +52,8 @@ def clock(seconds: float) -> str:
 
 
 def when(seconds_since_1970: int) -> str:
+    if not seconds_since_1970:
+        return NONE_YET  # Version 1 of the save kept no dates.
     local = time.localtime(seconds_since_1970)
     return _WHEN(
         day=local.tm_mday,

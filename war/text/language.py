@@ -5,7 +5,7 @@ It imports nothing else of the game's, so a declaration in any room can carry it
 
 import gettext
 from collections.abc import Iterable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from war.asset_files import asset_path
 
@@ -42,7 +42,8 @@ def best_language(preferred: Iterable[str]) -> str:
     return next((code for code in preferred if code in LANGUAGES), ENGLISH)
 
 
-class Phrase(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Phrase:
     """A whole message. Call it for its translation, with its `{placeholders}` filled in.
 
     `context` tells apart like messages that another language may word differently.
@@ -57,7 +58,8 @@ class Phrase(NamedTuple):
         return _filled(_catalogue.gettext(self.english), values)
 
 
-class Plural(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Plural:
     """A whole message whose grammar depends on its `{count}`."""
 
     one: str

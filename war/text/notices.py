@@ -23,6 +23,8 @@ KEEP_PLAYING = Phrase("Keep playing")
 END_THE_GAME = Phrase("Skip to the end?")
 END_THE_GAME_MEANS = Phrase("The rest of this game will play itself, for everyone at the table.")
 LEAVE_THE_GAME = Phrase("Leave this game?")
-LEAVE_THE_GAME_MEANS = Phrase("A new game will be dealt. This one waits among the unfinished games.")
+LEAVE_THE_GAME_MEANS = Phrase(
+    "A new game will be dealt. This one waits among the unfinished games."
+)
 QUIT_UNSAVED = Phrase("Quit without saving?")
 QUIT_UNSAVED_MEANS = Phrase("The game cannot be saved, so your latest games will be lost.")

@@ -9,7 +9,10 @@ HISTORY = Phrase("History")
 
 # Translators: beside a large figure, which is the count.
 WINS = Plural("win", "wins")
-WHAT_COUNTS = Phrase("Games of one person against the computer count. Records need a full deck, two seats and no limit.")
+WHAT_COUNTS = Phrase(
+    "Games of one person against the computer count. "
+    "Records need a full deck, two seats and no limit."
+)
 WATCH = Phrase("Watch it")
 
 MEDALS_WON = Phrase("{won} of {total} medals")

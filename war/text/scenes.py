@@ -38,5 +38,7 @@ UNCOUNTED = {
 
 CHAMPION = Phrase("Champion!")
 COURT_BOWS = Phrase("The whole court bows to you. The crown is yours.")
-CLIMBS = Plural("The ladder has been climbed {count} time.", "The ladder has been climbed {count} times.")
+CLIMBS = Plural(
+    "The ladder has been climbed {count} time.", "The ladder has been climbed {count} times."
+)
 CLIMB_AGAIN = Phrase("Climb again")

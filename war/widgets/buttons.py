@@ -106,7 +106,10 @@ def key_width(key: str) -> float:
 
 def draw_key(canvas: Canvas, key: str, x: float, y: float, style: Style = Style.NORMAL) -> None:
     """A key cap with its left edge at `x` and its middle at `y`, as on a button of that style."""
-    paint, box = _paint(canvas.theme, style), Box(x, y - _KEY_HEIGHT / 2, key_width(key), _KEY_HEIGHT)
+    paint, box = (
+        _paint(canvas.theme, style),
+        Box(x, y - _KEY_HEIGHT / 2, key_width(key), _KEY_HEIGHT),
+    )
     shapes.plate(canvas, box, paint.key_cap)
     canvas.text(key, box, KEY_SIZE, paint.key_name)
 

@@ -92,7 +92,9 @@ def _draw_labels(canvas: Canvas, box: Box, names: tuple[str, ...]) -> None:
 @lru_cache(maxsize=16)
 def _marks(game: Game, rounds: int, span: int, plot: Box) -> _Marks:
     is_pair = game.seats == FEWEST_SEATS
-    per_bar = math.ceil(span / (plot.width // (_LEAST_BAR_WIDTH if is_pair else _LEAST_STACK_WIDTH)))
+    per_bar = math.ceil(
+        span / (plot.width // (_LEAST_BAR_WIDTH if is_pair else _LEAST_STACK_WIDTH))
+    )
     pitch = plot.width * per_bar / span
     width = pitch - min(_WIDEST_GAP, pitch / 5)
     marks = _Marks([[] for _ in range(game.seats)], [])

@@ -1,87 +1,157 @@
-"""How to play: the rules and the keys."""
+"""How to play: the game in pictures, the house rules in force, and the keys."""
 
+from war.drawing import artwork, shapes
 from war.drawing.box import Box
-from war.drawing.canvas import CENTRE, LEFT, LINE_SPACING, Canvas, is_tall
-from war.drawing.palette import GOLD, MIST, PAPER
-from war.drawing.running_text import wrapped
-from war.engine.rules import Rules, Short
-from war.play.commands import Command
-from war.scenes.overlays.overlay import Overlay
-from war.widgets.buttons import draw_key, key_width
+from war.drawing.canvas import CENTRE, Canvas, is_tall
+from war.drawing.card_art import back_svg
+from war.drawing.card_painter import Finish, Spot, draw_card, face_of
+from war.drawing.theme import livery_named
+from war.engine.cards import ACE, BLACK_JOKER, KING, QUEEN, Card, Suit
+from war.engine.rules import HOUSE_RULES, STANDARD, Rules
+from war.save.tables import COLOURS
+from war.scenes.overlays.book import Book, Page
+from war.scenes.overlays.keys_page import KeysPage
+from war.scenes.overlays.overlay import GAP
+from war.scenes.stage import Stage
+from war.text import help as words
+from war.text import overlays
+from war.text.figures import spoken
+from war.widgets.rule_cards import draw_rule_cards, rule_cards
+from war.widgets.titled import draw_titled
 
-_STAKES = {1: "one card", 2: "two cards", 3: "three cards"}
-_WHEN_SHORT = {
-    Short.LAST_CARD: "Your last card fights. With none at all, you lose.",
-    Short.FORFEIT: "Under the house rules in force, you lose the game.",
-}
-_KEYS = (
-    (Command.PLAY.keys, "Play a round; hold to play on"),
-    (Command.PLAY_TO_END.keys, "Play to the end"),
-    (Command.AUTOPLAY.keys, "Autoplay"),
-    ((Command.SLOWER.keys[0], Command.FASTER.keys[0]), "Speed"),
-    (Command.NEW_GAME.keys, "New game"),
-    (Command.TAKE_BACK.keys, "Take back a new game"),
-    (Command.CHOOSE_DEAL.keys, "Play a deal by its number"),
-    (Command.COPY_DEAL.keys[:1], "Copy the deal number"),
-    (Command.REPLAY.keys, "Replay, on the results"),
-    (Command.OPTIONS.keys + Command.STATISTICS.keys, "Options, statistics"),
-    (Command.MUTE.keys, "Mute"),
-    (Command.FULL_SCREEN.keys[:2], "Full screen"),
-    (Command.FOCUS_NEXT.keys + Command.SELECT.keys, "Pick and press a button"),
-    (Command.BACK.keys, "Close, or go back"),
-    (Command.QUIT.keys, "Quit"),
-)
-_GAMEPAD = "Gamepad: A plays, B goes back, Y is autoplay, the shoulders set the speed."
-_KEY_COLUMN = 112
+_RANKS_HEIGHT, _LINE_HEIGHT, _GOAL_HEIGHT, _WORDS_HEIGHT = 132, 28, 44, 96
+_TITLE_SIZE, _TEXT_SIZE = 22, 17
+_ROUND_SHARE = 0.36
+_WIDEST_RANK_STEP = 0.8
+_ROUND_PAIR = (Card.of(KING, Suit.HEARTS), Card.of(6, Suit.CLUBS))
+_TIED_PAIR = (Card.of(8, Suit.DIAMONDS), Card.of(8, Suit.SPADES))
+_DECIDING_PAIR = (Card.of(4, Suit.HEARTS), Card.of(QUEEN, Suit.CLUBS))
+# In card widths.
+_STAKE_STEP, _DECIDER_STEP, _TIE_STEP, _PAIR_OFFSET, _CROWN = 0.22, 0.36, 0.7, 0.6, 0.36
+_BEATEN = Finish(dim=0.2)
 
 
-class Help(Overlay):
-    heading = "HOW TO PLAY"
-    sizes = ((920, 660), (610, 1010))
+class GamePage(Page):
+    title = words.THE_GAME
+    icon = "cards"
 
-    @property
-    def _rules(self) -> Rules:
-        """Those of the game at hand, or else of the next."""
-        current = self.session.current
-        return (
-            current.game.rules
-            if current and self.session.can_continue
-            else self.session.settings.rules
+    def __init__(self, stage: Stage, rules: Rules) -> None:
+        super().__init__(stage)
+        self.rules = rules
+
+    def status(self) -> str:
+        return spoken(
+            words.RANKS(), words.ROUND_RULE(), words.WAR_RULE(self.rules.stake), _goal(self.rules)
         )
 
-    def draw_body(self, canvas: Canvas, body: Box) -> None:
-        body, gamepad = body.rows([None, 20], gap=8)
-        tall = is_tall(canvas.size)
-        rules, keys = body.rows([330, None], gap=6) if tall else body.columns([None, 380], gap=36)
-        _draw_rules(canvas, _paragraphs(self._rules), rules, size=18 if tall else 20)
-        for (names, meaning), row in zip(_KEYS, keys.rows([None] * len(_KEYS)), strict=True):
-            caps, label = row.at_most(380).columns([_KEY_COLUMN, None], gap=14)
-            x = caps.right
-            for name in reversed(names):
-                x -= key_width(name) + 3
-                draw_key(canvas, name, x, row.centre_y)
-            canvas.text(meaning, label, 18, align=LEFT)
-        canvas.text(_GAMEPAD, gamepad, 16, MIST, CENTRE)
+    def draw(self, canvas: Canvas, body: Box) -> None:
+        canvas.part(_draw_game, body, self.rules)
 
 
-def _paragraphs(rules: Rules) -> tuple[str, ...]:
-    return (
-        "You and the CPU hold half the deck each, face down. Take every card to win.",
-        "Each round, both top cards turn up and the higher rank takes the pair. "
-        "Aces are high, and suits never matter.",
-        f"A tie is a war. Each side stakes {_STAKES[rules.stake]} face down and turns up one more. "
-        "The higher one takes the lot; another tie is another war.",
-        f"Too few cards for a war? {_WHEN_SHORT[rules.short]}",
-        "If the piles ever repeat themselves, the game is a draw. House rules are in Options.",
+class HouseRulesPage(GamePage):
+    title = overlays.HOUSE_RULES
+    icon = "table"
+
+    def status(self) -> str:
+        return spoken(*(card.meaning for card in rule_cards(self.rules)))
+
+    def draw(self, canvas: Canvas, body: Box) -> None:
+        cards = rule_cards(self.rules)
+        canvas.part(
+            draw_rule_cards, cards, body, 1 if is_tall(canvas.size) or len(cards) < 5 else 2
+        )
+
+
+class Help(Book):
+    heading = words.HOW_TO_PLAY
+
+    def __init__(self, stage: Stage) -> None:
+        # Those of the game at hand, or else of the next.
+        session = stage.session
+        table = (
+            session.current.table
+            if session.current and session.can_continue
+            else session.settings.table
+        )
+        pages = [GamePage(stage, table.rules), KeysPage(stage)]
+        if table.rules != STANDARD:
+            pages.append(HouseRulesPage(stage, table.rules))
+        super().__init__(stage, pages)
+
+
+def _goal(rules: Rules) -> str:
+    return spoken(
+        HOUSE_RULES["limit"].meaning(rules.limit),
+        HOUSE_RULES["short"].meaning(rules.short),
+        words.LOOP_RULE(),
     )
 
 
-def _draw_rules(canvas: Canvas, texts: tuple[str, ...], area: Box, size: float) -> None:
-    numbers, column = area.columns([24, None], gap=12)
-    paragraphs = [wrapped(text, size, column.width) for text in texts]
-    heights = [len(lines) * size * LINE_SPACING for lines in paragraphs]
-    gap = (area.height - sum(heights)) / len(heights)
-    boxes = column.moved(0, gap / 4).rows(heights, gap)
-    for number, (lines, box) in enumerate(zip(paragraphs, boxes, strict=True), start=1):
-        canvas.letters(str(number), numbers._replace(y=box.y + 2, height=26), 26, GOLD)
-        canvas.lines(lines, box, size, PAPER, LEFT)
+def _draw_game(canvas: Canvas, body: Box, rules: Rules) -> None:
+    tall = is_tall(canvas.size)
+    ranks, line, pictures, goal = body.rows(
+        [_RANKS_HEIGHT - _LINE_HEIGHT, _LINE_HEIGHT, None, _GOAL_HEIGHT * (2 if tall else 1)], GAP
+    )
+    _draw_ranks(canvas, ranks, rules)
+    canvas.text(words.RANKS(), line, _TEXT_SIZE + 2)
+    halves = (
+        pictures.rows([None, None], GAP)
+        if tall
+        else pictures.columns([pictures.width * _ROUND_SHARE, None], GAP)
+    )
+    texts = ((words.A_ROUND(), words.ROUND_RULE()), (words.A_WAR(), words.WAR_RULE(rules.stake)))
+    stages = []
+    for box, (title, text) in zip(halves, texts, strict=True):
+        shapes.panel(canvas, box, canvas.theme.slate)
+        stage, caption = box.inset(2 * GAP, GAP / 2).rows([None, _WORDS_HEIGHT])
+        draw_titled(canvas, caption, title, text, _TITLE_SIZE, _TEXT_SIZE, align=CENTRE)
+        stages.append(stage.inset(0, GAP).moved(0, 2 * GAP))
+    _draw_round(canvas, stages[0])
+    _draw_war(canvas, stages[1], rules.stake)
+    canvas.paragraph(_goal(rules), goal, _TEXT_SIZE, canvas.theme.mist)
+
+
+def _draw_ranks(canvas: Canvas, box: Box, rules: Rules) -> None:
+    suits = (Suit.HEARTS, Suit.SPADES, Suit.DIAMONDS, Suit.CLUBS)
+    cards = [Card.of(rank, suits[rank % len(suits)]) for rank in range(rules.lowest_rank, ACE + 1)]
+    if rules.jokers:
+        cards.append(BLACK_JOKER)
+    width = Spot.filling(box).width
+    step = min(width * _WIDEST_RANK_STEP, (box.width - width) / (len(cards) - 1))
+    for index, card in enumerate(cards):
+        x = box.centre_x + (index - (len(cards) - 1) / 2) * step
+        draw_card(canvas, face_of(canvas, card), Spot(x, box.centre_y, width))
+
+
+def _draw_round(canvas: Canvas, box: Box) -> None:
+    left = Spot.filling(box)
+    left = left._replace(x=box.centre_x - left.width * _PAIR_OFFSET)
+    _draw_decider(canvas, _ROUND_PAIR[0], left, seat=0, wins=True)
+    _draw_decider(canvas, _ROUND_PAIR[1], left.mirrored(box.centre_x), seat=1, wins=False)
+
+
+def _draw_war(canvas: Canvas, box: Box, stake: int) -> None:
+    """Each side's cards run from the tie, on the outside, to the two that decide it."""
+    tie_reach = _PAIR_OFFSET + _DECIDER_STEP + (stake - 1) * _STAKE_STEP + _TIE_STEP
+    width = min(Spot.filling(box).width, box.width / (2 * tie_reach + 1))
+    for seat, outwards in enumerate((-1, 1)):
+        stakes = (_PAIR_OFFSET + _DECIDER_STEP + number * _STAKE_STEP for number in range(stake))
+        decider, *face_down, tie = (
+            Spot(box.centre_x + outwards * reach * width, box.centre_y, width)
+            for reach in (_PAIR_OFFSET, *stakes, tie_reach)
+        )
+        draw_card(canvas, face_of(canvas, _TIED_PAIR[seat]), tie)
+        for spot in reversed(face_down):
+            draw_card(canvas, back_svg(COLOURS[seat]), spot)
+        _draw_decider(canvas, _DECIDING_PAIR[seat], decider, seat, wins=seat == 1)
+
+
+def _draw_decider(canvas: Canvas, card: Card, spot: Spot, seat: int, wins: bool) -> None:
+    colour = livery_named(COLOURS[seat]).bright
+    draw_card(
+        canvas, face_of(canvas, card), spot, finish=Finish(colour, glow=1) if wins else _BEATEN
+    )
+    if wins:
+        side = spot.width * _CROWN
+        crown = Box.around(spot.x, spot.box.y - side / 2, side, side)
+        canvas.picture(artwork.icon("crown"), crown, canvas.theme.gold)

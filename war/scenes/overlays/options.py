@@ -1,87 +1,117 @@
-"""The options: every setting as a row of choices."""
+"""The options: a row for each setting, beside a picture of what they do to the cards."""
 
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from collections.abc import Callable, Sequence
+from typing import Any
 
+from war.drawing import artwork
 from war.drawing.box import Box
-from war.drawing.canvas import LEFT, Canvas, is_tall
-from war.drawing.palette import GOLD, MIST, SLATE
-from war.play.commands import Choose
-from war.save.settings import CHOICES
-from war.scenes.overlays.overlay import Overlay
-from war.text import words
-from war.widgets.buttons import Button, Style
+from war.drawing.canvas import Canvas, is_tall
+from war.drawing.card_art import back_svg
+from war.drawing.card_painter import Spot, draw_card, face_of
+from war.engine.cards import ACE, Card, Suit
+from war.play.commands import Action, Command, Cycle
+from war.play.rivals import RIVAL_BY_FACE
+from war.save.settings import SETTINGS, Setting
+from war.save.tables import COLOURS
+from war.scenes.destinations import Destination
+from war.scenes.overlays.overlay import GAP, Overlay
+from war.text import controls, figures, overlays
+from war.text.figures import spoken
+from war.text.language import LANGUAGES
+from war.widgets.buttons import Button
+from war.widgets.stepper import cycled, stepper
+from war.widgets.titled import draw_titled
 
-
-class _Row(NamedTuple):
-    setting: str
-    name: str
-    effect: str
-    label: Callable[[Any], str]
-
-
-def _on_off(value: bool) -> str:
-    return "On" if value else "Off"
-
-
-_COMFORT = (
-    _Row("speed", "Speed", "How fast the cards move.", words.speed),
-    _Row("volume", "Volume", "How loud the game is. M mutes it.", lambda volume: f"{volume}%"),
-    _Row("reduced_motion", "Reduced motion", "No shaking, flashing or particles.", _on_off),
-    _Row("four_colour", "Four-colour deck", "Green clubs and blue diamonds.", _on_off),
-)
-_HOUSE_RULES = (
-    _Row("stake", "Stake", "How many cards each side lays face down in a war.", str),
-    _Row(
-        "pickup",
-        "Pick-up",
-        "The order of won cards. Yours first can loop for ever.",
-        words.PICKUP_NAMES.__getitem__,
-    ),
-    _Row(
-        "short",
-        "Short of cards",
-        "Too few for a war: fight with the last card, or lose.",
-        words.SHORT_NAMES.__getitem__,
-    ),
-)
-_RULES_HEADING = "House rules apply from the next deal. The first choice is standard."
+# A setting that is not here is a switch.
+_LABELS: dict[str, Callable[[Any], str]] = {
+    "speed": figures.speed,
+    "volume": lambda volume: figures.PERCENT(number=volume),
+    "language": lambda code: LANGUAGES[code] if code else overlays.SYSTEM_LANGUAGE(),
+    "look": lambda face: RIVAL_BY_FACE[face].name() if face else overlays.USUAL_LOOK(),
+}
+_PREVIEW_WIDTH, _PREVIEW_HEIGHT = 170, 150
+_ICON, _STEPPER_WIDTH, _STEPPER_HEIGHT = 26, 250, 40
+_TITLE_SIZE, _MEANING_SIZE = 20, 15
+_PREVIEW_CARD, _PREVIEW_BACK, _PREVIEW_STEP, _PREVIEW_TILT = 92, 150, 26, 7
 
 
 class Options(Overlay):
-    heading = "OPTIONS"
-    sizes = ((920, 660), (610, 960))
+    heading = Command.OPTIONS.label
+
+    def handle(self, action: Action) -> Destination | None:
+        if isinstance(action, Cycle):
+            setting = SETTINGS[action.name]
+            value = cycled(self._choices(setting), self._value(setting), action.step)
+            self.session.choose(setting.name, value)
+            if setting.name == "volume":
+                self.session.choose("muted", False)
+            elif setting.name == "look" and not self.session.contents.ladder.beaten:
+                self.stage.notices.tell(overlays.NO_LOOKS_YET())
+        return super().handle(action)
+
+    def _choices(self, setting: Setting) -> Sequence[Any]:
+        if setting.name == "look":
+            return ("", *self.session.contents.ladder.beaten)
+        return setting.choices
+
+    def _value(self, setting: Setting) -> Any:
+        return getattr(self.session.settings, setting.name)
 
     def body_buttons(self, body: Box, tall: bool) -> list[Button]:
         buttons = []
-        for row, _, choices in _places(body, tall)[0]:
-            values, chosen = CHOICES[row.setting], getattr(self.session.settings, row.setting)
-            if chosen not in values:  # An edited save can hold any volume.
-                chosen = min((abs(value - chosen), value) for value in values)[1]
-            for value, box in zip(
-                values, choices.columns([None] * len(values), gap=1), strict=True
-            ):
-                style = Style.ON if value == chosen else Style.NORMAL
-                buttons.append(Button(Choose(row.setting, value), row.label(value), "", style, box))
+        for setting, (_, _, box) in zip(SETTINGS.values(), _rows(body, tall), strict=True):
+            value = self._value(setting)
+            label = _LABELS.get(setting.name, controls.on_or_off)(value)
+            said = spoken(controls.LABELLED(label=setting.title(), value=label), setting.meaning())
+            buttons += stepper(setting.name, label, said, box, is_usual=value is not True)
         return buttons
 
     def draw_body(self, canvas: Canvas, body: Box) -> None:
-        rows, divider = _places(body, is_tall(canvas.size))
-        for row, text, _ in rows:
-            name, effect = text.at_most(text.width, 46).rows([25, None])
-            muted = row.setting == "volume" and self.session.settings.muted
-            canvas.text(row.name + " (muted)" * muted, name, 21, align=LEFT)
-            canvas.text(row.effect, effect, 16, MIST, LEFT)
-        canvas.fill(divider._replace(y=divider.y + 6, height=2), SLATE)
-        canvas.text(_RULES_HEADING, divider._replace(y=divider.y + 18, height=26), 17, GOLD, LEFT)
+        canvas.part(_draw_rows, body)
+        canvas.part(
+            _draw_preview, _split(body, is_tall(canvas.size))[0], self.session.settings.look
+        )
 
 
-def _places(body: Box, tall: bool) -> tuple[list[tuple[_Row, Box, Box]], Box]:
-    """Each row with the room for its words and for its choices; and the house rules' heading."""
-    boxes = body.rows([None] * len(_COMFORT) + [56 if tall else 46] + [None] * len(_HOUSE_RULES))
-    divider = boxes.pop(len(_COMFORT))
-    places = []
-    for row, box in zip(_COMFORT + _HOUSE_RULES, boxes, strict=True):
-        text, choices = box.rows([52, 44]) if tall else box.columns([None, 390], gap=12)
-        places.append((row, text, choices.at_most(choices.width, 40)))
-    return places, divider
+def _split(body: Box, tall: bool) -> list[Box]:
+    """The preview, and the rows."""
+    if tall:
+        return body.rows([_PREVIEW_HEIGHT, None], GAP)
+    return body.columns([_PREVIEW_WIDTH, None], 3 * GAP)
+
+
+def _rows(body: Box, tall: bool) -> list[tuple[Box, Box, Box]]:
+    """For each setting: its icon, its words and its stepper."""
+    rows = []
+    for row in _split(body, tall)[1].rows([None] * len(SETTINGS)):
+        icon, words, control = row.columns([_ICON, None, _STEPPER_WIDTH], GAP)
+        rows.append((icon.fitting(1), words, control.at_most(control.width, _STEPPER_HEIGHT)))
+    return rows
+
+
+def _draw_rows(canvas: Canvas, body: Box) -> None:
+    theme = canvas.theme
+    for setting, (icon, words, _) in zip(
+        SETTINGS.values(), _rows(body, is_tall(canvas.size)), strict=True
+    ):
+        canvas.picture(artwork.icon(setting.icon), icon, theme.chosen)
+        draw_titled(canvas, words, setting.title(), setting.meaning(), _TITLE_SIZE, _MEANING_SIZE)
+
+
+def _draw_preview(canvas: Canvas, box: Box, look: str) -> None:
+    """The player's card back, and an Ace of each suit."""
+    if box.width > box.height:
+        back, hand = box.at_most(3 * box.height).columns([box.height, None])
+    else:
+        back, hand = box.at_most(box.width, 2.4 * box.width).rows([None, _PREVIEW_HEIGHT], GAP)
+    spot = Spot.filling(back.at_most(_PREVIEW_BACK).scaled(0.92))
+    draw_card(canvas, back_svg(look or COLOURS[0]), spot)
+    for suit in Suit:
+        aside = suit - (len(Suit) - 1) / 2
+        spot = Spot(
+            hand.centre_x + aside * _PREVIEW_STEP,
+            hand.centre_y + aside**2 * 3,
+            _PREVIEW_CARD,
+            aside * _PREVIEW_TILT,
+        )
+        draw_card(canvas, face_of(canvas, Card.of(ACE, suit)), spot)

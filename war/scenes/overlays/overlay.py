@@ -2,20 +2,40 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from war.drawing import shapes
 from war.drawing.box import Box, Size
 from war.drawing.canvas import Canvas, is_tall
-from war.drawing.palette import GOLD, INK, NIGHT, SIDE
+from war.drawing.fitting import headline_size
+from war.drawing.theme import livery_named
 from war.play.commands import Action, Command
-from war.scenes.screen import Go, Screen
-from war.widgets.buttons import Button, Style, button, in_row
+from war.scenes.destinations import Destination, Go
+from war.scenes.screen import Screen
+from war.text.language import Phrase
+from war.widgets.buttons import Button, Style, in_row
+
+LARGE = ((930, 696), (616, 1016))
+GAP = 10
+
+_VEIL_ALPHA, _VEIL_OVERHANG = 0.78, 60
+_RIM, _CORNER = 4, 24
+_PADDING = (26, 14)
+_HEAD_HEIGHT, _FOOT_HEIGHT = 50, 44
+_HEADING_SIZE = 31
+
+
+class Areas(NamedTuple):
+    panel: Box
+    head: Box
+    body: Box
+    foot: Box
 
 
 class Overlay(Screen):
-    heading: str
+    heading: Phrase
     # The panel's size in a wide window and in a tall one.
-    sizes: tuple[Size, Size]
+    sizes: tuple[Size, Size] = LARGE
 
     @abstractmethod
     def draw_body(self, canvas: Canvas, body: Box) -> None: ...
@@ -23,34 +43,38 @@ class Overlay(Screen):
     def body_buttons(self, body: Box, tall: bool) -> Sequence[Button]:
         return ()
 
-    def closing_buttons(self) -> Sequence[Button]:
-        return [button(Command.BACK, Style.PRIMARY)]
+    def foot_buttons(self) -> Sequence[Button]:
+        return [self.stage.prompts.button(Command.BACK, Style.PRIMARY)]
 
-    def handle(self, action: Action) -> Go | None:
+    def announcement(self) -> str:
+        return self.heading()
+
+    def handle(self, action: Action) -> Destination | None:
         return Go.CLOSE if action is Command.BACK else None
 
     def buttons(self, size: Size) -> list[Button]:
-        _, _, body, foot = self._areas(size)
-        return [
-            *self.body_buttons(body, is_tall(size)),
-            *in_row(self.closing_buttons(), foot, gap=8),
-        ]
+        _, _, body, foot = self.areas(size)
+        return [*self.body_buttons(body, is_tall(size)), *in_row(self.foot_buttons(), foot, GAP)]
 
     def notice_area(self, size: Size) -> Box:
-        return self._areas(size)[1]
+        body = self.areas(size).body
+        return body.moved(0, GAP / 2)
 
     def draw(self, canvas: Canvas, ahead: float) -> None:
-        panel, head, body, _ = self._areas(canvas.size)
-        canvas.fill(Box(0, 0, *canvas.size).inset(0, -60), NIGHT, 0.78)
-        # A rim in the two sides' colours.
-        for colour, shift in zip(SIDE, (-4, 4), strict=True):
-            shapes.panel(canvas, panel.moved(shift, shift), colour, cut=24)
-        shapes.panel(canvas, panel, INK, cut=24)
-        if not self.stage.notices.current:
-            canvas.headline(self.heading, head.moved(0, -3), 34, GOLD)
+        panel, head, body, _ = self.areas(canvas.size)
+        canvas.part(_draw_panel, panel, head, self.heading())
         self.draw_body(canvas, body)
 
-    def _areas(self, size: Size) -> tuple[Box, Box, Box, Box]:
+    def areas(self, size: Size) -> Areas:
         panel = Box(0, 0, *size).at_most(*self.sizes[is_tall(size)])
-        head, body, foot = panel.inset(28, 20).rows([50, None, 44], gap=14)
-        return panel, head, body, foot
+        head, body, foot = panel.inset(*_PADDING).rows([_HEAD_HEIGHT, None, _FOOT_HEIGHT], GAP)
+        return Areas(panel, head, body, foot)
+
+
+def _draw_panel(canvas: Canvas, panel: Box, head: Box, heading: str) -> None:
+    theme = canvas.theme
+    canvas.fill(canvas.whole.inset(0, -_VEIL_OVERHANG), theme.night, _VEIL_ALPHA)
+    for colour, shift in (("blue", -_RIM), ("red", _RIM)):
+        shapes.panel(canvas, panel.moved(shift, shift), livery_named(colour).bright, cut=_CORNER)
+    shapes.panel(canvas, panel, theme.ink, cut=_CORNER)
+    canvas.headline(heading, head, headline_size(heading, _HEADING_SIZE, head.width), theme.gold)

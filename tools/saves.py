@@ -1,0 +1,56 @@
+"""Save files as they are after some playing, made by really playing the games."""
+
+import tempfile
+from functools import cache
+from itertools import count
+from pathlib import Path
+from typing import Any
+from unittest.mock import patch
+
+from war.engine.dealing import deal
+from war.engine.game import play_out
+from war.play.presets import PRESETS
+from war.play.rivals import RIVALS
+from war.play.session import Session
+from war.save.store import Store
+from war.save.tables import CLASSIC, Table, seated
+
+FAMILY = Table(seated(["Zoë", "Миша", "", None]))
+# A fixed date, so that pictures of the history do not change from day to day.
+_EVENING = 1_798_300_000
+
+
+def winning_deal(table: Table, after: int = 0) -> int:
+    """The first deal after that one which the first seat wins."""
+    for number in count(after + 1):
+        outcome = play_out(deal(number, table.seats, table.rules), table.rules).outcome
+        if outcome and outcome.winner == 0:
+            return number
+    raise AssertionError
+
+
+def play_through(session: Session, number: int, table: Table) -> None:
+    game = session.deal(number, table)
+    session.skip_to_end(game)
+    while not game.ready:
+        session.step(0)
+    session.reveal()
+
+
+@cache
+def seasoned(games: int = 36, rivals_beaten: int = 4, **settings: Any) -> str:
+    """After that many classic games, some rivals, each preset and a family's evening."""
+    with tempfile.TemporaryDirectory() as folder, patch("time.time", return_value=_EVENING):
+        session = Session(Store(Path(folder)), {})
+        for number in range(1000, 1000 + games):
+            play_through(session, number, CLASSIC)
+        for rival in RIVALS[:rivals_beaten]:
+            play_through(session, winning_deal(rival.table), rival.table)
+        for preset in PRESETS[1:]:
+            play_through(session, 2000, CLASSIC._replace(rules=preset.rules))
+        for number in range(3000, 3003):
+            play_through(session, number, FAMILY)
+        for name, value in settings.items():
+            session.choose(name, value)
+        session.close()
+        return (Path(folder) / "save.json").read_text(encoding="utf-8")

@@ -1,0 +1,48 @@
+"""The dark foot of every scene: a line of small print, and its buttons."""
+
+from collections.abc import Sequence
+
+from war.drawing.box import Size
+from war.drawing.canvas import Canvas
+from war.drawing.fitting import shortened_text
+from war.play.seats import Cast
+from war.play.session import Session
+from war.save.tables import Table
+from war.table.page import page
+from war.text import figures
+from war.widgets.buttons import Button, in_row
+
+_PRINT_SIZE = 17
+# The console is wider than the window, so that it can slide.
+_OVERHANG = 60
+
+
+def console_buttons(size: Size, first: Sequence[Button], second: Sequence[Button]) -> list[Button]:
+    """Two groups: side by side in a wide window, and one above the other in a tall one."""
+    rows = page(size).button_rows
+    groups = [first, second] if len(rows) > 1 else [[*first, *second]]
+    return [item for group, row in zip(groups, rows, strict=True) for item in in_row(group, row)]
+
+
+def small_print(session: Session, table: Table, cast: Cast) -> tuple[str, ...]:
+    """The six statistics, or with company the games that each has won."""
+    if len(table.people) <= 1:
+        return tuple(f"{name} {figure}" for name, figure in figures.six_statistics(session.stats))
+    wins = zip(cast, session.tally(table), strict=True)
+    first, *others = (f"{player.name} {count}" for player, count in wins)
+    return (f"{figures.GAMES_WON()}  {first}", *others)
+
+
+def draw_console(canvas: Canvas, items: tuple[str, ...]) -> None:
+    canvas.part(_draw_console, items)
+
+
+def _draw_console(canvas: Canvas, items: tuple[str, ...]) -> None:
+    frame = page(canvas.size)
+    canvas.fill(frame.console.inset(-_OVERHANG, 0), canvas.theme.night)
+    per_line = -(-len(items) // len(frame.lines))
+    for number, line in enumerate(frame.lines):
+        text = figures.BETWEEN.join(items[number * per_line : (number + 1) * per_line])
+        canvas.text(
+            shortened_text(text, _PRINT_SIZE, line.width), line, _PRINT_SIZE, canvas.theme.mist
+        )

@@ -1,0 +1,155 @@
+"""The state machine: which scene is on, and the overlays above it."""
+
+from war.motion.timing import SCENE_CHANGE
+from war.play.playthrough import Playthrough
+from war.scenes.board import Board
+from war.scenes.destinations import Ask, Destination, Go, Rename, Watch
+from war.scenes.ending import Ending
+from war.scenes.overlays.name_entry import NameEntry
+from war.scenes.overlays.overlay import Overlay
+from war.scenes.overlays.question import Question
+from war.scenes.overlays.records import MEDALS_PAGE, Records
+from war.scenes.replay import Replay
+from war.scenes.results import Results
+from war.scenes.screen import Scene, Screen
+from war.scenes.stage import Stage
+from war.scenes.title import Title
+
+
+class Navigator:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._session = stage.session
+        self.scene: Scene = Title(stage)
+        self.overlays: list[Overlay] = []
+        # The screen that is on its way out, and how long ago the top screen changed.
+        self.leaving: Screen | None = None
+        self.since_change = SCENE_CHANGE
+        # A board that was left waits, mid-war if need be, for the player to come back.
+        self._waiting_board: Board | None = None
+        # What a replay was opened from, and closes back to.
+        self._under_replay: tuple[Scene, list[Overlay]] = (self.scene, [])
+        # Where to go once a long game has been worked out.
+        self._pending: tuple[Playthrough, Destination] | None = None
+        stage.controls.turn_to(self.scene)
+
+    @property
+    def top(self) -> Screen:
+        return self.overlays[-1] if self.overlays else self.scene
+
+    @property
+    def moving(self) -> bool:
+        return self.since_change < SCENE_CHANGE or self.top.moving or self._pending is not None
+
+    def step(self, seconds: float) -> None:
+        self.since_change += seconds
+        if self._pending:
+            playthrough, destination = self._pending
+            # The session works out the current game, since it must also count it.
+            if (
+                playthrough.ready
+                if playthrough is self._session.current
+                else playthrough.work_out()
+            ):
+                self.go(destination)
+        else:
+            self.go(self.top.step(seconds))
+
+    def go(self, destination: Destination | None) -> None:
+        if destination is None:
+            return
+        self._pending = None
+        match destination:
+            case Go.CLOSE:
+                self._close()
+            case Go.TITLE:
+                self._show(Title(self._stage))
+            case Go.BOARD | Go.RESULTS | Go.BACK_TO_RESULTS:
+                self._show_current_game(destination)
+            case Go.MEDALS:
+                self.open(Records(self._stage, MEDALS_PAGE))
+            case Watch(playthrough, paused_at):
+                if not self._must_wait_for(playthrough, destination):
+                    if not isinstance(self.scene, Replay):
+                        self._under_replay = (self.scene, self.overlays)
+                    self._show(Replay(self._stage, playthrough, paused_at))
+            case Rename(seat):
+                self.open(NameEntry(self._stage, seat))
+            case Ask():
+                self.open(Question(self._stage, destination))
+
+    def follow_the_deal(self) -> None:
+        """A game that has not begun is dealt again when its table changes."""
+        current, scene = self._session.current, self.scene
+        if (
+            isinstance(scene, Board)
+            and current
+            and scene.playthrough is not current
+            and current.ready
+        ):
+            self.scene = Board(self._stage, current)
+
+    def cut(self) -> None:
+        """Be there at once, with no change of scene to watch."""
+        self.since_change = SCENE_CHANGE
+
+    def open(self, overlay: Overlay) -> None:
+        self.overlays.append(overlay)
+        self._begin_change(leaving=None)
+        overlay.enter()
+
+    def toggle(self, kind: type[Overlay]) -> None:
+        """An overlay's key opens it in place of any other, and closes it again."""
+        was_open = any(isinstance(overlay, kind) for overlay in self.overlays)
+        leaving = self.top if self.overlays else None
+        self.overlays = [] if was_open else [kind(self._stage)]
+        self._begin_change(leaving)
+        if not was_open:
+            self.top.enter()
+
+    def _close(self) -> None:
+        if self.overlays:
+            self._begin_change(leaving=self.overlays.pop())
+        else:
+            leaving = self.scene
+            self.scene, self.overlays = self._under_replay
+            self._begin_change(leaving)
+
+    def _show_current_game(self, destination: Go) -> None:
+        current, waiting = self._session.current, self._waiting_board
+        if isinstance(self.scene, Board):
+            waiting = self.scene
+        if current is None:
+            self._show(Title(self._stage))
+        elif destination is Go.BOARD and waiting and waiting.playthrough is current:
+            self._show(waiting)
+        elif self._must_wait_for(current, destination):
+            return
+        elif current.outcome is None:
+            self._show(Board(self._stage, current))
+        else:
+            is_news = destination is not Go.BACK_TO_RESULTS and self._session.can_continue
+            if is_news and current.credit.ladder_finished:
+                self._show(Ending(self._stage, current))
+            else:
+                self._show(Results(self._stage, current, fanfare=is_news))
+            self._waiting_board = None
+
+    def _must_wait_for(self, playthrough: Playthrough, destination: Destination) -> bool:
+        if not playthrough.ready:
+            self._pending = (playthrough, destination)
+        return not playthrough.ready
+
+    def _show(self, scene: Scene) -> None:
+        leaving = self.scene
+        if isinstance(leaving, Board):
+            self._waiting_board = leaving
+        self.scene, self.overlays = scene, []
+        self._begin_change(None if leaving is scene else leaving)
+        scene.enter()
+
+    def _begin_change(self, leaving: Screen | None) -> None:
+        self.leaving, self.since_change = leaving, 0.0
+        self._pending = None
+        self._stage.controls.turn_to(self.top)
+        self._stage.notices.drop_news()

@@ -1,0 +1,115 @@
+"""A panel for typing into, with keys of its own for the mouse and the gamepad."""
+
+from abc import abstractmethod
+from dataclasses import dataclass
+
+from war.drawing.box import Box
+from war.drawing.canvas import Canvas
+from war.play.commands import Action, Command, Compose, Request, Type
+from war.scenes.destinations import Destination
+from war.scenes.overlays.overlay import GAP, Overlay
+from war.scenes.stage import Stage
+from war.text import overlays
+from war.text.figures import spoken
+from war.text.language import Phrase
+from war.widgets.buttons import Button, Style, in_grid
+from war.widgets.text_field import TextField
+
+_FIELD_HEIGHT, _MESSAGE_HEIGHT, _EDITING_HEIGHT = 62, 64, 42
+_MESSAGE_SIZE = 17
+_KEY_GAP = 4
+
+
+@dataclass(frozen=True)
+class Press(Request):
+    """One of the keys on the screen."""
+
+    character: str
+
+
+@dataclass(frozen=True)
+class Accept(Request):
+    pass
+
+
+class Entry(Overlay):
+    takes_text = True
+    accept_label: Phrase
+    keys_per_row: int
+
+    def __init__(self, stage: Stage, text: str = "") -> None:
+        super().__init__(stage)
+        self.field = TextField(text)
+        self.problem = ""
+
+    @abstractmethod
+    def keys(self) -> str: ...
+
+    @abstractmethod
+    def hint(self) -> str: ...
+
+    @abstractmethod
+    def change_to(self, text: str) -> None:
+        """Take that as the text so far, or set `problem` to say why not."""
+
+    @abstractmethod
+    def paste(self, text: str) -> None: ...
+
+    @abstractmethod
+    def accept(self) -> Destination | None: ...
+
+    def announcement(self) -> str:
+        return spoken(self.heading(), self.hint())
+
+    def status(self) -> str:
+        return self.problem or self.field.text
+
+    def handle(self, action: Action) -> Destination | None:
+        field = self.field
+        match action:
+            case Compose(text):
+                field.composing = text
+            case Type(text):
+                field.composing = self.problem = ""
+                self.change_to(field.text + text)
+            case Press(character):
+                self.problem = ""
+                self.change_to(field.text + (character.lower() if field.text else character))
+            case Command.ERASE:
+                field.text, self.problem = field.text[:-1], ""
+            case Command.PASTE:
+                text = self.stage.display.paste()
+                self.problem = "" if text.strip() else overlays.NOTHING_TO_PASTE()
+                if text.strip():
+                    self.paste(text)
+            case Accept():
+                return self.accept()
+        return super().handle(action)
+
+    def body_buttons(self, body: Box, tall: bool) -> list[Button]:
+        _, _, keys, editing = _areas(body)
+        letters = [Button(Press(character), character) for character in self.keys()]
+        editors = [self.stage.prompts.button(command) for command in (Command.ERASE, Command.PASTE)]
+        return [
+            *in_grid(letters, keys, self.keys_per_row, _KEY_GAP),
+            *in_grid(editors, editing, len(editors), _KEY_GAP),
+        ]
+
+    def foot_buttons(self) -> list[Button]:
+        prompts = self.stage.prompts
+        return [
+            Button(
+                Accept(), self.accept_label(), prompts.key(Command.SELECT), "check", Style.PRIMARY
+            ),
+            prompts.button(Command.BACK, label=overlays.CANCEL()),
+        ]
+
+    def draw_body(self, canvas: Canvas, body: Box) -> None:
+        field, message, _, _ = _areas(body)
+        self.field.draw(canvas, field)
+        colour = canvas.theme.alarm if self.problem else canvas.theme.mist
+        canvas.paragraph(self.problem or self.hint(), message, _MESSAGE_SIZE, colour)
+
+
+def _areas(body: Box) -> list[Box]:
+    return body.rows([_FIELD_HEIGHT, _MESSAGE_HEIGHT, None, _EDITING_HEIGHT], GAP / 2)

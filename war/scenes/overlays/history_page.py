@@ -1,0 +1,208 @@
+"""The unfinished games and the latest finished ones, a few at a time."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from war.drawing import artwork, shapes
+from war.drawing.box import Box
+from war.drawing.canvas import LEFT, Canvas, is_tall
+from war.drawing.fitting import shortened_text
+from war.drawing.portraits import draw_portrait
+from war.drawing.theme import livery_named
+from war.engine.game import Game
+from war.motion.frame import Expression
+from war.play.commands import Action, Command, Request, Scroll
+from war.play.playthrough import Playthrough
+from war.play.seats import Cast, cast_of
+from war.save.games import Bookmark, Entry
+from war.scenes.destinations import Destination, Go, Watch
+from war.scenes.overlays.book import Page
+from war.scenes.overlays.overlay import GAP
+from war.scenes.stage import Stage
+from war.text import board, figures, notices, records, scenes
+from war.text.figures import spoken
+from war.widgets.buttons import Button, Style
+from war.widgets.chart import draw_plot
+
+Listed = Bookmark | Entry
+
+GAMES_PER_PAGE = 7
+_PAGER_HEIGHT, _PAGER_WIDTH, _ARROW_WIDTH, _ROW_GAP = 36, 540, 170, 4
+_CHART_WIDTH, _TALL_CHART_WIDTH, _TALLEST_CHART, _LARGEST_FACE = 170, 110, 56, 64
+_TITLE_SIZE, _DETAIL_SIZE = 19, 15
+_PAGING = {Command.PREVIOUS_WAR: -1, Command.NEXT_WAR: 1}
+
+
+@dataclass(frozen=True)
+class Open(Request):
+    game_id: str
+
+
+class _Words(NamedTuple):
+    result: str
+    players: str
+    when: str
+    length: str
+    rules: str
+
+
+class HistoryPage(Page):
+    title = records.HISTORY
+    icon = "history"
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._number = 0
+        # The charts need the games played again, which is done a piece on each step.
+        self._played: dict[Listed, Playthrough] = {}
+
+    @property
+    def _all(self) -> list[Listed]:
+        contents = self.session.contents
+        return [*(game for game in contents.unfinished if game.round), *contents.history]
+
+    @property
+    def _page_count(self) -> int:
+        return max(1, -(-len(self._all) // GAMES_PER_PAGE))
+
+    @property
+    def number(self) -> int:
+        return min(self._number, self._page_count - 1)
+
+    @property
+    def shown(self) -> list[Listed]:
+        first = self.number * GAMES_PER_PAGE
+        return self._all[first : first + GAMES_PER_PAGE]
+
+    @property
+    def moving(self) -> bool:
+        return any(self._game_of(listed) is None for listed in self.shown)
+
+    def _game_of(self, listed: Listed) -> Game | None:
+        played = self._played.get(listed)
+        return played.game if played and played.ready else None
+
+    def status(self) -> str:
+        if not self._all:
+            return records.NO_GAMES_YET()
+        return records.PAGE(number=self.number + 1, total=self._page_count)
+
+    def step(self) -> None:
+        shown = self.shown
+        listed = next((listed for listed in shown if self._game_of(listed) is None), None)
+        if listed in self._played:
+            self._played[listed].work_out()
+        elif listed:
+            self._played = {game: self._played[game] for game in shown if game in self._played}
+            self._played[listed] = (
+                Playthrough.of_entry(listed)
+                if isinstance(listed, Entry)
+                else Playthrough.of_bookmark(listed)
+            )
+
+    def handle(self, action: Action) -> Destination | None:
+        match action:
+            case Scroll(step):
+                self._turn_page(step)
+            case Command() if action in _PAGING:
+                self._turn_page(_PAGING[action])
+            case Open(game_id):
+                return self._open(next(listed for listed in self.shown if listed.id == game_id))
+        return None
+
+    def _turn_page(self, step: int) -> None:
+        self._number = min(max(self.number + step, 0), self._page_count - 1)
+
+    def _open(self, listed: Listed) -> Destination | None:
+        if isinstance(listed, Entry):
+            return Watch(Playthrough.of_entry(listed))
+        if self.session.resume(listed.id):
+            return Go.BOARD
+        self.stage.notices.tell(notices.FINISHED_ELSEWHERE())
+        return None
+
+    def buttons(self, body: Box, tall: bool) -> list[Button]:
+        rows, pager = _areas(body)
+        buttons = [
+            Button(Open(listed.id), style=Style.DRAWN, box=row, spoken=spoken(*_words(listed)))
+            for listed, row in zip(self.shown, rows, strict=False)
+        ]
+        if self._page_count > 1:
+            newer, _, older = pager
+            buttons.append(Button(Scroll(-1), records.NEWER(), icon="left", box=newer))
+            buttons.append(Button(Scroll(1), records.OLDER(), icon="right", box=older))
+        return buttons
+
+    def draw(self, canvas: Canvas, body: Box) -> None:
+        rows, (_, label, _) = _areas(body)
+        for listed, row in zip(self.shown, rows, strict=False):
+            canvas.part(_draw_row, row, listed, self._game_of(listed))
+        if not self._all:
+            canvas.paragraph(self.status(), body, _TITLE_SIZE, canvas.theme.mist)
+        elif self._page_count > 1:
+            canvas.text(self.status(), label, _DETAIL_SIZE + 2, canvas.theme.mist)
+
+
+def _areas(body: Box) -> tuple[list[Box], list[Box]]:
+    """The rows, and the three parts of the pager."""
+    rows, pager = body.rows([None, _PAGER_HEIGHT], GAP)
+    parts = pager.at_most(_PAGER_WIDTH).columns([_ARROW_WIDTH, None, _ARROW_WIDTH], GAP)
+    return rows.rows([None] * GAMES_PER_PAGE, _ROW_GAP), parts
+
+
+def _words(listed: Listed) -> _Words:
+    cast = cast_of(listed.table, listed.deal)
+    if isinstance(listed, Bookmark):
+        result, length = records.UNFINISHED(), board.ROUND(number=listed.round)
+    else:
+        winner = None if listed.winner is None else cast[listed.winner]
+        result = records.WON(winner.name, winner.is_you) if winner else scenes.DRAW()
+        length = figures.ROUNDS(listed.rounds)
+    players = ", ".join(player.name for player in cast)
+    return _Words(
+        result, players, figures.when(listed.when), length, figures.house_rules(listed.table.rules)
+    )
+
+
+def _draw_row(canvas: Canvas, row: Box, listed: Listed, game: Game | None) -> None:
+    theme, tall, cast = canvas.theme, is_tall(canvas.size), cast_of(listed.table, listed.deal)
+    shapes.panel(canvas, row, theme.slate)
+    inner = row.inset(GAP, _ROW_GAP)
+    side = min(inner.height, _LARGEST_FACE)
+    face, text, chart = inner.columns(
+        [side, None, _TALL_CHART_WIDTH if tall else _CHART_WIDTH], GAP
+    )
+    _draw_badge(canvas, face.fitting(1), listed, cast)
+
+    words, join = _words(listed), figures.BETWEEN.join
+    if tall:
+        lines = [words.result, words.players, join((words.when, words.length)), words.rules]
+    else:
+        lines = [join((words.result, words.length)), join((words.when, words.players, words.rules))]
+    for index, (line, box) in enumerate(zip(lines, text.rows([None] * len(lines)), strict=True)):
+        size, colour = (_DETAIL_SIZE, theme.mist) if index else (_TITLE_SIZE, theme.paper)
+        canvas.text(shortened_text(line, size, box.width), box, size, colour, LEFT)
+    if game and game.rounds:
+        liveries = tuple(livery_named(player.colour) for player in cast)
+        # An unfinished game's last round may not have been seen yet.
+        rounds = len(game.rounds) - isinstance(listed, Bookmark)
+        draw_plot(
+            canvas,
+            chart.at_most(chart.width, _TALLEST_CHART),
+            game,
+            liveries,
+            rounds,
+            len(game.rounds),
+        )
+
+
+def _draw_badge(canvas: Canvas, box: Box, listed: Listed, cast: Cast) -> None:
+    if isinstance(listed, Entry) and listed.winner is not None:
+        winner = cast[listed.winner]
+        draw_portrait(canvas, winner.face, livery_named(winner.colour), box, Expression.PLEASED)
+    else:
+        is_unfinished = isinstance(listed, Bookmark)
+        canvas.picture(shapes.DISC, box, canvas.theme.gold if is_unfinished else canvas.theme.mist)
+        canvas.picture(
+            artwork.icon("play" if is_unfinished else "cards"), box.scaled(0.5), canvas.theme.ink
+        )

@@ -1,0 +1,66 @@
+"""The page of the help that lists the keys."""
+
+from war.drawing.box import Box
+from war.drawing.canvas import LEFT, Canvas, is_tall
+from war.play.commands import SEAT_KEYS, Command
+from war.scenes.overlays.book import Page
+from war.scenes.overlays.overlay import GAP
+from war.text import controls
+from war.text import help as words
+from war.text.figures import spoken
+from war.text.language import Phrase
+from war.widgets.buttons import draw_key, key_width
+
+_KEY_COLUMN, _KEY_GAP, _GAMEPAD_HEIGHT = 124, 3, 62
+_TEXT_SIZE, _GAMEPAD_SIZE = 18, 16
+
+
+def _row(command: Command) -> tuple[tuple[str, ...], Phrase]:
+    return command.keys[:1], command.label
+
+
+_KEYS = (
+    (Command.PLAY.keys, words.PLAY_OR_HOLD),
+    (SEAT_KEYS, words.OWN_CARD),
+    _row(Command.PLAY_TO_END),
+    (Command.AUTOPLAY.keys, words.AUTOPLAY),
+    ((Command.SLOWER.keys[0], Command.FASTER.keys[0]), words.SPEED),
+    *map(_row, (Command.NEW_GAME, Command.TAKE_BACK, Command.CHOOSE_DEAL, Command.COPY_DEAL)),
+    *map(_row, (Command.REPLAY, Command.SAY_SCORE, Command.MENU, Command.SET_TABLE)),
+    *map(_row, (Command.RIVALS, Command.STATISTICS, Command.OPTIONS, Command.MUTE)),
+    *map(_row, (Command.SPEECH, Command.FULL_SCREEN)),
+    (Command.FOCUS_NEXT.keys + Command.SELECT.keys, words.PICK_AND_PRESS),
+    (Command.BACK.keys, words.CLOSE_OR_BACK),
+    _row(Command.QUIT),
+)
+
+
+class KeysPage(Page):
+    title = words.KEYS
+    icon = "keyboard"
+
+    def status(self) -> str:
+        rows = (
+            controls.LABELLED(label=meaning(), value=", ".join(map(controls.key_cap, keys)))
+            for keys, meaning in _KEYS
+        )
+        return spoken(*rows, words.GAMEPAD())
+
+    def draw(self, canvas: Canvas, body: Box) -> None:
+        canvas.part(_draw_keys, body)
+
+
+def _draw_keys(canvas: Canvas, body: Box) -> None:
+    table, gamepad = body.rows([None, _GAMEPAD_HEIGHT], GAP)
+    columns = table.columns([None] * (1 if is_tall(canvas.size) else 2), GAP)
+    cells = [
+        row for column in columns for row in column.rows([None] * -(-len(_KEYS) // len(columns)))
+    ]
+    for (keys, meaning), cell in zip(_KEYS, cells, strict=False):
+        caps, label = cell.columns([_KEY_COLUMN, None], GAP)
+        x = caps.right
+        for cap in map(controls.key_cap, reversed(keys)):
+            x -= key_width(cap) + _KEY_GAP
+            draw_key(canvas, cap, x, cell.centre_y)
+        canvas.text(meaning(), label, _TEXT_SIZE, align=LEFT)
+    canvas.paragraph(words.GAMEPAD(), gamepad, _GAMEPAD_SIZE, canvas.theme.mist)

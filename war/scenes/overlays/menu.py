@@ -1,0 +1,51 @@
+"""The menu: a button for each command that has none on the scene."""
+
+from war.drawing.box import Box
+from war.drawing.canvas import Canvas
+from war.play.commands import Command
+from war.save.settings import SETTINGS
+from war.scenes.overlays.overlay import GAP, Overlay
+from war.text import controls, figures
+from war.widgets.buttons import Button, Style, in_grid
+
+# In pairs, as they are laid out.
+_COMMANDS = (
+    *(Command.SET_TABLE, Command.NEW_GAME),
+    *(Command.RIVALS, Command.TAKE_BACK),
+    *(Command.STATISTICS, Command.CHOOSE_DEAL),
+    *(Command.HELP, Command.COPY_DEAL),
+    *(Command.OPTIONS, Command.FULL_SCREEN),
+    *(Command.SLOWER, Command.FASTER),
+    *(Command.MUTE, Command.SPEECH),
+    *(Command.SAY_SCORE, Command.TITLE),
+)
+_LINE_HEIGHT, _LINE_SIZE = 26, 17
+
+
+class Menu(Overlay):
+    heading = Command.MENU.label
+    sizes = ((680, 620), (616, 660))
+
+    def body_buttons(self, body: Box, tall: bool) -> list[Button]:
+        settings, prompts = self.session.settings, self.stage.prompts
+        switches = {
+            Command.MUTE: settings.muted,
+            Command.SPEECH: settings.speech,
+            Command.FULL_SCREEN: self.stage.display.full_screen,
+        }
+        buttons = [
+            prompts.button(command, Style.ON if switches.get(command) else Style.NORMAL)
+            for command in _COMMANDS
+        ]
+        grid, _ = body.rows([None, _LINE_HEIGHT], GAP)
+        return in_grid(buttons, grid, columns=2, gap=GAP / 2)
+
+    def foot_buttons(self) -> list[Button]:
+        return [*super().foot_buttons(), self.stage.prompts.button(Command.QUIT)]
+
+    def draw_body(self, canvas: Canvas, body: Box) -> None:
+        game, speed = self.session.current, figures.speed(self.session.settings.speed)
+        parts = [figures.deal_name(game.deal_number)] if game else []
+        parts.append(controls.LABELLED(label=SETTINGS["speed"].title(), value=speed))
+        _, line = body.rows([None, _LINE_HEIGHT])
+        canvas.text(figures.BETWEEN.join(parts), line, _LINE_SIZE, canvas.theme.mist)

@@ -1,0 +1,42 @@
+"""Typing a player's name."""
+
+from war.engine.cards import Seat
+from war.scenes.destinations import Destination, Go
+from war.scenes.overlays.entry import Entry
+from war.scenes.stage import Stage
+from war.text import overlays
+from war.text.names import BadName, clean_name
+
+
+class NameEntry(Entry):
+    heading = overlays.NAME
+    sizes = ((616, 520), (616, 520))
+    accept_label = overlays.DONE
+    keys_per_row = 10
+
+    def __init__(self, stage: Stage, seat: Seat) -> None:
+        super().__init__(stage, stage.session.settings.table.players[seat].name)
+        self._seat = seat
+
+    def keys(self) -> str:
+        return overlays.ALPHABET()
+
+    def hint(self) -> str:
+        return overlays.NAME_HINT()
+
+    def change_to(self, text: str) -> None:
+        try:
+            name = clean_name(text)
+        except BadName as refusal:
+            self.problem = str(refusal)
+        else:
+            # A name never ends in a space, but one that is half typed may.
+            self.field.text = f"{name} " if name and text[-1].isspace() else name
+
+    def paste(self, text: str) -> None:
+        self.change_to(text.strip())
+
+    def accept(self) -> Destination | None:
+        table = self.session.settings.table
+        self.session.set_table(table.with_player(self._seat, name=self.field.text.strip()))
+        return Go.CLOSE

@@ -1,0 +1,198 @@
+"""The ladder of rivals, and the table of whichever one is pointed at."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import pairwise
+
+from war.drawing import artwork, shapes
+from war.drawing.box import Box
+from war.drawing.canvas import LEFT, Canvas, is_tall
+from war.drawing.card_painter import Spot, draw_back
+from war.drawing.colour import WHITE
+from war.drawing.fitting import shortened
+from war.drawing.portraits import draw_portrait
+from war.drawing.theme import livery_named
+from war.motion.frame import Expression
+from war.play.commands import Action, Command, Request
+from war.play.rivals import RIVALS, Rival
+from war.scenes.destinations import Destination, Go
+from war.scenes.overlays.overlay import GAP, Overlay
+from war.text import board, controls, figures, overlays
+from war.text.figures import spoken
+from war.widgets.buttons import Button, Style
+from war.widgets.rule_cards import RuleCard, draw_rule_cards, rule_cards
+
+_LADDER_HEIGHT, _TALL_LADDER_HEIGHT, _TALL_ROWS = 92, 270, 3
+_HERO_HEIGHT, _TALL_HERO_HEIGHT, _FACE, _TALL_FACE, _BACK_WIDTH = 240, 250, 210, 170, 130
+_NAME_SIZE, _TALL_NAME_SIZE, _MANNER_SIZE, _QUOTE_SIZE, _STANDING_SIZE = 32, 22, 20, 20, 16
+_WORD_ROWS = (24, 50, 28, None)
+_LOCKED_TINT = (70, 74, 110)
+# The next rival stands out of the line, and the others are smaller by this much.
+_SMALLER = 0.84
+_BADGE = 0.36
+_RUNG_THICKNESS = 4
+
+
+class Standing(Enum):
+    BEATEN = auto()
+    NEXT = auto()
+    LOCKED = auto()
+
+
+_STANDINGS = {
+    Standing.BEATEN: overlays.BEATEN,
+    Standing.NEXT: overlays.NEXT_UP,
+    Standing.LOCKED: overlays.LOCKED,
+}
+
+
+@dataclass(frozen=True)
+class Challenge(Request):
+    rung: int
+
+
+class Rivals(Overlay):
+    heading = Command.RIVALS.label
+
+    @property
+    def _next(self) -> int:
+        return self.session.contents.ladder.next
+
+    @property
+    def shown(self) -> int:
+        pointed_at = self.stage.controls.pointed_at
+        return pointed_at.rung if isinstance(pointed_at, Challenge) else self._next
+
+    def _standing(self, rung: int) -> Standing:
+        if rung == self._next:
+            return Standing.NEXT
+        is_beaten = rung < self._next or RIVALS[rung].face in self.session.contents.ladder.beaten
+        return Standing.BEATEN if is_beaten else Standing.LOCKED
+
+    def announcement(self) -> str:
+        play, _ = self.foot_buttons()
+        return spoken(
+            self.heading(),
+            self._about(self._next),
+            controls.WITH_KEY(label=play.label, key=play.key),
+        )
+
+    def _about(self, rung: int) -> str:
+        rival, rules = RIVALS[rung], (card.meaning for card in _cards(RIVALS[rung]))
+        return spoken(
+            rival.name(),
+            _place(rung, self._standing(rung)),
+            rival.manner(),
+            rival.greeting(),
+            *rules,
+        )
+
+    def handle(self, action: Action) -> Destination | None:
+        match action:
+            case Command.PLAY:
+                return self._play(RIVALS[self._next])
+            case Challenge(rung) if self._standing(rung) is Standing.LOCKED:
+                self.stage.notices.tell(overlays.LOCKED())
+            case Challenge(rung):
+                return self._play(RIVALS[rung])
+        return super().handle(action)
+
+    def _play(self, rival: Rival) -> Destination:
+        current = self.session.current
+        if not (current and current.is_open and current.table.rival == rival.face):
+            self.session.deal(table=rival.table)
+        return Go.BOARD
+
+    def body_buttons(self, body: Box, tall: bool) -> list[Button]:
+        ladder, _, _ = _areas(body, tall)
+        return [
+            Button(Challenge(rung), style=Style.DRAWN, box=box, spoken=self._about(rung))
+            for rung, box in enumerate(_rungs(ladder, tall))
+        ]
+
+    def foot_buttons(self) -> list[Button]:
+        prompts, label = self.stage.prompts, overlays.CHALLENGE(name=RIVALS[self._next].name())
+        return [prompts.button(Command.PLAY, Style.PRIMARY, label), prompts.button(Command.BACK)]
+
+    def draw_body(self, canvas: Canvas, body: Box) -> None:
+        ladder, hero, rules = _areas(body, is_tall(canvas.size))
+        standings = tuple(map(self._standing, range(len(RIVALS))))
+        canvas.part(_draw_ladder, ladder, standings)
+        canvas.part(_draw_rival, hero, self.shown, standings[self.shown])
+        cards = _cards(RIVALS[self.shown])
+        columns = 1 if is_tall(canvas.size) or len(cards) == 1 else 2
+        canvas.part(draw_rule_cards, cards, rules, columns)
+
+
+def _cards(rival: Rival) -> tuple[RuleCard, ...]:
+    allies = [RuleCard("allies", overlays.WITH_ALLIES(len(rival.allies)))] if rival.allies else []
+    return (*rule_cards(rival.rules), *allies) or (RuleCard("deck-52", overlays.STANDARD_GAME()),)
+
+
+def _place(rung: int, standing: Standing) -> str:
+    number = overlays.RIVAL_NUMBER(number=rung + 1, total=len(RIVALS))
+    return figures.BETWEEN.join((number, _STANDINGS[standing]()))
+
+
+def _areas(body: Box, tall: bool) -> list[Box]:
+    """The ladder, the rival on show, and that rival's rules."""
+    heights = (_TALL_LADDER_HEIGHT, _TALL_HERO_HEIGHT) if tall else (_LADDER_HEIGHT, _HERO_HEIGHT)
+    return body.rows([*heights, None], GAP)
+
+
+def _rungs(ladder: Box, tall: bool) -> list[Box]:
+    rows = _TALL_ROWS if tall else 1
+    cells = ladder.grid(-(-len(RIVALS) // rows), rows, gap=2)
+    return [cell.fitting(1) for cell in cells[: len(RIVALS)]]
+
+
+def _draw_ladder(canvas: Canvas, ladder: Box, standings: tuple[Standing, ...]) -> None:
+    theme, boxes = canvas.theme, _rungs(ladder, is_tall(canvas.size))
+    for (box, following), standing in zip(pairwise(boxes), standings, strict=False):
+        if following.x > box.x:
+            rung = Box(
+                box.centre_x,
+                box.centre_y - _RUNG_THICKNESS / 2,
+                following.x - box.x,
+                _RUNG_THICKNESS,
+            )
+            canvas.fill(rung, theme.chosen if standing is Standing.BEATEN else theme.slate)
+    for rival, box, standing in zip(RIVALS, boxes, standings, strict=True):
+        if standing is Standing.NEXT:
+            canvas.picture(shapes.DISC, box.scaled(1.12), theme.gold)
+        else:
+            box = box.scaled(_SMALLER)
+        tint = _LOCKED_TINT if standing is Standing.LOCKED else WHITE
+        expression = Expression.STUNG if standing is Standing.BEATEN else Expression.CALM
+        draw_portrait(canvas, rival.face, livery_named(rival.face), box, expression, tint=tint)
+        if standing is not Standing.NEXT:
+            side = box.width * _BADGE
+            badge = Box(box.right - side, box.bottom - side, side, side)
+            is_beaten = standing is Standing.BEATEN
+            canvas.picture(
+                shapes.DISC, badge.scaled(1.3), theme.chosen if is_beaten else theme.slate
+            )
+            canvas.picture(
+                artwork.icon("check" if is_beaten else "lock"),
+                badge.scaled(0.85),
+                theme.ink if is_beaten else theme.mist,
+            )
+
+
+def _draw_rival(canvas: Canvas, box: Box, rung: int, standing: Standing) -> None:
+    rival, tall = RIVALS[rung], is_tall(canvas.size)
+    livery = livery_named(rival.face)
+    shapes.panel(canvas, box, livery.ground, cut=2 * GAP)
+    widths = [_TALL_FACE, None, 0] if tall else [_FACE, None, _BACK_WIDTH]
+    face, words, back = box.inset(GAP if tall else 2 * GAP, GAP).columns(
+        widths, GAP if tall else 2 * GAP
+    )
+    draw_portrait(canvas, rival.face, livery, face, Expression.PLEASED)
+    if not tall:
+        draw_back(canvas, livery, Spot.filling(back, angle=5))
+    place, name, manner, quote = words.inset(0, GAP).rows(_WORD_ROWS)
+    size = _TALL_NAME_SIZE if tall else _NAME_SIZE
+    canvas.paragraph(_place(rung, standing), place, _STANDING_SIZE, livery.text, LEFT)
+    canvas.letters(shortened(rival.name(), size, name.width), name, size, align=LEFT)
+    canvas.text(rival.manner(), manner, _MANNER_SIZE, livery.text, LEFT)
+    canvas.paragraph(board.QUOTED(words=rival.greeting()), quote, _QUOTE_SIZE, align=LEFT)
