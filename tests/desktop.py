@@ -14,13 +14,15 @@ import pytest
 PROGRAMS = ("Xvfb", "openbox", "xdotool", "setxkbmap")
 MAIN = str(Path(__file__).parent.parent / "main.py")
 DESKTOP, FIRST_WINDOW = (1000, 700), (800, 560)
+# In seconds. Only a failing test waits this long.
+PATIENCE = 30
 
 
 def eventually(read, expected):
-    deadline = time.monotonic() + 20
+    deadline = time.monotonic() + PATIENCE
     while (value := read()) != expected and time.monotonic() < deadline:
         time.sleep(0.05)
-    assert value == expected
+    assert value == expected, f"waited for {expected!r}, and last saw {value!r}"
 
 
 @contextmanager
@@ -34,11 +36,16 @@ def running(*command, **options):
 
 class Desktop:
     def __init__(self, display, folder, stack):
-        self.environment = os.environ | {"DISPLAY": display, "SDL_VIDEODRIVER": "x11"}
+        # A game that ran inside the tests has left its hints for SDL in the environment.
+        inherited = {name: value for name, value in os.environ.items() if "SDL_" not in name}
+        drivers = {"SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "dummy"}
+        self.environment = inherited | drivers | {"DISPLAY": display}
         self.folder, self.stack = folder, stack
 
     def run(self, *command):
-        done = subprocess.run(command, env=self.environment, capture_output=True, text=True)
+        done = subprocess.run(
+            command, env=self.environment, capture_output=True, text=True, timeout=PATIENCE
+        )
         return done.stdout.strip()
 
     def start(self, *command, **options):

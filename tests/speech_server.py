@@ -1,4 +1,13 @@
-"""A private Speech Dispatcher, which speaks to no loudspeaker and keeps a record."""
+"""A private Speech Dispatcher, which speaks to no loudspeaker and keeps a record.
+
+    with speech_server() as server:
+        subprocess.Popen([..., "--speak"], env=os.environ | server.environment)
+        server.wait_for("Round 1")
+        server.sentences()
+
+`with speech_server() as server, server.in_this_process():` serves a `Voice` made by the test.
+Mark such tests `speech`.
+"""
 
 import importlib.util
 import os
@@ -8,6 +17,7 @@ import subprocess
 import tempfile
 from contextlib import contextmanager
 from pathlib import Path
+from unittest import mock
 
 import pytest
 
@@ -38,6 +48,18 @@ class SpeechServer:
     def sentences(self):
         """Every sentence that it has been given so far, in order."""
         return self._logged(r"Queueing message \|(.*)\| with priority")
+
+    def wait_for(self, words, after=0):
+        """The first sentence that holds `words`, leaving out the first `after` sentences."""
+
+        def matching():
+            return [sentence for sentence in self.sentences()[after:] if words in sentence]
+
+        eventually(lambda: words if matching() else self.sentences()[after:], words)
+        return matching()[0]
+
+    def in_this_process(self):
+        return mock.patch.dict(os.environ, self.environment)
 
     def voices(self):
         """The name of every voice that it has been asked to use so far."""

@@ -10,6 +10,14 @@ import sys
 import threading
 from pathlib import Path
 
+import pygame
+
+from war.save.placement import Placement
+from war.system import pacing
+from war.system.display import Display
+from war.system.message_box import show_error
+from war.system.speech import Voice
+
 COMMAND = (sys.executable, "-m", "tests.system.remote")
 OPTIONS = {
     "cwd": Path(__file__).parents[2],
@@ -17,20 +25,44 @@ OPTIONS = {
     "stdout": subprocess.PIPE,
     "text": True,
 }
+# Libraries print lines of their own.
+ANSWER = "answer: "
 
 
 class Remote:
     def __init__(self, process):
         self.process = process
-        self.ask("'ready'", skip_to='"ready"')
 
-    def ask(self, expression, skip_to=""):
+    def tell(self, expression):
         print(expression, file=self.process.stdin, flush=True)
-        return json.loads(next(line for line in self.process.stdout if line.startswith(skip_to)))
+
+    def answer(self):
+        line = next(line for line in self.process.stdout if line.startswith(ANSWER))
+        return json.loads(line.removeprefix(ANSWER))
+
+    def ask(self, expression):
+        self.tell(expression)
+        return self.answer()
 
     def quit(self):
         self.process.stdin.close()
         return self.process.wait(timeout=20)
+
+
+def reply(value):
+    print(ANSWER + json.dumps(value, default=str), flush=True)
+
+
+def rest_until_a_key(display):
+    pacer = pacing.Pacer(display)
+    pacing.REST_MILLISECONDS = 30_000
+    pygame.time.set_timer(pygame.QUIT, 20_000)
+    reply("resting")
+    kinds = set()
+    while not kinds & {pygame.KEYDOWN, pygame.QUIT}:
+        pacer.rest()
+        kinds = {event.type for event in pacer.events()}
+    return "slept on" if pygame.QUIT in kinds else "woken by the key"
 
 
 def read_requests(requests):
@@ -40,18 +72,13 @@ def read_requests(requests):
 
 
 def main():
-    from war.save.placement import Placement
-    from war.system.display import Display
-    from war.system.message_box import show_error
-    from war.system.pacing import Pacer
-    from war.system.speech import Voice
-
-    names = {"Placement": Placement, "Display": Display, "Voice": Voice, "show_error": show_error}
+    offered = (Placement, Display, Voice, show_error, rest_until_a_key)
+    names = {thing.__name__: thing for thing in offered}
     requests = queue.Queue()
     threading.Thread(target=read_requests, args=[requests], daemon=True).start()
     while True:
         if display := names.get("display"):
-            pacer = Pacer(display)
+            pacer = pacing.Pacer(display)
             for event in pacer.events():
                 display.observe(event)
             display.renderer.clear()
@@ -60,7 +87,7 @@ def main():
                 continue
         if (request := requests.get()) is None:
             return
-        print(json.dumps(eval(request, names), default=str), flush=True)
+        reply(eval(request, names))
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ import pytest
 from tests.desktop import DESKTOP, FIRST_WINDOW, eventually, private_desktop
 from tests.system.remote import COMMAND, OPTIONS, Remote
 from war.save.placement import Placement
+from war.system.display import ICON_SIZE
 from war.system.window_state import SETTLING_SECONDS
 
 FULL_SCREEN, MAXIMISE, MINIMISE = "F1", "F2", "F3"
@@ -141,9 +142,23 @@ def test_minimising_forgets_nothing(desktop, state):
     window.comes_to(placement)
 
 
+def test_a_key_ends_a_rest_and_is_not_lost(desktop):
+    window = Window(desktop)
+    window.tell("rest_until_a_key(display)")
+    assert window.answer() == "resting"
+    desktop.press("space")
+    assert window.answer() == "woken by the key"
+
+
+def test_the_desktop_is_given_the_icon(desktop):
+    window = Window(desktop)
+    numbers = desktop.run("xprop", "-id", window.id, "-f", "_NET_WM_ICON", "32c", "_NET_WM_ICON")
+    assert f"= {ICON_SIZE[0]}, {ICON_SIZE[1]}, " in numbers
+
+
 def test_an_error_is_shown_in_a_box_with_no_window_open(desktop):
     program = Remote(desktop.start(*COMMAND, **OPTIONS))
-    print("show_error('No cards.')", file=program.process.stdin, flush=True)
+    program.tell("show_error('No cards.')")
     eventually(desktop.title, "War")
     desktop.press("Return")
     assert program.quit() == 0

@@ -9,8 +9,10 @@ from war.system.display import Display
 
 # A little under the refresh interval: vsync sets the pace, and this caps it where there is none.
 SHARE_OF_REFRESH = 0.97
-# `pygame.event.wait` would cost several times as much: it looks for input every millisecond.
-REST_SECONDS = 0.015
+# The longest rest. Input ends it at once; timers and news from other threads wait this long.
+REST_MILLISECONDS = 32
+# A pad wakes nobody and must be asked. SDL would ask every millisecond, for 4% of a core.
+PAD_MILLISECONDS = 8
 
 
 class Pacer:
@@ -36,9 +38,19 @@ class Pacer:
         _sleep_until(self._next_frame_at)
 
     def rest(self) -> None:
-        """Wait a little, in a turn with nothing to show."""
-        _sleep_until(self._turn_began + REST_SECONDS)
+        """In a turn with nothing to show, sleep a little, or until there is input."""
+        if pygame.joystick.get_init() and pygame.joystick.get_count():
+            _poll_for_event()
+        else:
+            sdl.wait_for_event(REST_MILLISECONDS)
         self._next_frame_at = time.perf_counter()
+
+
+def _poll_for_event() -> None:
+    for _ in range(REST_MILLISECONDS // PAD_MILLISECONDS):
+        if pygame.event.peek():
+            return
+        pygame.time.wait(PAD_MILLISECONDS)
 
 
 def _sleep_until(moment: float) -> None:

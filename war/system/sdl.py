@@ -10,12 +10,15 @@ import pygame
 # module that is linked to it. Neither needs a path to SDL, so both work in a frozen program.
 _sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
 _sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
+_sdl.SDL_GetWindowFlags.argtypes = [ctypes.c_void_p]
 _sdl.SDL_GetRenderer.argtypes = [ctypes.c_void_p]
 _sdl.SDL_GetRenderer.restype = ctypes.c_void_p
 _sdl.SDL_RenderPresent.argtypes = [ctypes.c_void_p]
 _sdl.SDL_RenderPresent.restype = None
+_sdl.SDL_WaitEventTimeout.argtypes = [ctypes.c_void_p, ctypes.c_int]
 
 _SdlRect = ctypes.c_int * 4
+_WINDOW_MAXIMIZED = 0x80
 
 
 class Monitor(NamedTuple):
@@ -37,6 +40,15 @@ def monitors() -> list[Monitor]:
     return found
 
 
+def is_maximised(window: pygame.Window) -> bool:
+    return bool(_sdl.SDL_GetWindowFlags(_sdl.SDL_GetWindowFromID(window.id)) & _WINDOW_MAXIMIZED)
+
+
 def present(window: pygame.Window) -> None:
     """`Renderer.present`, but without holding Python's global lock while it waits for vsync."""
     _sdl.SDL_RenderPresent(_sdl.SDL_GetRenderer(_sdl.SDL_GetWindowFromID(window.id)))
+
+
+def wait_for_event(milliseconds: int) -> None:
+    """Sleep until there is an event, which stays queued. `pygame.event.wait` would poll for it."""
+    _sdl.SDL_WaitEventTimeout(None, milliseconds)

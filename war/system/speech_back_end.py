@@ -29,7 +29,7 @@ def best_voice(voices: Sequence[str], language: str, region: str) -> int | None:
 class BackEnd:
     def __init__(self) -> None:
         """Takes seconds, and raises ValueError if nothing can speak."""
-        import prism  # type: ignore[import-untyped,import-not-found,unused-ignore]
+        import prism
 
         self._context = prism.Context()
         self._prism = self._context.create_best()

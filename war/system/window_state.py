@@ -12,6 +12,12 @@ from war.system import sdl
 # On its way to maximised or full screen a window passes through places that nobody chose, and
 # the news of why can come last. So a place counts once the window has stayed for this long.
 SETTLING_SECONDS = 0.25
+CHANGES_OF_SHAPE = (
+    pygame.WINDOWMOVED,
+    pygame.WINDOWSIZECHANGED,
+    pygame.WINDOWMAXIMIZED,
+    pygame.WINDOWRESTORED,
+)
 
 
 class WindowState:
@@ -22,6 +28,7 @@ class WindowState:
         self.maximised = False
         self.full_screen = False
         self._filled_monitor = False
+        self._maximised_size = window.size
         self._restored = self._rect
         self._latest = self._rect
         self._latest_since = time.monotonic()
@@ -47,29 +54,23 @@ class WindowState:
         # SDL leaves only a full screen that it has asked for, and the desktop may have made this.
         self._window.set_fullscreen(desktop=True)
         self._window.set_windowed()
-        if self.maximised:
-            self._window.maximize()
 
     def observe(self, event: pygame.Event) -> None:
-        if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
-            self._follow_shape()
-            if not self.full_screen:
-                self.maximised = event.type == pygame.WINDOWMAXIMIZED
-                self._follow_shape()
-        elif event.type in (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED):
-            self._follow_shape()
+        if event.type not in CHANGES_OF_SHAPE:
+            return
+        if time.monotonic() - self._latest_since >= SETTLING_SECONDS:
+            self._restored = self._latest
+        self._follow_full_screen()
+        is_full = self.full_screen or self._filled_monitor
+        if not is_full:
+            self._follow_maximised()
+        latest = self._restored if is_full or self.maximised else self._rect
+        if latest != self._latest:
+            self._latest, self._latest_since = latest, time.monotonic()
 
     @property
     def _rect(self) -> Rect:
         return Rect(self._window.position, self._window.size)
-
-    def _follow_shape(self) -> None:
-        if time.monotonic() - self._latest_since >= SETTLING_SECONDS:
-            self._restored = self._latest
-        self._follow_full_screen()
-        latest = self._restored if self.maximised or self.full_screen else self._rect
-        if latest != self._latest:
-            self._latest, self._latest_since = latest, time.monotonic()
 
     def _follow_full_screen(self) -> None:
         # Only a change counts: the window takes a moment to do as it has been asked.
@@ -78,7 +79,26 @@ class WindowState:
             return
         self._filled_monitor = self.full_screen = fills_monitor
         if not fills_monitor:
-            self._window.set_windowed()  # Or SDL would believe that it is still full screen.
+            self._return_from_full_screen()
+
+    def _return_from_full_screen(self) -> None:
+        self._window.set_windowed()  # Or SDL would believe that it is still full screen.
+        if sdl.is_maximised(self._window):
+            return
+        # On X11, SDL goes back to the corner of the screen, and forgets that it was maximised.
+        if self._rect != self._restored:
+            self._window.size = self._restored.size
+            self._window.position = self._restored.topleft
+        if self.maximised:
+            self._window.maximize()
+
+    def _follow_maximised(self) -> None:
+        size = self._window.size
+        if sdl.is_maximised(self._window):
+            self.maximised, self._maximised_size = True, size
+        # SDL also forgets it after minimising, so the window has to shrink before it is believed.
+        elif size != self._maximised_size or size == self._restored.size:
+            self.maximised = False
 
 
 def fills(window: Rect, monitor: sdl.Monitor) -> bool:
