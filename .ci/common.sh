@@ -5,10 +5,13 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 checkout=$PWD
 # Stages share what they install here. Delete it to start afresh.
 kept=$checkout/build/ci
+mkdir -p "$kept"
 scratch=$(mktemp -d)
-export PIP_DISABLE_PIP_VERSION_CHECK=1
+export PIP_DISABLE_PIP_VERSION_CHECK=1 PYGAME_HIDE_SUPPORT_PROMPT=1
 
 x11_packages=(xvfb openbox xdotool x11-utils x11-xkb-utils libgl1 libgl1-mesa-dri)
+# SDL loads these as it needs them, and draws its message boxes in X11's own fonts.
+x11_packages+=(libxcursor1 libxi6 libxrandr2 libxss1 xfonts-base)
 speech_packages=(speech-dispatcher speech-dispatcher-espeak-ng espeak-ng)
 
 clean_up() {
@@ -18,6 +21,11 @@ clean_up() {
   rm -rf "$scratch"
 }
 trap clean_up EXIT
+
+# Wine is set up while other stages run, and two runs of apt cannot overlap.
+in_turn() {
+  flock --close "$kept/apt.lock" "$@"
+}
 
 apt_install() {
   local package missing=()
@@ -30,11 +38,12 @@ apt_install() {
     return
   fi
   local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
+  apt+=(-o Acquire::Retries=3)
   if [ "$(id -u)" != 0 ]; then
     apt=(sudo "${apt[@]}")
   fi
-  "${apt[@]}" update
-  "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >/dev/null
+  in_turn "${apt[@]}" update
+  in_turn "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >/dev/null
 }
 
 # use_python NAME [PIP ARGUMENT ...] activates a kept virtual environment that has
@@ -46,6 +55,17 @@ use_python() {
   [ -x "$venv/bin/pip" ] || python3 -m venv "$venv"
   source "$venv/bin/activate"
   pip install -q -r requirements.txt "$@"
+}
+
+# on_desktop NAME ARGUMENT ... runs a check, and keeps its screenshot in build/ci/pictures.
+on_desktop() {
+  echo -n "$1: "
+  python -m tools.desktops --picture "$kept/pictures/$1.png" "${@:2}"
+}
+
+# check_download PROGRAM looks at what it carries.
+check_download() {
+  WAR_DOWNLOAD=$1 WAR_REQUIRE_SPEECH=1 python -m pytest -q tests/tools/test_package_built.py
 }
 
 # The requirements of an extra in pyproject.toml, one a line.

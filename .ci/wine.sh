@@ -45,7 +45,7 @@ install_windows_python() {
 
 apt_install wine wine64
 trap 'stop_wine; clean_up' EXIT
-use_python plain
+use_python for-wine -r <(extra package) pefile
 [ -e "$windows/ready" ] || install_windows_python
 
 {

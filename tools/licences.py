@@ -20,8 +20,9 @@ def gather() -> str:
     sections.append((f"Python {sys.version.split()[0]}", python_licence()))
     for package in PACKAGES:
         sections.extend(package_licences(package))
+    # One of prismatoid's has quotation marks that are not UTF-8.
     return "\n".join(
-        f"{RULE}\n{heading}\n{RULE}\n\n{file.read_text(encoding='utf-8')}"
+        f"{RULE}\n{heading}\n{RULE}\n\n{file.read_text(encoding='utf-8', errors='replace')}"
         for heading, file in sections
     )
 

@@ -48,6 +48,12 @@ found = Analysis(
 )
 # On Linux, an older libstdc++ than the player's own would stop the graphics driver loading.
 found.exclude_system_libraries(list_of_exceptions=["libffi*"])
+# On Windows pygame's libraries are collected twice, and two SDLs would not share a window.
+found.binaries = [
+    (name, source, kind)
+    for name, source, kind in found.binaries
+    if not Path(name).match("pygame/*.dll")
+]
 
 if sys.platform == "win32":
     options = {"name": "War", "console": False, "icon": sys.argv[1], "version": windows_details()}

@@ -5,17 +5,20 @@ import signal
 import subprocess
 import sys
 from contextlib import ExitStack
+from pathlib import Path
 
 from tools.desktops import checks
 from tools.desktops.processes import CheckError
 from tools.desktops.screens import Openbox, Sway
 
 CHECKS = {"play": checks.play, "simulate": checks.simulate, "refuse": checks.refuse}
+FAILURES = (CheckError, subprocess.TimeoutExpired)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser("python -m tools.desktops", description=__doc__)
     parser.add_argument("--wayland", type=int, metavar="SCALE", help="use Wayland, and not X11")
+    parser.add_argument("--picture", type=Path, metavar="FILE", help="keep a screenshot")
     parser.add_argument("check", choices=CHECKS)
     parser.add_argument("command", nargs=argparse.REMAINDER, help="what starts the game")
     options = parser.parse_args()
@@ -27,8 +30,13 @@ def main() -> None:
     try:
         with ExitStack() as stack:
             desktop = Sway(stack, options.wayland) if options.wayland else Openbox(stack)
-            print(CHECKS[options.check](desktop, options.command))
-    except (CheckError, subprocess.TimeoutExpired) as error:
+            desktop.picture = options.picture
+            try:
+                print(CHECKS[options.check](desktop, options.command))
+            except FAILURES:
+                desktop.keep_picture()
+                raise
+    except FAILURES as error:
         sys.exit(f"Failed: {error}")
 
 

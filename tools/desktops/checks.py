@@ -6,6 +6,9 @@ import subprocess
 import sys
 import threading
 from collections.abc import Sequence
+from itertools import product
+
+import pygame
 
 from tools.desktops.processes import PATIENCE, CheckError, wait_for
 from tools.desktops.screens import SCREEN_HEIGHT, SCREEN_WIDTH, Desktop, Sway, Window
@@ -17,6 +20,9 @@ MOST_OF_SCREEN = 0.95
 # Enough games to be shared among a pool of processes.
 MANY_GAMES = ("simulate", "--deal", "1", "--games", "5000", "--json")
 BAD_ARGUMENT_STATUS = 2
+# Each quarter of the board shows this many colours, among pixels this far apart.
+FEWEST_COLOURS = 20
+SAMPLE_GAP = 8
 PIPE_CHUNK = 4096
 
 
@@ -30,9 +36,11 @@ def play(desktop: Desktop, command: Sequence[str]) -> str:
     require(fits_screen(window), f"the first window does not fit the screen: {window}")
     if isinstance(desktop, Sway):
         require(window.app_id == APP_ID, f"the window's app_id is {window.app_id!r}")
+    wait_for("a picture that fills the window", lambda: is_drawn(desktop.screenshot(), window))
 
     desktop.click(window.left + window.width // 2, window.top + window.height // 2)
     game.wait_for_title("War - round 2, you 26, CPU 26")
+    desktop.keep_picture()
     desktop.press("e")
     game.wait_for_title("War - You won")
     desktop.press("ctrl+q")
@@ -55,6 +63,7 @@ def refuse(desktop: Desktop, command: Sequence[str]) -> str:
     """With nowhere to print, a bad argument shows a message box, which Enter closes."""
     game = Game(desktop, *command, "--deal", "nonsense")
     game.wait_for_title("War")
+    desktop.keep_picture()
     desktop.press("Return")
     game.wait_for_exit(BAD_ARGUMENT_STATUS)
     return "A bad argument showed a message box."
@@ -67,6 +76,16 @@ def fits_screen(window: Window) -> bool:
         and window.width <= SCREEN_WIDTH * MOST_OF_SCREEN
         and window.height <= SCREEN_HEIGHT * MOST_OF_SCREEN
     )
+
+
+def is_drawn(screen: pygame.Surface, window: Window) -> bool:
+    """A game that misjudges the scale leaves some quarters of its window blank."""
+    width, height = window.width // 2, window.height // 2
+    for left, top in product((window.left, window.left + width), (window.top, window.top + height)):
+        across, down = range(left, left + width, SAMPLE_GAP), range(top, top + height, SAMPLE_GAP)
+        if len({screen.get_at_mapped(point) for point in product(across, down)}) < FEWEST_COLOURS:
+            return False
+    return True
 
 
 def require(condition: bool, complaint: str) -> None:

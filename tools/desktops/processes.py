@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
 # In seconds. Only a failing check waits this long, so it can allow for a very busy machine.
-PATIENCE = 180
+PATIENCE = 90
 TIME_TO_QUIT = 10
 BETWEEN_LOOKS = 0.1
 

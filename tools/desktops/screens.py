@@ -12,9 +12,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+import pygame
+
 from tools.desktops.processes import PATIENCE, running, wait_for
 
 SCREEN_WIDTH, SCREEN_HEIGHT = 1920, 1080
+BYTES_A_PIXEL = 4
+SILENT = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 SWAY_CONFIG = """
 xwayland disable
 swaybg_command -
@@ -41,12 +45,13 @@ class Desktop:
 
     def __init__(self, stack: ExitStack) -> None:
         self.stack = stack
+        self.picture: Path | None = None
         self.folder = Path(stack.enter_context(TemporaryDirectory()))
         self.environment = dict(os.environ, SDL_AUDIODRIVER="dummy")
         for name in ("SDL_VIDEODRIVER", "WAYLAND_DISPLAY"):
             self.environment.pop(name, None)
         screen = ("-screen", "0", f"{SCREEN_WIDTH}x{SCREEN_HEIGHT}x24")
-        options = ("-displayfd", "1", "-noreset", "-nolisten", "tcp")
+        options = ("-displayfd", "1", "-noreset", "-nolisten", "tcp", "-fbdir", str(self.folder))
         server = self.start("Xvfb", *screen, *options, stdout=subprocess.PIPE)
         assert server.stdout
         self.environment["DISPLAY"] = f":{int(server.stdout.readline())}"
@@ -64,6 +69,20 @@ class Desktop:
         )
         return done.stdout.strip()
 
+    def screenshot(self) -> pygame.Surface:
+        # Xvfb keeps the screen in this file, after a header.
+        memory = (self.folder / "Xvfb_screen0").read_bytes()
+        pixels = memory[-SCREEN_WIDTH * SCREEN_HEIGHT * BYTES_A_PIXEL :]
+        screen = pygame.Surface((SCREEN_WIDTH, SCREEN_HEIGHT), depth=32)
+        screen.get_buffer().write(pixels)
+        return screen
+
+    def keep_picture(self) -> None:
+        """Save the screen as it is now, in place of any earlier picture."""
+        if self.picture:
+            self.picture.parent.mkdir(parents=True, exist_ok=True)
+            pygame.image.save(self.screenshot(), self.picture)
+
     def press(self, key: str) -> None:
         self.output_of("xdotool", "key", key)
 
@@ -75,7 +94,7 @@ class Openbox(Desktop):
     def __init__(self, stack: ExitStack) -> None:
         super().__init__(stack)
         ready = self.folder / "ready"
-        self.start("openbox", "--startup", f"touch {ready}", stderr=subprocess.DEVNULL)
+        self.start("openbox", "--startup", f"touch {ready}", **SILENT)
         wait_for("openbox", ready.exists)
 
     def active_window(self) -> Window | None:
@@ -111,11 +130,11 @@ class Sway(Desktop):
             "WLR_BACKENDS": "x11",
             "WLR_RENDERER": "pixman",
         }
-        user = None
-        if os.getuid() == 0:  # sway is not meant to run as root.
-            user = "nobody"
-            shutil.chown(self.folder, user)
-        self.start("sway", "--config", str(config), user=user, stderr=subprocess.DEVNULL)
+        account = {}
+        if os.getuid() == 0:  # sway refuses to run as root, or in its group.
+            account = {"user": "nobody", "group": "nogroup"}
+            shutil.chown(self.folder, "nobody")
+        self.start("sway", "--config", str(config), **account, **SILENT)
         wait_for(f"sway at scale {scale}", self._is_ready)
         self.environment |= {"WAYLAND_DISPLAY": "wayland-1", "SDL_VIDEODRIVER": "wayland"}
 
