@@ -3,6 +3,7 @@
 import gc
 import signal
 import sys
+from collections import deque
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -19,7 +20,6 @@ from war.motion.timing import BUTTON_PRESS
 from war.play.commands import Action, Command, Seek, TurnCard
 from war.play.session import Session
 from war.save.store import Store
-from war.scenes.destinations import Go
 from war.scenes.director import Director
 from war.scenes.narrator import Narrator
 from war.scenes.navigator import Navigator
@@ -99,16 +99,10 @@ class App:
         self._drawn_at = self._draw_until = 0.0
         self._drawn_from: object = None
         self._placement_at_launch = display.placement
+        # What was pressed while a long game was being worked out, for the screen that shows it.
+        self._early_commands: deque[Command] = deque()
         if start is not None:
-            self._begin(start)
-
-    def _begin(self, start: int | Position) -> None:
-        if isinstance(start, int):
-            self.session.deal(start)
-        else:
-            self.session.begin_typed(start)
-        self.navigator.go(Go.BOARD)
-        self.navigator.cut()
+            self.director.begin(start)
 
     def run(self) -> None:
         for number in _QUIT_SIGNALS:
@@ -125,7 +119,7 @@ class App:
 
     def _turn(self, pacer: Pacer) -> None:
         self.update(pacer.elapsed(), pacer.events())
-        if self.needs_drawing and self._try_to_render():
+        if self.render_if_due():
             pacer.present()
         else:
             pacer.rest()
@@ -182,6 +176,8 @@ class App:
             notices.warn(warning)
         notices.step(STEP)
         self.navigator.step(STEP)
+        while self._early_commands and not self.navigator.is_waiting:
+            self._perform(self._early_commands.popleft())
         # The save's thread may have brought news from the disk.
         contents = self.session.contents
         saved = (contents.stats, contents.history, contents.ladder, self.session.saving_fails)
@@ -190,6 +186,7 @@ class App:
         self._drawn_from = saved
         if self.controls.now <= self._draw_until:
             self._narrate()
+        self.stage.narrator.step(STEP)
 
     def _handle(self, event: pygame.Event) -> None:
         self.display.observe(event)
@@ -215,20 +212,23 @@ class App:
             self._wake()
         if action is not None:
             self._perform(action)
-        elif controls.focus is not None and controls.pointed_at != pointed_at:
+        elif controls.pointed_at != pointed_at:
             self.stage.narrator.start_afresh()
             self._narrate()
 
     def _perform(self, action: Action) -> None:
-        # A round has sounds and words of its own.
+        if self.navigator.is_waiting and action is not Command.QUIT:
+            if isinstance(action, Command):
+                self._early_commands.append(action)
+            return
+        # A round has sounds of its own.
         turns_cards = isinstance(action, TurnCard) or (
             action is Command.PLAY and self.navigator.top.people
         )
         has_button = any(
             item.action == action for item in self.navigator.top.buttons(self.canvas.size)
         )
-        if not turns_cards:
-            self.stage.narrator.start_afresh()
+        self.stage.narrator.start_afresh()
         self.director.handle(action)
         self._apply_settings()
         if has_button and not turns_cards and not isinstance(action, Seek):
@@ -248,8 +248,8 @@ class App:
     def _narrate(self) -> None:
         if self.stage.narrator.is_on:
             top, notice = self.navigator.top, self.stage.notices.current
-            focused = focused_among(top.buttons(self.canvas.size), self.controls.focus)
-            self.stage.narrator.describe(top, focused, notice.text if notice else "")
+            focused = focused_among(top.buttons(self.canvas.size), self.controls.pointed_at)
+            self.stage.narrator.describe(top, focused, notice)
 
     def _sound(self, cue: Cue) -> None:
         if not self.display.minimised:
@@ -270,7 +270,10 @@ class App:
         self.canvas.begin()
         self.presenter.draw(max(0.0, self._remainder))
 
-    def _try_to_render(self) -> bool:
+    def render_if_due(self) -> bool:
+        """Returns whether there is a new frame to show."""
+        if not self.needs_drawing:
+            return False
         try:
             self.draw()
             self.canvas.render()

@@ -67,7 +67,7 @@ def _see_out(script: RoundScript, gone: list[Seat], winner: Seat) -> None:
     for seat in gone:
         farewell = script.about(seat, board.IS_OUT)
         script.proclaim(Banner(farewell, seat=seat))
-        script.say(farewell, matters=True)
+        script.say(farewell, matters=True, lasts=True)
         script.sound(Cue.OUT)
         script.now += timing.out_read
         if (card := script.duel.pop(seat, None)) is not None:
@@ -85,7 +85,7 @@ def _begin_sudden_death(script: RoundScript) -> None:
     script.momentous = True
     script.proclaim(Banner(board.SUDDEN_DEATH))
     script.write(script.caption.last.text, board.NEXT_LEAD_WINS)
-    script.say(board.SUDDEN_DEATH, matters=True)
+    script.say(board.SUDDEN_DEATH, matters=True, lasts=True)
     script.say(board.NEXT_LEAD_WINS)
     script.sound(Cue.SUDDEN_DEATH)
     script.now += script.timing.out_read
@@ -116,4 +116,5 @@ def _lower_curtain(script: RoundScript) -> None:
         script.express(outcome.winner, Expression.TRIUMPHANT)
     if outcome.ending is Ending.MOST_CARDS:
         script.proclaim(Banner(board.TIME_IS_UP))
+        script.say(board.TIME_IS_UP, matters=True)
     script.now += script.timing.curtain

@@ -96,8 +96,6 @@ def _turn_up(script: RoundScript, layer: Sequence[Card | None], turns: Turns) ->
                 script.say(partial(script.shows, seat, card))
     if awaited:
         script.call = Call(script.depth, tuple(awaited), since=script.war_declared_at)
-        for seat in awaited:
-            script.say(script.about(seat, board.TURN_YOUR_CARD), matters=True)
 
 
 def _await(script: RoundScript, seats: Sequence[Seat]) -> None:
@@ -141,7 +139,7 @@ def _declare_war(script: RoundScript, depth: int, tied: Sequence[Seat]) -> None:
     tie = partial(cards.tie, script.duel[tied[0]], depth)
     script.sound(_TIE_CUES[force - 1])
     script.write(tie)
-    script.say(tie, matters=True)
+    script.say(tie, matters=True, brief=partial(board.war_name, depth))
     script.proclaim(Banner(partial(board.war_name, depth), depth))
     script.heat = script.heat.to(depth, script.now, timing.banner, ease_out)
     script.burst(force)

@@ -148,8 +148,10 @@ class Script:
     def proclaim(self, banner: Banner | None) -> None:
         self.banner = self.banner.to(banner, self.now, BANNER_SLAM)
 
-    def say(self, words: Words, matters: bool = False) -> None:
-        self._beats.append((self.now, Remark(words, matters)))
+    def say(
+        self, words: Words, matters: bool = False, brief: Words | None = None, lasts: bool = False
+    ) -> None:
+        self._beats.append((self.now, Remark(words, matters, brief, lasts)))
 
     def sound(self, cue: Cue, late: float = 0) -> None:
         self._beats.append((self.now + late, cue))

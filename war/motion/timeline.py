@@ -56,6 +56,10 @@ class Remark(NamedTuple):
 
     words: Words
     matters: bool = False
+    # The same in fewer words, for when time is short. A round's verdict always has them.
+    brief: Words | None = None
+    # Whether it is still worth saying some rounds later.
+    lasts: bool = False
 
 
 class Call(NamedTuple):

@@ -23,7 +23,9 @@ from war.scenes.stage import Stage
 from war.scenes.table_scene import TableScene
 from war.table.layout import table_layout
 from war.text import board, figures, window_title
+from war.text.aloud import switch_state, with_key
 from war.text.figures import spoken
+from war.text.help import AUTOPLAY
 from war.widgets.buttons import Button, Style
 from war.widgets.chart import draw_chart, live_span
 from war.widgets.prompts import Prompts
@@ -54,11 +56,15 @@ class Board(TableScene):
 
     @property
     def moving(self) -> bool:
-        return self.playhead.moving
+        return self.playhead.moving or self._skipping_from is not None
 
     @property
     def people(self) -> tuple[Seat, ...]:
-        return self.playthrough.table.people
+        return () if self.only_computers_left else self.playthrough.table.people
+
+    @property
+    def is_skipping(self) -> bool:
+        return self._skipping_from is not None or self.playthrough.skipped > 0
 
     @property
     def plays_itself(self) -> bool:
@@ -67,35 +73,61 @@ class Board(TableScene):
     @property
     def speed(self) -> float:
         # A fast-forward is already as fast as it can be shown.
-        return 1 if self.playthrough.skipped else super().speed
+        return 1 if self.is_skipping else super().speed
 
     @property
     def only_computers_left(self) -> bool:
-        rounds, counts = self.standing
+        (rounds, counts), people = self.standing, self.playthrough.table.people
         is_over = self.playthrough.outcome and rounds == self.playthrough.cursor
-        return bool(self.people) and not is_over and not any(counts[seat] for seat in self.people)
+        if is_over or self.is_skipping or not people:
+            return False
+        return not any(counts[seat] for seat in people)
 
     def announcement(self) -> str:
+        if self.playthrough.skipped:
+            return ""
         if self.playthrough.cursor:
-            return self.score()
+            is_to_be_played = not (self.autoplay or self.playhead.timeline.call)
+            return spoken(self.score(), self._with_key(Command.PLAY) if is_to_be_played else "")
         rules = (card.meaning for card in rule_cards(self.game.rules))
         opening = self._opening_caption()
-        return spoken(self.score(), *rules, opening.text(), opening.detail())
+        own_keys = self._whose_turn(self.people) if len(self.people) > 1 else ""
+        how_to_play = (opening.text(), opening.detail(), own_keys)
+        return spoken(self.score(), *rules, *how_to_play, self._with_key(Command.SAY_SCORE))
 
     def status(self) -> str:
-        return _offer_to_skip() if self.only_computers_left else ""
+        timeline = self.playhead.timeline
+        if timeline.call:
+            return self._whose_turn(timeline.call.seats) if self.playhead.finished else ""
+        # Not until the last person has been seen out.
+        is_seated = any(seat in self.people for seat in timeline.lanes.value(self.playhead.time))
+        if is_seated or not self.only_computers_left or self.playthrough.skipped:
+            return ""
+        return spoken(_offer_to_skip(), self._with_key(Command.PLAY_TO_END))
+
+    def _whose_turn(self, seats: Sequence[Seat]) -> str:
+        cast, keys = self.cast, self._seat_keys()
+        calls = {seat: board.TURN_YOUR_CARD(cast[seat].name, cast[seat].is_you) for seat in seats}
+        return spoken(*(with_key(call, keys[seat]) for seat, call in calls.items()))
+
+    def _with_key(self, command: Command) -> str:
+        return with_key(command.label(), self.stage.prompts.key(command))
 
     def handle(self, action: Action) -> Destination | None:
         match action:
             case Command.AUTOPLAY:
                 self.autoplay = not self.autoplay
+                self.stage.narrator.say(switch_state(AUTOPLAY(), self.autoplay))
+                self.stage.narrator.say("" if self.autoplay else self.score())
+            case Command.PLAY | Command.PLAY_TO_END if self.is_skipping:
+                return Go.RESULTS
             case Command.PLAY_TO_END:
                 return self._play_to_end()
-            case Command.PLAY if self.playthrough.skipped:
-                return Go.RESULTS
             case Command.PLAY:
+                self.stage.narrator.turn_cards(action)
                 self._turn_every_card()
             case TurnCard(seat) if seat in self.people and self.standing.counts[seat]:
+                self.stage.narrator.turn_cards(action)
                 self._turn_own_card(seat)
         return None
 
@@ -163,6 +195,7 @@ class Board(TableScene):
             return Go.RESULTS
         if self.playthrough.is_open:
             self._skipping_from = self.playthrough.cursor
+            self.stage.narrator.say(board.FAST_FORWARD())
             self.session.skip_to_end(self.playthrough)
             self._begin_fast_forward_when_ready(self._skipping_from)
         return None
@@ -235,8 +268,12 @@ def _buttons(
     offers_skip: bool,
 ) -> Sequence[Button]:
     play = prompts.button(Command.PLAY, Style.NORMAL if offers_skip else Style.PRIMARY)
+    if len(people) > 1:
+        # With company, a pad's A turns only its own card.
+        play = play._replace(key=prompts.key(Command.PLAY))
     to_end = prompts.button(Command.PLAY_TO_END, Style.PRIMARY if offers_skip else Style.NORMAL)
     auto = prompts.button(Command.AUTOPLAY)
+    auto = auto._replace(spoken=switch_state(AUTOPLAY(), bool(autoplay_speed)))
     auto = auto._replace(widest_label=f"{auto.label} {figures.speed(min(SPEEDS))}")
     if autoplay_speed:
         auto = auto._replace(label=f"{auto.label} {figures.speed(autoplay_speed)}", style=Style.ON)

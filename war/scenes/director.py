@@ -1,5 +1,6 @@
 """Carries out actions: those common to every screen itself, and the rest through the top one."""
 
+from war.engine.cards import Position
 from war.input.targets import Device
 from war.motion.timing import NOTICE_MIDDLING
 from war.play.commands import Action, Command, Confirmed
@@ -20,6 +21,7 @@ from war.scenes.stage import Stage
 from war.scenes.table_scene import TableScene
 from war.scenes.title import Title
 from war.text import controls, figures, notices, overlays, scenes
+from war.text.aloud import switch_state
 from war.text.language import Phrase
 
 _OVERLAYS: dict[Action, type[Overlay]] = {
@@ -49,6 +51,16 @@ class Director:
     def quit(self) -> None:
         self.wants_to_quit = True
 
+    def begin(self, start: int | Position) -> None:
+        """Open on the board, with a deal number or typed piles."""
+        if isinstance(start, int):
+            self._session.deal(start)
+        else:
+            self._session.begin_typed(start)
+        self._navigator.go(Go.BOARD)
+        self._navigator.cut()
+        self._tell_of_game_left()
+
     def handle(self, action: Action) -> None:
         navigator = self._navigator
         if isinstance(navigator.top, Question) and navigator.top.is_answered_by(action):
@@ -63,17 +75,20 @@ class Director:
     def _needs_asking(self, command: Command) -> bool:
         if command is Command.QUIT:
             return self._session.saving_fails and not self._has_warned_of_quitting
-        game, top = self._session.current, self._navigator.top
-        if (
-            command not in _GUARDS
-            or game is None
-            or len(game.table.people) < 2
-            or not game.under_way
-        ):
+        if command not in _GUARDS or not self._company_is_playing:
             return False
+        top = self._navigator.top
         if command is Command.PLAY_TO_END:
-            return isinstance(top, Board) and not top.only_computers_left
+            return isinstance(top, Board) and not (top.only_computers_left or top.is_skipping)
         return True
+
+    @property
+    def _company_is_playing(self) -> bool:
+        """A game is under way for its players until they have seen its last cards."""
+        game = self._session.current
+        if game is None or len(game.table.people) <= 1:
+            return False
+        return game.cursor > 0 and not game.skipped and self._session.can_continue
 
     def _ask_first(self, command: Command) -> None:
         if command is Command.QUIT:
@@ -97,6 +112,8 @@ class Director:
                 navigator.go(Go.TITLE)
             case Command.FULL_SCREEN:
                 self._stage.display.toggle_full_screen()
+                is_full = self._stage.display.full_screen
+                self._stage.narrator.say(switch_state(Command.FULL_SCREEN.label(), is_full))
             case Command.MUTE:
                 self._session.choose("muted", not settings.muted)
                 self._tell_of(notices.SOUND, controls.on_or_off(settings.muted))
@@ -118,13 +135,10 @@ class Director:
                 self._pass_on(action)
 
     def _pass_on(self, action: Action) -> None:
-        playing = self._session.current
+        left_before = self._session.just_left
         self._navigator.go(self._navigator.top.handle(action))
-        if self._session.current is playing:
-            return
-        if self._navigator.overlays:
-            self._navigator.follow_the_deal()
-        else:
+        self._navigator.follow_the_deal()
+        if self._session.just_left is not left_before:
             self._tell_of_game_left()
 
     def _back(self) -> None:
@@ -140,13 +154,10 @@ class Director:
         # Or a held Space would start on the new deal.
         self._stage.controls.release_all()
         game = self._navigator.scene.playthrough
-        is_rematch = (
-            game is self._session.current
-            and game
-            and game.table.rival
-            and not game.credit.rival_beaten
-        )
-        self._session.deal(table=game.table if game and is_rematch else None)
+        if game and game is self._session.current and game.table.rival:
+            self._session.deal(table=None if game.credit.rival_beaten else game.table)
+        else:
+            self._session.deal()
         self._navigator.go(Go.BOARD)
         self._tell_of_game_left()
 
@@ -180,6 +191,7 @@ class Director:
         score = self._navigator.scene.score()
         if self._stage.narrator.is_on:
             self._stage.narrator.say(score)
+            self._stage.narrator.say(self._navigator.scene.status())
         elif isinstance(self._navigator.scene, TableScene):
             self._stage.notices.tell(score, NOTICE_MIDDLING)
 

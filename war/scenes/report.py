@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from war.engine.cards import Seat
+from war.engine.cards import FEWEST_SEATS, Seat
 from war.play.headlines import Telling, tell
 from war.play.medals import MEDALS, Medal
 from war.play.playthrough import Playthrough
@@ -10,6 +10,7 @@ from war.play.rivals import RIVAL_BY_FACE
 from war.play.seats import Cast
 from war.play.story import story_of
 from war.text import board, controls, figures, scenes
+from war.text.aloud import clocks_in_words
 from war.text.figures import spoken
 
 
@@ -42,12 +43,13 @@ class Report(NamedTuple):
         ranking = (
             controls.LABELLED(label=cast[other.seat].name, value=scenes.PLACE(number=other.place))
             for other in self.others
-            if len(self.others) > 1
+            if len(cast) > FEWEST_SEATS
         )
         facts = (f"{fact.figure} {fact.words}" for fact in self.telling.facts)
         medals = self.medal_lines() if self.medals else ()
+        length = clocks_in_words(self.length)
         return spoken(
-            self.verdict, self.telling.headline, self.length, *ranking, *self.notes, *medals, *facts
+            self.verdict, self.telling.headline, length, *ranking, *self.notes, *medals, *facts
         )
 
 

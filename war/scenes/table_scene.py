@@ -85,8 +85,7 @@ class TableScene(Scene):
         )
         self.turns = turns
         self.playhead = Playhead(self._staging(turns))
-        if not self.plays_itself:
-            self.stage.narrator.start_afresh()
+        self.stage.narrator.begin_round(autoplay_speed=self.speed if self.plays_itself else 0)
 
     def restage_round(self, turns: Turns) -> None:
         """Go on with the round from where it is, now that more cards have been turned."""
@@ -99,7 +98,7 @@ class TableScene(Scene):
             if isinstance(beat, Cue):
                 self.stage.sound(beat)
             else:
-                self.stage.narrator.remark(beat, at_speed=self.plays_itself)
+                self.stage.narrator.remark(beat)
 
     def chart_box(self, size: Size, frame: Frame) -> Box:
         _, lanes, _ = frame.lanes

@@ -114,8 +114,11 @@ class Title(Scene):
     def announcement(self) -> str:
         start = self._start_button()
         how_to_start = controls.WITH_KEY(label=start.label, key=start.key)
+        to_help = controls.WITH_KEY(
+            label=Command.HELP.label(), key=self.stage.prompts.key(Command.HELP)
+        )
         return spoken(
-            scenes.GAME_NAME(), self._about_the_game(), how_to_start, scenes.HOW_TO_MOVE()
+            scenes.GAME_NAME(), self._about_the_game(), how_to_start, to_help, scenes.HOW_TO_MOVE()
         )
 
     def status(self) -> str:

@@ -10,6 +10,7 @@ from war.scenes.destinations import Destination
 from war.scenes.overlays.overlay import GAP, Overlay
 from war.scenes.stage import Stage
 from war.text import overlays
+from war.text.aloud import with_key
 from war.text.figures import spoken
 from war.text.language import Phrase
 from war.widgets.buttons import Button, Style, in_grid
@@ -59,10 +60,11 @@ class Entry(Overlay):
     def accept(self) -> Destination | None: ...
 
     def announcement(self) -> str:
-        return spoken(self.heading(), self.hint())
+        accept, *_ = self.foot_buttons()
+        return spoken(self.heading(), self.hint(), with_key(accept.label, accept.key))
 
     def status(self) -> str:
-        return self.problem or self.field.text
+        return self.problem or self.field.text.strip()
 
     def handle(self, action: Action) -> Destination | None:
         field = self.field

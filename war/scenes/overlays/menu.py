@@ -6,6 +6,7 @@ from war.play.commands import Command
 from war.save.settings import SETTINGS
 from war.scenes.overlays.overlay import GAP, Overlay
 from war.text import controls, figures
+from war.text.aloud import switch_state
 from war.widgets.buttons import Button, Style, in_grid
 
 # In pairs, as they are laid out.
@@ -36,6 +37,11 @@ class Menu(Overlay):
         buttons = [
             prompts.button(command, Style.ON if switches.get(command) else Style.NORMAL)
             for command in _COMMANDS
+        ]
+        states = {command: switch_state(command.label(), on) for command, on in switches.items()}
+        buttons = [
+            button._replace(spoken=states.get(command, ""))
+            for command, button in zip(_COMMANDS, buttons, strict=True)
         ]
         grid, _ = body.rows([None, _LINE_HEIGHT], GAP)
         return in_grid(buttons, grid, columns=2, gap=GAP / 2)

@@ -12,6 +12,8 @@ from war.drawing.theme import livery_named
 from war.play.commands import Action, Command
 from war.scenes.destinations import Destination, Go
 from war.scenes.screen import Screen
+from war.text import scenes
+from war.text.figures import spoken
 from war.text.language import Phrase
 from war.widgets.buttons import Button, Style, in_row
 
@@ -47,7 +49,7 @@ class Overlay(Screen):
         return [self.stage.prompts.button(Command.BACK, Style.PRIMARY)]
 
     def announcement(self) -> str:
-        return self.heading()
+        return spoken(self.heading(), "" if self.status() else scenes.HOW_TO_MOVE())
 
     def handle(self, action: Action) -> Destination | None:
         return Go.CLOSE if action is Command.BACK else None

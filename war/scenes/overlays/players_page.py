@@ -189,7 +189,7 @@ def _seat_buttons(table: Table, seat: Seat, cell: Box) -> list[Button]:
             shortened_text(name, _NAME_SIZE, boxes.name.width - _NAME_MARGIN),
             icon="pencil",
             box=boxes.name,
-            spoken=overlays.SEAT_NAME(number=number, name=name),
+            spoken=overlays.SEAT_NAME(number=number, name=kind if is_unknown else name),
         ),
         Button(
             NextColour(seat),

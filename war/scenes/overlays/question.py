@@ -6,7 +6,7 @@ from war.play.commands import Action, Command
 from war.scenes.destinations import Ask
 from war.scenes.overlays.overlay import Overlay
 from war.scenes.stage import Stage
-from war.text import controls
+from war.text import controls, scenes
 from war.text.figures import spoken
 from war.widgets.buttons import Button, Style
 
@@ -27,7 +27,7 @@ class Question(Overlay):
     def announcement(self) -> str:
         decline, *_ = self.foot_buttons()
         way_out = controls.WITH_KEY(label=decline.label, key=decline.key)
-        return spoken(self.heading(), self.ask.explanation(), way_out)
+        return spoken(self.heading(), self.ask.explanation(), way_out, scenes.HOW_TO_MOVE())
 
     def foot_buttons(self) -> list[Button]:
         decline = self.stage.prompts.button(Command.BACK, Style.PRIMARY, self.ask.decline())

@@ -13,6 +13,7 @@ from war.scenes.destinations import Destination, Watch
 from war.scenes.overlays.book import Page
 from war.scenes.overlays.overlay import GAP
 from war.text import controls, figures, records
+from war.text.aloud import clocks_in_words
 from war.text.figures import spoken
 from war.text.language import figure
 from war.widgets.buttons import Button, Style
@@ -45,7 +46,11 @@ class StatisticsPage(Page):
             *(_named_record(stats, name) for name in GAME_RECORDS),
         ]
         return spoken(
-            *(controls.LABELLED(label=label, value=value) for label, value in dict(named).items())
+            *(
+                controls.LABELLED(label=label, value=clocks_in_words(value))
+                for label, value in dict(named).items()
+                if value != figures.NONE_YET
+            )
         )
 
     def handle(self, action: Action) -> Destination | None:
@@ -59,6 +64,7 @@ class StatisticsPage(Page):
         for name, cell in _record_cells(body, tall).items():
             if name in contents.record_games:
                 label, value = _named_record(contents.stats, name)
+                value = clocks_in_words(value)
                 said = spoken(controls.LABELLED(label=label, value=value), records.WATCH())
                 buttons.append(Button(WatchRecord(name), style=Style.DRAWN, box=cell, spoken=said))
         return buttons
