@@ -1,6 +1,6 @@
 """The benchmark's yardstick: a bare pygame-ce program with the game's window and renderer.
 
-Run as `baseline.py launch` or `baseline.py frames`. It imports nothing of the game's.
+Run as `baseline.py launch` or `baseline.py resizes`. It imports nothing of the game's.
 """
 
 import resource
@@ -21,23 +21,21 @@ def main(mode: str) -> None:
     size = (round(min(width, height * 16 / 9) * 0.8), round(height * 0.8)) if launching else FULL_HD
     window = pygame.Window("Baseline", size, resizable=True, allow_high_dpi=True)
     renderer = Renderer(window, vsync=launching)
-    seconds = []
-    for _ in range(1 if launching else 400):
-        started = time.perf_counter()
+
+    def present() -> None:
         pygame.event.pump()
         renderer.clear()
         renderer.present()
-        seconds.append(time.perf_counter() - started)
+
+    present()
     if launching:
         print(time.time())
         return
     for size in RESIZES:
         window.size = size
-        for _ in range(15):
-            pygame.event.pump()
-            renderer.clear()
-            renderer.present()
-    print(sorted(seconds)[len(seconds) // 2], resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
+        for _ in range(24):
+            present()
+    print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Measures the game against a bare pygame-ce program. Needs Linux or macOS, and a display."""
+"""Measures the game against a bare pygame-ce program. Needs Linux, with X11."""
 
 import compileall
 import json
@@ -10,13 +10,14 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
+from tools.saves import fullest
 from war.engine.dealing import deal
-from war.engine.game import Game
+from war.engine.game import play_out
 from war.engine.rules import STANDARD
 
 CHECKOUT = Path(__file__).resolve().parent.parent
 LAUNCHES = 15
-RSS_PER_MB = 2**20 if sys.platform == "darwin" else 2**10
+RSS_PER_MB = 2**10
 # The real entry point, stopped as soon as it has presented a frame.
 LAUNCH_GAME = """
 import os, sys, time
@@ -45,6 +46,7 @@ def launch_times() -> tuple[float, float]:
     # As for a player on any launch but the first, and as for pygame itself.
     compileall.compile_dir(CHECKOUT / "war", quiet=1)
     with tempfile.TemporaryDirectory() as folder:
+        (Path(folder) / "save.json").write_text(fullest(), encoding="utf-8")
         # In turn, so that a busy moment slows both alike.
         pairs = [
             (
@@ -60,9 +62,7 @@ def launch_times() -> tuple[float, float]:
 def rounds_a_second() -> float:
     started, rounds = time.perf_counter(), 0
     for number in range(1, 3001):
-        game = Game(deal(number), STANDARD)
-        game.finish()
-        rounds += len(game.rounds)
+        rounds += play_out(deal(number), STANDARD).rounds
     return rounds / (time.perf_counter() - started)
 
 
@@ -71,24 +71,17 @@ def listed(figures: dict[str, float], form: str) -> str:
 
 
 def rows() -> Iterator[tuple[str, str]]:
-    game, bare = launch_times()
-    yield "Launch, s", f"{game:.2f}, which is {game / bare:.2f}× the baseline's {bare:.2f}"
+    yield "Triple war's frame, ms", listed(probe("triple_war"), ".2f")
     yield "Own work in a frame, ms", listed(probe("own_work"), ".2f")
     yield "A fixed task, ms", listed(probe("jitter"), ".2f")
     yield "Longest stall, ms", listed(probe("stalls"), ".1f")
-    bare_frame, bare_rss = map(float, run("tools/baseline.py", "frames").split())
-    yield (
-        "Triple war's frame, ms",
-        listed(probe("triple_war") | {"baseline": bare_frame * 1000}, ".1f"),
-    )
-    yield "Frames from key to motion", listed(probe("response"), ".0f")
+    yield "From key to motion, ms", listed(probe("response"), ".1f")
+    game, bare = launch_times()
+    yield "Launch, s", f"{game:.2f}, which is {game / bare:.2f}× the baseline's {bare:.2f}"
     yield "At rest, % of a core", listed(probe("at_rest"), ".1f")
-    yield "Stall in 19,960 rounds, ms", listed(probe("longest_game"), ".0f")
-    peaks = probe("memory") | {"baseline": bare_rss}
-    yield (
-        "Peak memory, MB",
-        listed({name: peak / RSS_PER_MB for name, peak in peaks.items()}, ".0f"),
-    )
+    peaks = probe("memory") | {"baseline": float(run("tools/baseline.py", "resizes"))}
+    in_megabytes = {name: peak / RSS_PER_MB for name, peak in peaks.items()}
+    yield "Peak memory, MB", listed(in_megabytes, ".0f")
     yield "Sound, of full scale", listed(probe("sound"), ".2f")
     yield "Rounds a second, one core", f"{rounds_a_second():,.0f}"
 

@@ -9,13 +9,17 @@ from unittest.mock import patch
 
 from war.engine.dealing import deal
 from war.engine.game import play_out
+from war.engine.rules import Pickup, Rules
 from war.play.presets import PRESETS
 from war.play.rivals import RIVALS
 from war.play.session import Session
+from war.save.contents import KEPT_GAMES
 from war.save.store import Store
 from war.save.tables import CLASSIC, Table, seated
 
 FAMILY = Table(seated(["Zoë", "Миша", "", None]))
+# The longest game known for two: 19,960 rounds.
+LONGEST_DEAL, LONGEST_RULES = 45, Rules(stake=1, pickup=Pickup.PLAYER_FIRST)
 # A fixed date, so that pictures of the history do not change from day to day.
 _EVENING = 1_798_300_000
 
@@ -54,3 +58,18 @@ def seasoned(games: int = 36, rivals_beaten: int = 4, **settings: Any) -> str:
             session.choose(name, value)
         session.close()
         return (Path(folder) / "save.json").read_text(encoding="utf-8")
+
+
+def fullest() -> str:
+    """A full history that ends with the longest game, which is also under way, a round short."""
+    with tempfile.TemporaryDirectory() as folder:
+        save = Path(folder) / "save.json"
+        save.write_text(seasoned(games=KEPT_GAMES), encoding="utf-8")
+        session, table = Session(Store(Path(folder)), {}), CLASSIC._replace(rules=LONGEST_RULES)
+        play_through(session, LONGEST_DEAL, table)
+        rounds = session.contents.history[0].rounds
+        game = session.deal(LONGEST_DEAL, table)
+        for _ in range(rounds - 1):
+            session.play_round(game)
+        session.close()
+        return save.read_text(encoding="utf-8")

@@ -52,6 +52,7 @@ class Stop(NamedTuple):
         if save := self.save():
             (folder / "save.json").write_text(save, encoding="utf-8")
         puppet = Puppet(folder, self.start, size, **self.flags, **flags)
+        puppet.session.store.wait()
         self.go(puppet)
         return puppet
 
@@ -108,11 +109,10 @@ def _fast_forward(puppet: Puppet) -> None:
     puppet.wait(0.45)
 
 
-def _against_rival(rung: int, wins: bool, then: Route) -> Route:
+def _against_rival(rung: int, then: Route) -> Route:
     def go(puppet: Puppet) -> None:
         table = RIVALS[rung].table
-        number = winning_deal(table, after=100)
-        puppet.session.deal(number if wins else number - 1, table)
+        puppet.session.deal(winning_deal(table, after=100), table)
         puppet.press("space")
         puppet.wait(0.5)
         then(puppet)
@@ -167,14 +167,14 @@ STOPS = (
     Stop("board-last-cards", 1, route(after_round=116)),
     Stop("board-joker", 75, during_round(1, _banner, 0.7), {"jokers": True}),
     Stop("board-underdog", 71, during_round(1, _banner, 0.6), {"deck": 36, "underdog": True}),
-    Stop("board-in-a-row", 25, route(after_round=7)),
-    Stop("board-back-in-front", 19, route(after_round=17)),
+    Stop("board-in-a-row", 25, during_round(7, _banner, 1)),
+    Stop("board-back-in-front", 19, during_round(17, _banner, 1)),
     Stop("board-sudden-death", 1, route(after_round=4), {"limit": 4}),
     Stop("board-house-rules", 999_999_999, route(), ALL_HOUSE_RULES),
     Stop("board-game-left", 999_999_999, route("n", after_round=3, wait=0)),
     Stop("board-top-speed", 1, route("a", wait=0.3), {"speed": 8}),
     Stop("board-fast-forward", 35628, _fast_forward),
-    Stop("board-rival", None, _against_rival(4, True, route())),
+    Stop("board-rival", None, _against_rival(4, route())),
     Stop("board-own-look", 7, route(after_round=9), save=partial(seasoned, look="jack-diamonds")),
     Stop("board-cannot-save", 1, route(after_round=2, wait=10), save=_newer_save),
     Stop("board-two-people", 1, route("q", after_round=3), TWO_PEOPLE),
@@ -197,8 +197,8 @@ STOPS = (
     Stop("board-four-triple-war", 311, during_round(1, stakes_shown, 0.3), FOUR_SEATS),
     Stop(
         "board-four-deepest",
-        40,
-        during_round(22, stakes_shown, 0.3),
+        3811,
+        during_round(11, stakes_shown, 0.3),
         FOUR_SEATS | {"war": War.EVERYONE},
     ),
     Stop("board-four-seat-out", 3, during_round(13, _banner, 0.5), WIDEST_NAMES),
@@ -211,11 +211,11 @@ STOPS = (
     Stop("results-exhausted", WHOLE_DECK, route("e")),
     Stop("results-four", 3, route("e"), FAMILY),
     Stop("results-widest-names", 5, route("e"), WIDEST_NAMES | {"limit": 25}),
-    Stop("results-rival", None, _against_rival(4, True, route("e"))),
+    Stop("results-rival", None, _against_rival(4, route("e"))),
     Stop(
         "ending",
         None,
-        _against_rival(11, True, route("e", wait=3)),
+        _against_rival(11, route("e", wait=3)),
         save=partial(seasoned, rivals_beaten=11),
     ),
     Stop("replay", 999_999_999, route("e", "r", "page down", "page down", "space", "left")),

@@ -44,7 +44,8 @@ class RoundScript(Script):
         if previous.tag is None:
             return
         winner = previous.tag.seat
-        must_wait = previous.piles[winner] == 0
+        next_card = self.game.position(self.before.rounds)[winner][0]
+        must_wait = not previous.piles[winner] or any(s.card == next_card for s in previous.sprites)
         self.swaps_cards = timing.brisk and not must_wait
         swept_at = timing.slide if self.swaps_cards else 0
         self.extras = [self._swept(sprite, winner, swept_at) for sprite in previous.sprites]

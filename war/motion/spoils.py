@@ -8,13 +8,23 @@ from war.engine.cards import ACE, JACK, Card, Seat
 from war.engine.events import Reason, Won
 from war.motion.cues import Cue
 from war.motion.easing import ease_in, ease_out, overshoot
-from war.motion.frame import FIERCEST_WAR, Banner, Expression, Place, Slot, Stance, Tag, Words
+from war.motion.frame import (
+    FIERCEST_WAR,
+    Banner,
+    Expression,
+    Place,
+    Slot,
+    Stance,
+    Tag,
+    Words,
+    nothing,
+)
 from war.motion.round_script import RoundScript
 from war.text import board, cards
 from war.text.figures import spoken
 
 _WINNING = Stance(glow=1)
-_BEATEN = Stance(scale=0.88, push=-0.02, tilt=-4, dim=0.2)
+_BEATEN = Stance(scale=0.88, push=-0.02, tilt=-4, dim=0.13)
 _PRIZE = Stance(wash=1)
 _IN_THE_SPOTLIGHT = Stance(glow=1)
 _IN_THE_SHADE = 0.55
@@ -53,7 +63,9 @@ def give_back(script: RoundScript, returned: Sequence[Sequence[Card]]) -> None:
 def _give_verdict(script: RoundScript, won: Won, takes: Words, count: int) -> None:
     timing, winner, reason = script.timing, won.seat, _reason(script, won)
     script.tag = script.tag.to(Tag(winner, count), script.now)
-    script.say(lambda: spoken(reason(), takes()), matters=script.depth > 0)
+    # That a seat cannot fight was said as it dropped out.
+    verdict = takes if won.reason is Reason.UNOPPOSED else lambda: spoken(reason(), takes())
+    script.say(verdict, matters=script.depth > 0 or won.reason in _UPSETS, brief=takes)
     _strike(script, won)
     good_news = script.is_good_news(winner)
     if won.reason in _UPSETS:
@@ -159,6 +171,10 @@ def _capture_aces(script: RoundScript, winner: Seat, aces: list[Card]) -> None:
         script.pose(ace, _IN_THE_SPOTLIGHT, timing.ace_rise)
     script.express(winner, Expression.TRIUMPHANT)
     script.proclaim(Banner(shout, seat=winner))
+    # The spotlight covers the tag and the caption, so they wait until it has gone.
+    tag, caption = script.tag.last, script.caption.last
+    script.tag = script.tag.to(None, script.now)
+    script.write(nothing)
     script.say(shout, matters=True)
     lost_by_a_person = any(not script.cast[script.laid_by(ace)].computer for ace in aces)
     stings = lost_by_a_person and not script.is_good_news(winner)
@@ -166,10 +182,12 @@ def _capture_aces(script: RoundScript, winner: Seat, aces: list[Card]) -> None:
     script.burst(FIERCEST_WAR, winner, late=timing.ace_rise / 2)
     script.now += timing.ace_rise + timing.ace_read
 
+    script.tag = script.tag.to(tag, script.now)
+    script.write(*caption)
     for card, stance in stances.items():
         script.pose(card, stance, timing.ace_flight)
     for ace in aces:
-        script.land(ace, Slot(Place.MARKS, winner), timing.ace_flight, ease_in)
+        script.land(ace, Slot(Place.MARKS, winner), timing.ace_flight)
     script.now += timing.ace_flight
     for ace in aces:
         script.mark_ace(ace, winner)

@@ -1,7 +1,7 @@
 """The durations of all that moves, in seconds. Speed drives the clock of those in `Timing`."""
 
 import math
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 # Input
 RUSH = 0.08
@@ -42,6 +42,16 @@ FAST_FORWARD_HOLD = 0.25
 # From this speed, or with rounds tapped through in less than this time, play is brisk.
 BRISK_SPEED = 4
 BRISK_ROUND = 0.42
+_BRISK_PAUSES: dict[str, Any] = {
+    "banner": 0.3,
+    "suspense": 0.22,
+    "war_read": 0.2,
+    "spoils_read": 0.4,
+    "upset_read": 0.4,
+    "ace_read": 0.45,
+    "out_read": 0.6,
+    "curtain": 0.3,
+}
 
 
 class Timing(NamedTuple):
@@ -100,9 +110,9 @@ def timing_for(speed: float, reduced_motion: bool, tapped_after: float = math.in
         timing = timing._replace(glow=False)
     if speed >= BRISK_SPEED:
         # Ordinary rounds fly by, but a war keeps enough of its length to be followed.
-        timing = timing._replace(
-            banner=1.4, war_read=1, spoils_read=3, ace_read=3, out_read=4, curtain=2, kinetic=False
-        )
+        # Its pauses take the same real time at any such speed, so a chain of wars cannot flash.
+        pauses = {name: seconds * speed for name, seconds in _BRISK_PAUSES.items()}
+        timing = timing._replace(kinetic=False, **pauses)
     if speed >= BRISK_SPEED or tapped_after < BRISK_ROUND:
         timing = timing._replace(brisk=True, read=0.75, turn_back=0)
     return timing._replace(glow=False, kinetic=False) if reduced_motion else timing

@@ -29,7 +29,7 @@ from war.widgets.buttons import Button, Style
 
 _HEADLINE_HEIGHT, _WORDS_HEIGHT, _MARGIN = 100, 84, 12
 _HEADLINE_SIZE, _WORDS_SIZE = 62, 21
-_WIDEST_COURT = 940
+_COURT_ASPECT = 1.35
 # Shares of the court's shorter side.
 _COURTIER, _CHAMPION, _CROWN = 0.22, 0.42, 0.24
 # Shares of the crowning: the court gathers, one by one, and then the crown comes down.
@@ -132,7 +132,7 @@ def _areas(size: Size) -> tuple[Box, Box, Box]:
     headline, court, words = (
         page(size).body.inset(0, _MARGIN).rows([_HEADLINE_HEIGHT, None, _WORDS_HEIGHT])
     )
-    return headline, court.at_most(_WIDEST_COURT, court.width * 1.1), words
+    return headline, court.at_most(court.height * _COURT_ASPECT, court.width), words
 
 
 def _draw_court(canvas: Canvas, court: Box, crowning: float) -> None:

@@ -17,7 +17,7 @@ from war.text import notices
 from war.widgets.buttons import draw_button
 
 _SLIDE = 40
-_MARK_HEIGHT, _MARK_SIZE, _MARK_PADDING = 24, 16, 8
+_MARK_HEIGHT, _MARK_SIZE, _MARK_PADDING, _TALL_MARK_TOP = 24, 16, 8, 36
 
 
 class Presenter:
@@ -84,9 +84,10 @@ class Presenter:
 def _draw_not_saved(canvas: Canvas) -> None:
     theme, text = canvas.theme, notices.NOT_SAVED()
     width = width_of(text, _MARK_SIZE) + _MARK_SIZE + 3 * _MARK_PADDING
-    mark = Box(
-        canvas.size[0] - width, page(canvas.size).console.y - _MARK_HEIGHT, width, _MARK_HEIGHT
-    )
+    # Where no scene or overlay has words of its own.
+    frame = page(canvas.size)
+    top = _TALL_MARK_TOP if frame.tall else frame.lines[0].y
+    mark = Box(canvas.size[0] - width, top, width, _MARK_HEIGHT)
     shapes.panel(canvas, mark, theme.alarm, cut=_MARK_PADDING / 2)
     icon, label = mark.inset(_MARK_PADDING, 0).columns([_MARK_SIZE, None], _MARK_PADDING)
     canvas.picture(artwork.icon("warning"), icon.fitting(1), theme.ink)

@@ -16,6 +16,7 @@ from war.scenes.destinations import Destination, Go
 from war.scenes.stage import Stage
 from war.scenes.table_scene import TableScene
 from war.text import board, figures, window_title
+from war.text.aloud import with_key
 from war.text.figures import spoken
 from war.text.language import Phrase
 from war.widgets.buttons import Button, Style
@@ -63,7 +64,13 @@ class Replay(TableScene):
         return self.mode is Mode.PLAYING
 
     def announcement(self) -> str:
-        return spoken(Command.REPLAY.label(), figures.deal_name(self.playthrough.deal_number))
+        key, is_playing = self.stage.prompts.key, self.mode is Mode.PLAYING
+        return spoken(
+            Command.REPLAY.label(),
+            with_key(board.PAUSE() if is_playing else board.RESUME(), key(Command.PLAY)),
+            with_key(Command.STEP_FORWARD.label(), Command.RIGHT.label()),
+            with_key(Command.BACK.label(), key(Command.BACK)),
+        )
 
     def status(self) -> str:
         return self.score() if self.mode is Mode.PAUSED else ""
@@ -155,6 +162,8 @@ def _buttons(size: Size, prompts: Prompts, playing: bool, chart: Box) -> Sequenc
     play = prompts.button(Command.PLAY, Style.PRIMARY, labels[playing])
     play = play._replace(icon="pause" if playing else "play", widest_label=max(labels, key=len))
     stepping = [prompts.icon_button(command) for command in _STEPPING]
+    # The keys < and > would only repeat these two buttons' arrows.
+    stepping = [item._replace(key="") if item.key in "<>" else item for item in stepping]
     leaving = [prompts.icon_button(Command.MENU), prompts.icon_button(Command.BACK)]
     rows = (stepping, [play, *leaving]) if is_tall(size) else ([play, *stepping], leaving)
     scrubber = Button(Seek(), style=Style.DRAWN, box=plot_area(chart), spoken=board.CHART())

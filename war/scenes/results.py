@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from war.drawing import shapes
 from war.drawing.box import Size
-from war.drawing.canvas import Canvas
+from war.drawing.canvas import Canvas, is_tall
 from war.engine.cards import FEWEST_SEATS
 from war.motion.cues import Cue
 from war.motion.easing import ease_in_out, ease_out, progress
@@ -16,6 +16,7 @@ from war.scenes import results_view
 from war.scenes.console import console_buttons, draw_console, small_print
 from war.scenes.destinations import Destination, Go, Watch
 from war.scenes.report import Report, report_on
+from war.scenes.results_hero import Hero, draw_hero, lay_out_hero
 from war.scenes.results_view import ResultsLayout, results_layout
 from war.scenes.screen import Scene
 from war.scenes.stage import Stage
@@ -30,7 +31,6 @@ from war.widgets.chart import draw_chart, draw_cursor, plot_area
 _GLOOM = 0.25
 _SPINS = 3
 _CHART_PADDING = (8, 6)
-_PANEL_ALPHA = 0.6
 
 
 @dataclass(frozen=True)
@@ -74,10 +74,11 @@ class Results(Scene):
         return self._age < length and not self.session.settings.reduced_motion
 
     def announcement(self) -> str:
+        return spoken(self.report.spoken(self.cast), self._way_on())
+
+    def _way_on(self) -> str:
         again = self._main_buttons()[0]
-        return spoken(
-            self.report.spoken(self.cast), controls.WITH_KEY(label=again.label, key=again.key)
-        )
+        return controls.WITH_KEY(label=again.label, key=again.key)
 
     def enter(self) -> None:
         self.session.reveal()
@@ -93,6 +94,8 @@ class Results(Scene):
 
     def handle(self, action: Action) -> Destination | None:
         match action:
+            case Command.PLAY:
+                self.stage.narrator.remind(self._way_on())
             case Command.REPLAY:
                 return Watch(self.playthrough)
             case Seek(None):
@@ -106,6 +109,9 @@ class Results(Scene):
     def _layout(self, size: Size) -> ResultsLayout:
         has_others = self.playthrough.table.seats > FEWEST_SEATS
         return results_layout(size, has_others, bool(self.playthrough.credit.medals))
+
+    def _hero(self, size: Size) -> Hero:
+        return lay_out_hero(self._layout(size).hero, is_tall(size), self.report)
 
     def _main_buttons(self) -> list[Button]:
         prompts, table = self.stage.prompts, self.playthrough.table
@@ -135,7 +141,7 @@ class Results(Scene):
         return self._age + ahead if self.moving else CELEBRATION
 
     def mood(self, canvas: Canvas, ahead: float) -> Mood:
-        liveries, face = canvas.theme.liveries, self._layout(canvas.size).face
+        liveries, face = canvas.theme.liveries, self._hero(canvas.size).face
         if self.winner is None:
             grounds = tuple(Ground(livery, _GLOOM) for livery in liveries)
         else:
@@ -150,12 +156,11 @@ class Results(Scene):
 
     def draw(self, canvas: Canvas, ahead: float) -> None:
         layout, report, cast = self._layout(canvas.size), self.report, self.cast
-        age = self._age_shown(ahead)
+        hero, age = self._hero(canvas.size), self._age_shown(ahead)
         entrance = progress(age, 0, RESULTS_ENTRANCE)
         if self.winner is not None and self._is_good_news and age < CELEBRATION:
-            words = layout.verdict._replace(height=layout.notes.bottom - layout.verdict.y)
-            draw_confetti(canvas, age, canvas.theme.liveries[self.winner].bright, words)
-        results_view.draw_hero(canvas, layout, report, cast, entrance)
+            draw_confetti(canvas, age, canvas.theme.liveries[self.winner].bright, hero.words)
+        canvas.part(draw_hero, hero, report, cast, entrance)
         if len(cast) > FEWEST_SEATS:
             canvas.part(results_view.draw_ranking, layout.others, report.others, cast)
         if report.medals:
@@ -174,7 +179,7 @@ class Results(Scene):
     def _draw_chart(self, canvas: Canvas, layout: ResultsLayout, entrance: float) -> None:
         game, chart = self.playthrough.game, layout.chart.inset(*_CHART_PADDING)
         rounds, names = len(game.rounds), tuple(player.name for player in self.cast)
-        shapes.panel(canvas, layout.chart, canvas.theme.night, _PANEL_ALPHA)
+        shapes.panel(canvas, layout.chart, canvas.theme.ink)
         canvas.part(
             draw_chart, chart, game, names, round(rounds * ease_in_out(entrance)), max(1, rounds)
         )

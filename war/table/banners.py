@@ -23,6 +23,8 @@ _TEXT_SIZE, _DETAIL_SIZE = 24, 20
 # In heights of a chevron.
 _CHEVRON_WIDTH, _CHEVRON_STEP, _CHEVRON_CLEARANCE = 0.75, 0.55, 0.9
 _WAKE_THICKNESS = 4
+# On each side of a war's name, in heights of the banner.
+_CHEVRON_ROOM = 0.75
 
 
 class _Setting(NamedTuple):
@@ -58,7 +60,8 @@ def _setting(canvas: Canvas, layout: TableLayout, banner: Banner) -> _Setting:
     else:
         share = _CALL_OUT_SIZE if banner.is_call_out else _NEWS_SIZE
         colour = theme.paper if banner.seat is None else theme.liveries[banner.seat].text
-    size = headline_size(text, box.height * share, box.width)
+    chevrons = _CHEVRON_ROOM * box.height if banner.depth else 0
+    size = headline_size(text, box.height * share, box.width - 2 * chevrons)
     if banner.is_call_out and banner.seat is not None:
         width = lettering.width_of(text, size, raised=True)
         x = min(max(layout.lanes[banner.seat].duel.x - width / 2, box.x), box.right - width)

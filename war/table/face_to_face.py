@@ -23,7 +23,7 @@ _GAP = 10
 _DUEL_SHARE = 0.24
 # These are in widths of the card in play.
 _DUEL_OFFSET, _FLANK_CLEARANCE = 0.57, 0.1
-_PILE, _LOW_PILE, _WIDEST_STAKE, _SPOTLIGHT = 0.56, 0.48, 0.52, 1.08
+_PILE, _LOW_PILE, _WIDEST_STAKE = 0.56, 0.48, 0.52
 # With less room than this beside it, the pile moves down and the stakes go above it.
 _LEAST_STAKES_WIDTH = 160
 # The ground that a pile keeps beyond its edge, however far behind its seat is.
@@ -62,7 +62,7 @@ def face_to_face(frame: Page, seats: Lanes) -> TableLayout:
         lanes=dict(zip(seats, (left, _mirrored(left, arena.centre_x)), strict=True)),
         centre=(arena.centre_x, duel.y),
         banner=banner.inset(_PORTRAIT + _GAP, 0),
-        spotlight=Spot(arena.centre_x, duel.y + _GAP, width * _SPOTLIGHT),
+        spotlight=Spot(arena.centre_x, duel.y, width),
         caption=caption,
         war_caption=caption,
         chart=chart.at_most(_WIDEST_CHART),

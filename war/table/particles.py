@@ -15,6 +15,8 @@ _LEAST_SPARKS, _SPARKS_PER_FORCE = 12, 8
 _SPARK_START, _SPARK_FLIGHT, _SPARK_FLIGHT_PER_FORCE = 150, 340, 60
 _SPARK_LENGTH, _SPARK_WIDTH = 60, 7
 
+_GLORY_RAYS, _SHORT_RAY, _RAY_WIDTH = 28, 0.8, 0.085
+
 _CONFETTI = [tuple(scatter(piece, salt) for salt in range(4)) for piece in range(90)]
 _CONFETTI_LENGTH, _CONFETTI_WIDTH, _CONFETTI_DRIFT = 11, 7, 26
 # A piece's time in the air, as a share of the celebration.
@@ -43,6 +45,19 @@ def draw_sparks(canvas: Canvas, origin: Point, age: float, force: float, colour:
         shards.append(_shard(origin[0] + dx * reach, origin[1] + dy * reach, dx, dy, length, width))
     canvas.quads(shards[0::2], colour)
     canvas.quads(shards[1::2], canvas.theme.paper)
+
+
+def draw_glory(canvas: Canvas, origin: Point, reach: float, turn: float, colour: Colour) -> None:
+    """Rays that stand out from behind a card."""
+    rays: list[Quad] = []
+    for index in range(_GLORY_RAYS):
+        angle = (index + turn) * math.tau / _GLORY_RAYS
+        dx, dy = math.cos(angle), math.sin(angle)
+        length = reach * (_SHORT_RAY if index % 2 else 1) / 2
+        x, y = origin[0] + dx * length, origin[1] + dy * length
+        rays.append(_shard(x, y, dx, dy, length, length * _RAY_WIDTH))
+    canvas.quads(rays[0::2], colour)
+    canvas.quads(rays[1::2], canvas.theme.paper)
 
 
 def draw_confetti(canvas: Canvas, age: float, colour: Colour, words: Box) -> None:

@@ -22,11 +22,12 @@ _STACKED_PLATE_HEIGHT = 182
 _BANNER_HEIGHT, _TALL_BANNER_HEIGHT = 52, 74
 _TAG_HEIGHT, _TAG_ROOM = 30, 22
 _CAPTION_HEIGHT, _CHART_HEIGHT, _WIDEST_CHART = 52, 70, 1000
-_LEAST_STAKES_HEIGHT, _MOST_STAKES_HEIGHT = 108, 250
+_LEAST_STAKES_HEIGHT, _TALL_STAKES_HEIGHT, _MOST_STAKES_HEIGHT = 108, 290, 250
+_WIDEST_PILE_ABOVE_STAKES = 66
 # Shares of a lane's width: its card in play with the pile beside it, and with the pile below.
-_DUEL_SHARE, _LONE_DUEL_SHARE = 0.66, 0.88
+_DUEL_SHARE, _LONE_DUEL_SHARE = 0.62, 0.84
 # These are in widths of the card in play.
-_PILE, _LOW_PILE, _WIDEST_STAKE, _PILE_RISE = 0.42, 0.5, 0.62, 0.34
+_WIDEST_PILE, _LOW_PILE, _WIDEST_STAKE, _PILE_RISE = 0.58, 0.5, 0.62, 0.34
 # From top to bottom, the line between two of many lanes leans by this share of a lane's width.
 _LEAN = 0.1
 _OWN_GROUND = 16
@@ -40,7 +41,7 @@ def side_by_side(frame: Page, seats: Lanes) -> TableLayout:
     plate_height = _plate_height(lane_width)
     banner_height = _TALL_BANNER_HEIGHT if frame.tall else _BANNER_HEIGHT
     # A tall lane has its pile in the row of stakes, or in a narrow one above them.
-    below_height = _LEAST_STAKES_HEIGHT * (2 if frame.tall else 1) + _CAPTION_HEIGHT
+    below_height = (_TALL_STAKES_HEIGHT if frame.tall else _LEAST_STAKES_HEIGHT) + _CAPTION_HEIGHT
     fixed = _GAP + plate_height + banner_height + _TAG_ROOM + below_height
     share = _LONE_DUEL_SHARE if frame.tall else _DUEL_SHARE
     width = min(lane_width * share, (arena.height - fixed) / ASPECT)
@@ -49,10 +50,10 @@ def side_by_side(frame: Page, seats: Lanes) -> TableLayout:
     )
     if frame.tall:
         lower, caption, chart = below.rows([None, _CAPTION_HEIGHT, _CHART_HEIGHT])
-        stakes_row, war_caption = below.rows([None, _CAPTION_HEIGHT])
+        stakes_row, war_caption, _ = below.rows([None, _CAPTION_HEIGHT, _GAP / 2])
     else:
         caption, _, chart = below.rows([_CAPTION_HEIGHT, None, _CHART_HEIGHT])
-        stakes_height = min(_MOST_STAKES_HEIGHT, below.height - _CAPTION_HEIGHT)
+        stakes_height = min(_MOST_STAKES_HEIGHT, below.height - _CAPTION_HEIGHT - _GAP / 2)
         stakes_row, war_caption, _ = below.rows([stakes_height, _CAPTION_HEIGHT, None])
 
     lanes = {}
@@ -67,7 +68,7 @@ def side_by_side(frame: Page, seats: Lanes) -> TableLayout:
                 stakes, lower.height, width * _LOW_PILE, forwards, len(seats)
             )
         else:
-            duel, pile = _pile_beside(middle, width, forwards)
+            duel, pile = _pile_beside(middle, width)
         tag = Box.around(duel.x, row.bottom + 2, max(width, min(lane_width, 150)), _TAG_HEIGHT)
         lanes[seat] = Lane(_nameplate(plate, forwards), duel, pile, stakes, tag, forwards)
 
@@ -119,22 +120,20 @@ def _nameplate(box: Box, forwards: int) -> Nameplate:
     )
 
 
-def _pile_beside(middle: Box, width: float, forwards: int) -> tuple[Spot, Spot]:
-    """The card in play, and the pile on its outer side."""
-    pile_width = width * _PILE
-    pair = middle.at_most(width + pile_width + 3 * _GAP)
+def _pile_beside(middle: Box, width: float) -> tuple[Spot, Spot]:
+    """The card in play, and the pile to its left."""
+    pile_width = min(width * _WIDEST_PILE, middle.width - width - 4 * _GAP)
+    pair = middle.at_most(width + pile_width + 2 * _GAP).moved(-_GAP / 2, 0)
     duel = Spot(pair.right - width / 2, pair.centre_y, width)
-    pile = Spot(pair.x + pile_width / 2, pair.centre_y + pile_width * _PILE_RISE, pile_width)
-    if forwards < 0:
-        return duel.mirrored(pair.centre_x), pile.mirrored(pair.centre_x)
-    return duel, pile
+    return duel, Spot(pair.x + pile_width / 2, pair.centre_y + pile_width * _PILE_RISE, pile_width)
 
 
 def _pile_below(
     zone: Box, height: float, width: float, forwards: int, lanes: int
 ) -> tuple[Spot, Box]:
     """The pile, which keeps within `height`, and what it leaves of `zone` for the stakes."""
-    width = min(width, height / (ASPECT + 2 * _PILE_RISE))
+    widest = _WIDEST_PILE_ABOVE_STAKES if lanes > FEWEST_SEATS else height / (ASPECT + _PILE_RISE)
+    width = min(width, widest)
     y = zone.y + width * (ASPECT / 2 + _PILE_RISE)
     if lanes > FEWEST_SEATS:
         _, stakes = zone.rows([width * (ASPECT + _PILE_RISE), None], gap=2 * _GAP)

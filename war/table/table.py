@@ -27,15 +27,18 @@ _GLOOM = 0.35
 _VERSUS_SIZE = 50
 # In widths of the card in play.
 _STAKE_COUNT_WIDTH, _STAKE_COUNT_HEIGHT = 2, 0.8
+_GLORY_REACH = 1.25
 _SHOWS_A_FACE = (Place.DUEL, Place.STAKES, Place.SPOTLIGHT)
 
 
 def table_mood(canvas: Canvas, frame: Frame) -> Mood:
     seating, endangered = Seating(canvas.size, *frame.lanes), frame.standing.endangered
-    old, new = seating.old, seating.new
+    old, new, counts = seating.old, seating.new, frame.standing.counts
     return Mood(
         grounds=tuple(
-            Ground(canvas.theme.liveries[seat], _GLOOM if seat in endangered else 0)
+            Ground(
+                canvas.theme.liveries[seat], _GLOOM if seat in endangered or not counts[seat] else 0
+            )
             for seat in seating.old_lanes
         ),
         edges=seating.edges(page(canvas.size).body.width + 2 * MARGIN, frame.front),
@@ -89,9 +92,19 @@ def draw_table(canvas: Canvas, frame: Frame, cast: Cast, limit: int, keys: tuple
             canvas, shown.caption.towards(shown.war_caption, min(1, frame.heat)), frame.caption
         )
     with canvas.shifted(*shake):
+        _draw_glory(canvas, layout, frame)
         draw_risen_cards(canvas, seating, frame)
         if frame.banner:
             draw_banner(canvas, layout, frame.banner, frame.banner_entrance)
+
+
+def _draw_glory(canvas: Canvas, layout: TableLayout, frame: Frame) -> None:
+    risen = next((card for card in frame.sprites if card.target.place is Place.SPOTLIGHT), None)
+    if risen:
+        x, y, width, _ = layout.spotlight
+        turn = 0 if canvas.theme.calm else frame.time
+        colour = canvas.theme.liveries[risen.owner].bright
+        particles.draw_glory(canvas, (x, y), width * _GLORY_REACH * risen.travel, turn, colour)
 
 
 def _draw_empty_middle(canvas: Canvas, layout: TableLayout, frame: Frame) -> None:

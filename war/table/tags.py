@@ -4,7 +4,7 @@ from war.drawing import lettering, shapes
 from war.drawing.box import Box
 from war.drawing.canvas import Canvas
 from war.drawing.card_painter import Spot, draw_empty_place
-from war.drawing.fitting import shortened
+from war.drawing.fitting import LEAST_SHRINK
 from war.engine.cards import Seat
 from war.motion.frame import Frame, Place, Slot, Tag
 from war.play.commands import TurnCard
@@ -35,7 +35,9 @@ def draw_tags(
 
 
 def _draw_winner(canvas: Canvas, room: Box, tag: Tag, name: str) -> None:
-    text = shortened(f"+{tag.cards} {name}", _LETTER_SIZE, room.width - 2 * _PADDING)
+    text = f"+{tag.cards} {name}"
+    if lettering.width_of(text, _LETTER_SIZE) * LEAST_SHRINK > room.width - 2 * _PADDING:
+        text = f"+{tag.cards}"
     box = room.at_most(lettering.width_of(text, _LETTER_SIZE) + 2 * _PADDING)
     _draw_plate(canvas, box, tag.seat)
     canvas.letters(text, box.inset(_PADDING, 0), _LETTER_SIZE, canvas.theme.ink)

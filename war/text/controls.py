@@ -10,6 +10,8 @@ _KEY_CAPS = {
     "End": Phrase("End", "key"),
     "PgUp": Phrase("PgUp", "key"),
     "PgDn": Phrase("PgDn", "key"),
+    "Backspace": Phrase("Backspace", "key"),
+    "Esc": Phrase("Esc", "key"),
     "Ctrl": Phrase("Ctrl", "key"),
 }
 ON, OFF = Phrase("On"), Phrase("Off")

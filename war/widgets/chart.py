@@ -12,6 +12,7 @@ from war.drawing.fitting import shortened
 from war.drawing.theme import Livery
 from war.engine.cards import FEWEST_SEATS
 from war.engine.game import Game
+from war.motion.frame import Counts
 from war.text import board
 
 _LEAST_BAR_WIDTH, _LEAST_STACK_WIDTH, _WIDEST_GAP = 5, 8, 2
@@ -21,8 +22,17 @@ _MOST_SAMPLES = 12
 _NAMES_WIDTH, _KEY_WIDTH, _GAP = 104, 76, 8
 _NAME_SIZE, _LABEL_SIZE, _LABEL_HEIGHT = 12, 15, 17
 _TICK_HEIGHT, _TICK_ROOM = 4, 8
-_AXIS_ALPHA = 0.35
+_AXIS_ALPHA = 0.45
+# The lead that fills the chart, as a share of the cards: the least of these that holds every bar.
+_LEAD_SCALES = (0.3, 0.6, 1)
 _MARKER = 14
+
+
+class _Column(NamedTuple):
+    """The place of one bar, and the counts in some of its rounds, the latest first."""
+
+    box: Box
+    counts: list[Counts]
 
 
 class _Marks(NamedTuple):
@@ -92,40 +102,42 @@ def _draw_labels(canvas: Canvas, box: Box, names: tuple[str, ...]) -> None:
 @lru_cache(maxsize=16)
 def _marks(game: Game, rounds: int, span: int, plot: Box) -> _Marks:
     is_pair = game.seats == FEWEST_SEATS
-    per_bar = math.ceil(
-        span / (plot.width // (_LEAST_BAR_WIDTH if is_pair else _LEAST_STACK_WIDTH))
-    )
-    pitch = plot.width * per_bar / span
+    least_width = _LEAST_BAR_WIDTH if is_pair else _LEAST_STACK_WIDTH
+    per_bar = math.ceil(span / (plot.width // least_width))
+    pitch, stride = plot.width * per_bar / span, math.ceil(per_bar / _MOST_SAMPLES)
     width = pitch - min(_WIDEST_GAP, pitch / 5)
-    marks = _Marks([[] for _ in range(game.seats)], [])
-    unit = plot.height / sum(game.counts[0])
-    stride = math.ceil(per_bar / _MOST_SAMPLES)
+    columns, war_ticks = [], []
     for bar, first in enumerate(range(0, rounds, per_bar)):
         last, x = min(first + per_bar, rounds), plot.x + bar * pitch
-        column = Box(x, plot.y, min(width, plot.right - x), plot.height)
-        if is_pair:
-            _add_leads(marks, column, game.counts[last:first:-stride], unit / 2)
-        else:
-            _add_shares(marks, column, game.counts[last], unit)
+        box = Box(x, plot.y, min(width, plot.right - x), plot.height)
+        columns.append(_Column(box, game.counts[last:first:-stride]))
         if bisect_right(game.war_rounds, last) > bisect_right(game.war_rounds, first):
-            marks.war_ticks.append(Box(x, plot.bottom + 2, column.width, _TICK_HEIGHT))
-    return marks
+            war_ticks.append(Box(x, plot.bottom + 2, box.width, _TICK_HEIGHT))
+    bars = _lead_bars if is_pair else _share_bars
+    return _Marks(bars(columns, game.counts[0]), war_ticks)
 
 
-def _add_leads(marks: _Marks, column: Box, counts: list[tuple[int, ...]], unit: float) -> None:
-    """The widest lead of each seat in those rounds."""
-    leads = [first - second for first, second in counts]
-    upward, downward = marks.bars
-    x, middle, width = column.x, column.centre_y, column.width
-    if (high := max(leads) * unit) > 0:
-        upward.append(Box(x, middle - high, width, high))
-    if (low := min(leads) * unit) < 0:
-        downward.append(Box(x, middle, width, -low))
+def _lead_bars(columns: list[_Column], dealt: Counts) -> list[list[Box]]:
+    """Each seat's widest lead in each column's rounds."""
+    leads = [[first - second for first, second in column.counts] for column in columns]
+    extremes = [(max(lead), min(lead)) for lead in leads]
+    widest = max((max(high, -low) for high, low in extremes), default=0)
+    full_scale = sum(dealt) * next(share for share in _LEAD_SCALES if share * sum(dealt) >= widest)
+    upward, downward = [], []
+    for ((x, top, width, height), _), (high, low) in zip(columns, extremes, strict=True):
+        middle, unit = top + height / 2, height / 2 / full_scale
+        if high > 0:
+            upward.append(Box(x, middle - high * unit, width, high * unit))
+        if low < 0:
+            downward.append(Box(x, middle, width, -low * unit))
+    return [upward, downward]
 
 
-def _add_shares(marks: _Marks, column: Box, counts: tuple[int, ...], unit: float) -> None:
-    x, top, width, _ = column
-    for bars, count in zip(marks.bars, counts, strict=True):
-        if count:
-            bars.append(Box(x, top, width, count * unit))
-            top += count * unit
+def _share_bars(columns: list[_Column], dealt: Counts) -> list[list[Box]]:
+    by_seat: list[list[Box]] = [[] for _ in dealt]
+    for (x, top, width, height), (latest, *_) in columns:
+        for bars, count in zip(by_seat, latest, strict=True):
+            if count:
+                bars.append(Box(x, top, width, height * count / sum(dealt)))
+                top = bars[-1].bottom
+    return by_seat

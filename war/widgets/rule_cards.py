@@ -9,8 +9,8 @@ from war.drawing.canvas import LEFT, Canvas
 from war.engine.rules import Rules
 from war.text.figures import changed_rules
 
-_TEXT_SIZE = 17
-_TALLEST, _WIDEST_PICTURE_SHARE = 84, 0.3
+_TEXT_SIZE = 18
+_TALLEST, _WIDEST_PICTURE_SHARE = 112, 0.34
 _GAP, _PADDING = 8, 5
 
 

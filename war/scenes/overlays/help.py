@@ -28,7 +28,7 @@ _TIED_PAIR = (Card.of(8, Suit.DIAMONDS), Card.of(8, Suit.SPADES))
 _DECIDING_PAIR = (Card.of(4, Suit.HEARTS), Card.of(QUEEN, Suit.CLUBS))
 # In card widths.
 _STAKE_STEP, _DECIDER_STEP, _TIE_STEP, _PAIR_OFFSET, _CROWN = 0.22, 0.36, 0.7, 0.6, 0.36
-_BEATEN = Finish(dim=0.2)
+_BEATEN = Finish(dim=0.13)
 
 
 class GamePage(Page):
@@ -105,7 +105,7 @@ def _draw_game(canvas: Canvas, body: Box, rules: Rules) -> None:
         shapes.panel(canvas, box, canvas.theme.slate)
         stage, caption = box.inset(2 * GAP, GAP / 2).rows([None, _WORDS_HEIGHT])
         draw_titled(canvas, caption, title, text, _TITLE_SIZE, _TEXT_SIZE, align=CENTRE)
-        stages.append(stage.inset(0, GAP).moved(0, 2 * GAP))
+        stages.append(stage.rows([4 * GAP, None])[1])
     _draw_round(canvas, stages[0])
     _draw_war(canvas, stages[1], rules.stake)
     canvas.paragraph(_goal(rules), goal, _TEXT_SIZE, canvas.theme.mist)

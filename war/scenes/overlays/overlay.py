@@ -59,8 +59,7 @@ class Overlay(Screen):
         return [*self.body_buttons(body, is_tall(size)), *in_row(self.foot_buttons(), foot, GAP)]
 
     def notice_area(self, size: Size) -> Box:
-        body = self.areas(size).body
-        return body.moved(0, GAP / 2)
+        return self.areas(size).head.moved(0, GAP - 2)
 
     def draw(self, canvas: Canvas, ahead: float) -> None:
         panel, head, body, _ = self.areas(canvas.size)

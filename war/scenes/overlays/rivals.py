@@ -25,7 +25,7 @@ from war.widgets.rule_cards import RuleCard, draw_rule_cards, rule_cards
 _LADDER_HEIGHT, _TALL_LADDER_HEIGHT, _TALL_ROWS = 92, 270, 3
 _HERO_HEIGHT, _TALL_HERO_HEIGHT, _FACE, _TALL_FACE, _BACK_WIDTH = 240, 250, 210, 170, 130
 _NAME_SIZE, _TALL_NAME_SIZE, _MANNER_SIZE, _QUOTE_SIZE, _STANDING_SIZE = 32, 22, 20, 20, 16
-_WORD_ROWS = (24, 50, 28, None)
+_WORD_ROWS = (40, 46, 28, None)
 _LOCKED_TINT = (70, 74, 110)
 # The next rival stands out of the line, and the others are smaller by this much.
 _SMALLER = 0.84
@@ -99,7 +99,7 @@ class Rivals(Overlay):
 
     def _play(self, rival: Rival) -> Destination:
         current = self.session.current
-        if not (current and current.is_open and current.table.rival == rival.face):
+        if not (current and self.session.can_continue and current.table.rival == rival.face):
             self.session.deal(table=rival.table)
         return Go.BOARD
 
@@ -190,7 +190,7 @@ def _draw_rival(canvas: Canvas, box: Box, rung: int, standing: Standing) -> None
     draw_portrait(canvas, rival.face, livery, face, Expression.PLEASED)
     if not tall:
         draw_back(canvas, livery, Spot.filling(back, angle=5))
-    place, name, manner, quote = words.inset(0, GAP).rows(_WORD_ROWS)
+    place, name, manner, quote = words.rows(_WORD_ROWS)
     size = _TALL_NAME_SIZE if tall else _NAME_SIZE
     canvas.paragraph(_place(rung, standing), place, _STANDING_SIZE, livery.text, LEFT)
     canvas.letters(shortened(rival.name(), size, name.width), name, size, align=LEFT)

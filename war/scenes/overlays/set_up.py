@@ -18,7 +18,7 @@ from war.text import overlays, scenes
 from war.text.figures import spoken
 from war.widgets.buttons import Button, Style
 
-_FORECAST_HEIGHT = 46
+_FORECAST_HEIGHT, _LENGTH_HEIGHT = 62, 24
 _LENGTH_SIZE, _WARNING_SIZE = 20, 16
 
 
@@ -41,10 +41,11 @@ class SetUp(Book):
         return not self.forecast.done or self._forecast_for != self._game_to_forecast
 
     def enter(self) -> None:
+        controls, people = self.stage.controls, self.session.settings.table.people
+        controls.pads.invite(people)
         # Whoever came here by pad is at the table already.
-        controls = self.stage.controls
         if controls.device is Device.PAD and controls.pad is not None:
-            controls.pads.seat_among(controls.pad, self.session.settings.table.people)
+            controls.pads.seat_among(controls.pad, people)
 
     def announcement(self) -> str:
         return spoken(self.heading(), scenes.HOW_TO_MOVE())
@@ -101,6 +102,6 @@ class SetUp(Book):
         super().draw_body(canvas, body)
         line = Box(body.x, body.bottom + GAP, body.width, _FORECAST_HEIGHT)
         if warning := self.forecast.warning():
-            line, below = line.rows([None, None])
+            line, below = line.rows([_LENGTH_HEIGHT, None])
             canvas.paragraph(warning, below, _WARNING_SIZE, canvas.theme.alarm)
         canvas.text(self.forecast.length(), line, _LENGTH_SIZE)

@@ -6,11 +6,17 @@ import pytest
 
 from tests.wcag import luminance
 from war.asset_files import asset_path
+from war.drawing import artwork
 from war.drawing.card_art import FOUR_COLOURS, TWO_COLOURS, back_svg, face_svg
-from war.drawing.gallery import paint_svg
-from war.drawing.palette import PAPER
-from war.engine.cards import DECK, JACK, Card, Suit
-from war.text.side import Side
+from war.drawing.portraits import portrait_svg
+from war.drawing.textures import paint_svg
+from war.drawing.theme import livery_named, theme_for
+from war.engine.cards import DECK, EVERY_CARD, JACK, Card, Suit
+from war.engine.rules import HOUSE_RULES
+from war.motion.frame import Expression
+from war.play.commands import Command
+from war.play.medals import MEDALS
+from war.save.tables import COLOURS, FACES
 
 FULL_SIZE = (250, 350)
 SMALLEST = (45, 63)
@@ -29,14 +35,14 @@ def area_in(colour, surface):
 
 
 def every_document():
-    faces = {face_svg(card, four_colour) for card in DECK for four_colour in (False, True)}
-    return faces | {back_svg(side) for side in Side}
+    faces = {face_svg(card, four_colour) for card in EVERY_CARD for four_colour in (False, True)}
+    return faces | {back_svg(name) for name in COLOURS}
 
 
 @pytest.mark.parametrize("four_colour", [False, True])
-def test_the_corner_alone_tells_all_52_faces_apart(four_colour):
-    faces = (rendered(face_svg(card, four_colour), SMALLEST) for card in DECK)
-    assert len({pixels(face.subsurface(0, 0, 16, 25)) for face in faces}) == 52
+def test_the_corner_alone_tells_all_54_faces_apart(four_colour):
+    faces = (rendered(face_svg(card, four_colour), SMALLEST) for card in EVERY_CARD)
+    assert len({pixels(face.subsurface(0, 0, 16, 25)) for face in faces}) == 54
 
 
 @pytest.mark.parametrize("card", [card for card in DECK if card.rank < JACK], ids=repr)
@@ -55,7 +61,7 @@ def test_six_and_nine_are_underlined(rank, marks):
 @pytest.mark.parametrize("suit", Suit)
 def test_suit_colours_are_readable_on_paper(suit):
     for deck in (TWO_COLOURS, FOUR_COLOURS):
-        assert (luminance(PAPER) + 0.05) / (luminance(deck[suit].pip) + 0.05) >= 4.5
+        assert (luminance(theme_for().paper) + 0.05) / (luminance(deck[suit].pip) + 0.05) >= 4.5
 
 
 def test_the_four_colour_deck_recolours_clubs_and_diamonds_only():
@@ -69,17 +75,30 @@ def test_no_hearts_livery_is_left_on_a_black_card():
         assert TWO_COLOURS[Suit.HEARTS].pip not in face_svg(card, False)
 
 
-@pytest.mark.parametrize("side", Side)
-def test_a_back_is_the_same_upside_down(side):
-    back = rendered(back_svg(side))
+@pytest.mark.parametrize("name", ["blue", "red"])
+def test_a_classic_back_is_the_same_upside_down(name):
+    back = rendered(back_svg(name))
     turned = pygame.transform.rotate(back, 180)
     alike = pygame.mask.from_threshold(back, (0, 0, 0), (64, 64, 64, 255), turned)
     assert alike.count() > 0.995 * back.width * back.height
 
 
 def test_the_backs_differ_in_shape_as_well_as_colour():
-    player, opponent = (re.findall(r' d="([^"]*)"', back_svg(side)) for side in Side)
-    assert player != opponent
+    shapes = {tuple(re.findall(r' d="([^"]*)"', back_svg(name))) for name in COLOURS + FACES}
+    assert len(shapes) == len(COLOURS + FACES)
+
+
+@pytest.mark.parametrize("face", FACES)
+def test_each_of_a_portraits_expressions_looks_different(face):
+    svgs = (portrait_svg(face, mood, livery_named("blue"), False) for mood in Expression)
+    assert len({pixels(rendered(svg, (56, 56))) for svg in svgs}) == len(Expression)
+
+
+def test_every_declared_picture_is_there():
+    rules = [rule.picture(value) for rule in HOUSE_RULES.values() for value in rule.choices]
+    icons = [command.icon for command in Command if command.icon]
+    for svg in (*map(artwork.rule, rules), *map(artwork.icon, icons), *map(artwork.medal, MEDALS)):
+        assert rendered(svg, SMALLEST).get_bounding_rect()
 
 
 def test_cards_use_nothing_that_the_loader_drops():

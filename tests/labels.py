@@ -1,0 +1,83 @@
+"""Finds the words on the screen, with where and how each was drawn."""
+
+from contextlib import contextmanager
+from typing import NamedTuple
+from unittest.mock import patch
+
+from war.drawing.box import Box
+from war.drawing.canvas import Canvas
+from war.widgets.notices import notice_box
+
+
+class Label(NamedTuple):
+    text: str
+    box: Box
+    intended_size: float
+    # None for a headline, which has an outline of its own.
+    colour: tuple | None
+
+
+@contextmanager
+def _spying(labels, hide):
+    def spy_on(name):
+        draw = getattr(Canvas, name)
+
+        def spy(canvas, text, box, size, colour=None, *args, **kwargs):
+            is_headline = name == "headline"
+            with canvas.faded(0 if hide and not is_headline else 1):
+                place = draw(canvas, text, box, size, colour, *args, **kwargs)
+            if text:
+                ink = None if is_headline else colour or canvas.theme.paper
+                labels.append(Label(text, place, size, ink))
+            return place
+
+        return spy
+
+    spies = {name: spy_on(name) for name in ("text", "letters", "headline")}
+    with patch.multiple(Canvas, part=lambda canvas, draw, *args: draw(canvas, *args), **spies):
+        yield
+
+
+def labels_on(game):
+    """Those of the top screen and of any notice, without those that the notice covers."""
+    labels, canvas, top = [], game.app.canvas, game.navigator.top
+    notices, area = game.app.stage.notices, top.notice_area(canvas.size)
+    draw_top, draw_notices = top.draw, notices.draw
+
+    def from_scratch(*args):
+        labels.clear()
+        draw_top(*args)
+
+    def over_the_rest(*args):
+        if game.notice:
+            cover = notice_box(game.notice, area)
+            labels[:] = [label for label in labels if not overlap(label.box, cover)]
+        draw_notices(*args)
+
+    with (
+        _spying(labels, hide=False),
+        patch.object(top, "draw", from_scratch),
+        patch.object(notices, "draw", over_the_rest),
+    ):
+        game.app.draw()
+    return labels
+
+
+def words_on(game):
+    return " ".join(label.text for label in labels_on(game))
+
+
+def picture_without_words(game):
+    with _spying([], hide=True):
+        return game.picture()
+
+
+def overlap(first, second):
+    across = min(first.right, second.right) - max(first.x, second.x)
+    down = min(first.bottom, second.bottom) - max(first.y, second.y)
+    return across > 0.5 and down > 0.5
+
+
+def inside(inner, outer):
+    corners = [(inner.x + 0.5, inner.y + 0.5), (inner.right - 0.5, inner.bottom - 0.5)]
+    return all(outer.contains(corner) for corner in corners)

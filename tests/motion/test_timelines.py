@@ -1,0 +1,269 @@
+import math
+
+import pytest
+
+from tools.tour import WHOLE_DECK
+from war.engine.cards import ACE, cards_in
+from war.engine.dealing import deal
+from war.engine.events import Turned
+from war.engine.game import Game
+from war.engine.notation import parse_position
+from war.engine.rules import STANDARD, Rules, Short, War
+from war.motion.choreography import round_timeline
+from war.motion.cues import Cue
+from war.motion.frame import Expression, Place
+from war.motion.interludes import at_rest, deal_timeline, fast_forward_timeline
+from war.motion.playhead import Playhead
+from war.motion.timing import Timing, timing_for
+from war.motion.turns import EVERYONE_AT_ONCE, Turn, Turns
+from war.play.seats import cast_of
+from war.save.tables import CLASSIC
+
+TIMINGS = [
+    timing_for(1, False),
+    timing_for(1, False, tapped_after=0.25),
+    timing_for(2, False),
+    timing_for(8, False),
+    timing_for(1, True),
+]
+JOKERS, RUSSIAN, EVERYONE = (
+    Rules(jokers=True),
+    Rules(deck=36, underdog=True),
+    Rules(war=War.EVERYONE),
+)
+ROUNDS = {
+    "ordinary": (deal(1), STANDARD, 2),
+    "war": (deal(34), STANDARD, 1),
+    "triple war": (deal(1665), STANDARD, 1),
+    "six wars": (deal(17944), STANDARD, 97),
+    "whole deck": (WHOLE_DECK, STANDARD, 1),
+    "short": (parse_position("9D 2C AH / 9S 5C 6C 7C KH"), STANDARD, 1),
+    "forfeit": (parse_position("9D 2C AH / 9S 5C 6C 7C KH"), Rules(short=Short.FORFEIT), 1),
+    "no card left": (parse_position("9D / 9S 2C"), STANDARD, 1),
+    "won cards played at once": (parse_position("KD / 9S 2C 3C"), STANDARD, 2),
+    "ace captured": (deal(49), STANDARD, 1),
+    "joker": (deal(75, 2, JOKERS), JOKERS, 1),
+    "underdog": (deal(71, 2, RUSSIAN), RUSSIAN, 1),
+    "sudden death": (deal(1), Rules(limit=4), 4),
+    "four seats": (deal(311, 4), STANDARD, 1),
+    "everyone fights": (deal(1048, 3), EVERYONE, 5),
+    "seat out": (deal(3, 4), STANDARD, 13),
+    "outsider": (parse_position("9D / 9S / 2C 3C"), STANDARD, 1),
+}
+
+
+def finished(start, rules=STANDARD):
+    game = Game(start, rules)
+    game.finish()
+    return game
+
+
+def cast_for(game):
+    return cast_of(CLASSIC.with_seats(game.seats), 1)
+
+
+def timeline_of(game, number, timing=TIMINGS[0], turns=EVERYONE_AT_ONCE):
+    before = at_rest(game, number - 1, cast_for(game)).frame()
+    return round_timeline(game, number, cast_for(game), before, timing, turns)
+
+
+def staged(name, timing=TIMINGS[0], turns=EVERYONE_AT_ONCE):
+    start, rules, number = ROUNDS[name]
+    game = finished(start, rules)
+    return game, number, timeline_of(game, number, timing, turns)
+
+
+def frames(timeline, rate=60):
+    return [timeline.sample(step / rate) for step in range(round(timeline.rests_at * rate) + 2)]
+
+
+def face_up(frame):
+    return {sprite.card for sprite in frame.sprites if sprite.turn > 0.99}
+
+
+def check_every_card_is_accounted_for(game, number, timeline, rate=60):
+    for frame in frames(timeline, rate):
+        assert min(frame.piles) >= 0
+        assert sum(frame.piles) + len({s.card for s in frame.sprites}) == sum(game.counts[0])
+        assert {s.target.seat for s in frame.sprites} <= set(frame.lanes[0])
+    assert frame.score[1].held == frame.standing.counts == game.counts[number]
+    assert {sprite.target.place for sprite in frame.sprites} <= {Place.DUEL}
+    assert face_up(frame) == {sprite.card for sprite in frame.sprites}
+
+
+@pytest.mark.parametrize("timing", TIMINGS)
+@pytest.mark.parametrize("name", ROUNDS)
+def test_every_frame_accounts_for_every_card(name, timing):
+    check_every_card_is_accounted_for(*staged(name, timing))
+
+
+def check_clips_are_in_order(timeline):
+    channels = [value for value in vars(timeline).values() if hasattr(value, "starts")]
+    channels += [channel for t in timeline.tracks for channel in (t.slot, t.turn, t.stance)]
+    assert all(list(channel.starts) == sorted(channel.starts) for channel in channels)
+
+
+@pytest.mark.parametrize("timing", TIMINGS)
+@pytest.mark.parametrize("name", ROUNDS)
+def test_clips_are_in_order_so_that_sampling_can_bisect(name, timing):
+    check_clips_are_in_order(staged(name, timing)[2])
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+@pytest.mark.parametrize("short", Short)
+@pytest.mark.parametrize("war", War)
+def test_every_round_of_a_whole_game_can_be_staged(seats, short, war):
+    rules = Rules(deck=32, jokers=True, underdog=True, short=short, war=war, limit=40)
+    game = finished(deal(seats, seats, rules), rules)
+    for number, played in enumerate(game.rounds, start=1):
+        timeline = timeline_of(game, number, TIMINGS[number % len(TIMINGS)])
+        check_every_card_is_accounted_for(game, number, timeline, rate=8)
+        check_clips_are_in_order(timeline)
+        assert timeline.tag.last.seat == played.winner
+
+
+@pytest.mark.parametrize("name", ["ordinary", "war", "joker", "four seats", "everyone fights"])
+def test_at_rest_the_tag_and_the_glow_are_on_the_winner_alone(name):
+    game, number, _ = staged(name)
+    winner, frame = game.rounds[number - 1].winner, at_rest(game, number, cast_for(game)).frame()
+    assert frame.tag.seat == winner
+    assert [sprite.target.seat for sprite in frame.sprites if sprite.stance.glow] == [winner]
+    assert all(sprite.stance.dim for sprite in frame.sprites if sprite.target.seat != winner)
+
+
+@pytest.mark.parametrize("timing", TIMINGS)
+def test_a_round_that_is_left_at_rest_lights_its_winner_at_any_speed(timing):
+    *_, timeline = staged("ordinary", timing)
+    assert sorted(sprite.stance.glow for sprite in frames(timeline)[-1].sprites) == [0, 1]
+
+
+@pytest.mark.parametrize("timing", TIMINGS)
+@pytest.mark.parametrize(
+    "name", ["war", "triple war", "short", "joker", "underdog", "ace captured"]
+)
+def test_nothing_gives_the_result_away_before_the_cards_do(name, timing):
+    game, number, timeline = staged(name, timing)
+    *_, deciding = (set(event.cards) for event in game.events(number) if isinstance(event, Turned))
+    first, seen = timeline.sample(0), set()
+    for frame in frames(timeline, rate=240):
+        seen |= face_up(frame)
+        assert {ace for aces in frame.aces for ace in aces} <= seen
+        if deciding <= seen:
+            break
+        assert frame.tag is None
+        assert " take" not in frame.caption.text() + frame.caption.detail()
+        assert (frame.standing, frame.front) == (first.standing, first.front)
+        assert frame.expressions == first.expressions
+        assert all(map(int.__le__, frame.score[1].held, first.standing.counts))
+        assert not any(sprite.stance.glow or sprite.stance.dim for sprite in frame.sprites)
+    else:
+        pytest.fail("the deciding pair never showed")
+    heard = [beat for time, beat in timeline.beats if time < frame.time - 1 / 240]
+    verdicts = {Cue.TAKE, Cue.GIVE, Cue.WAR_WON, Cue.WAR_LOST, Cue.JOKER, Cue.UNDERDOG}
+    assert not any(beat in verdicts for beat in heard if isinstance(beat, Cue))
+    assert not any(" take" in beat.words() for beat in heard if not isinstance(beat, Cue))
+
+
+def test_a_first_war_looks_the_same_whether_or_not_more_follow():
+    single, triple = (
+        [sprite.target for sprite in staged(name)[2].sample(1.8).sprites]
+        for name in ("war", "triple war")
+    )
+    assert single == triple
+    assert len(single) == 10
+
+
+def test_a_triple_war_escalates_keeps_its_stakes_and_then_shows_them():
+    *_, timeline = staged("triple war")
+    assert [banner.words() for banner in timeline.banner.values if banner] == [
+        "War!",
+        "Double war!",
+        "Triple war!",
+        "2 Aces captured!",
+    ]
+    assert [burst.force for burst in timeline.bursts if burst.seat is None] == [1, 2, 3]
+    spoils = next(frame for frame in frames(timeline) if len(face_up(frame)) == 26)
+    assert spoils.caption.text() == "Nine beats Four"
+    assert spoils.caption.detail() == "Copper Jack takes 26 cards"
+
+
+def test_an_ace_is_marked_once_seen_and_flies_to_its_captor():
+    game, _, timeline = staged("ace captured")
+    (ace,) = (card for card in cards_in(game.start[1][:5]) if card.rank == ACE)
+    holders = [next((s for s in (0, 1) if ace in aces[s]), None) for aces in timeline.aces.values]
+    assert list(dict.fromkeys(holders)) == [None, 1, 0]
+    (track,) = (track for track in timeline.tracks if track.card == ace)
+    assert [slot.place for slot in track.slot.values[-2:]] == [Place.SPOTLIGHT, Place.MARKS]
+    assert timeline.expressions.last == (Expression.TRIUMPHANT, Expression.STUNG)
+    assert Cue.ACE_CAPTURED in dict(timeline.beats).values()
+
+
+def test_a_seat_on_its_last_cards_is_afraid():
+    game = finished(deal(1))
+    assert game.counts[116][1] <= 5
+    assert at_rest(game, 116, cast_for(game)).frame().expressions[1] is Expression.AFRAID
+
+
+def test_a_seat_that_goes_out_is_announced_and_then_its_lane_closes():
+    *_, timeline = staged("seat out")
+    assert timeline.lanes.values == ((0, 1, 2, 3), (0, 1, 2))
+    assert timeline.banner.values[1].words().endswith("is out!")
+    assert timeline.banner.starts[0] < timeline.lanes.starts[0]
+
+
+def test_the_front_line_follows_the_first_lanes_share():
+    game = finished(deal(1))
+    assert at_rest(game, 60, cast_for(game)).frame().front == 40 / 52
+
+
+def test_a_deciding_card_waits_face_down_for_its_owner():
+    first = Turns((Turn(layer=0, seat=0, time=0),))
+    *_, waiting = staged("war", turns=first)
+    rest = waiting.sample(waiting.rests_at)
+    assert (waiting.duration, waiting.call.seats, rest.awaited) == (math.inf, (0,), (0,))
+    in_play = {s.target.seat: s.turn for s in rest.sprites if s.target.place is Place.DUEL}
+    assert in_play == {0: 0, 1: 1}
+
+    *_, turned = staged("war", turns=first.with_turn(Turn(1, 0, waiting.rests_at)))
+    assert turned.call is None
+    assert [frame.sprites for frame in frames(waiting)[:-3]] == [
+        frame.sprites for frame in frames(turned)[: len(frames(waiting)) - 3]
+    ]
+
+
+@pytest.mark.parametrize("name", ["triple war", "joker", "four seats"])
+def test_reduced_motion_has_no_shakes_sparks_or_lunges(name):
+    *_, timeline = staged(name, timing_for(1, reduced_motion=True))
+    assert timeline.bursts == ()
+    assert max(stance.push for track in timeline.tracks for stance in track.stance.values) == 0
+
+
+def test_an_ordinary_round_takes_about_a_second():
+    assert staged("ordinary")[2].duration == pytest.approx(1, abs=0.1)
+
+
+@pytest.mark.parametrize("step", [1 / 60, 0.25, 60])
+def test_each_beat_comes_once_whatever_the_step(step):
+    *_, timeline = staged("war")
+    playhead, heard = Playhead(timeline), []
+    while playhead.moving:
+        heard += playhead.advance(step, speed=1)
+    assert heard == [beat for _, beat in timeline.beats]
+    assert heard.count(Cue.STAKE) == 3
+
+
+@pytest.mark.parametrize(("seats", "piles"), [(2, (26, 26)), (3, (17, 18, 17))])
+def test_the_deal_accounts_for_every_card(seats, piles):
+    for frame in frames(deal_timeline(Game(deal(1, seats), STANDARD), Timing())):
+        assert frame.deck + len(frame.sprites) + sum(frame.piles) == 52
+        assert frame.score[1].held == frame.piles
+    assert frame.piles == piles
+
+
+def test_the_fast_forward_takes_under_a_second_and_ends_on_the_last_pair():
+    game = finished(deal(35628))
+    timeline = fast_forward_timeline(game, from_round=10)
+    *_, last_pair = (event.cards for event in game.events(1531) if isinstance(event, Turned))
+    last = frames(timeline)[-1]
+    assert timeline.duration <= 1
+    assert (last.standing, face_up(last)) == ((1531, (0, 52)), set(last_pair))

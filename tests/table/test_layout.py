@@ -1,0 +1,66 @@
+from itertools import combinations
+
+import pytest
+
+from tests.labels import inside, overlap
+from war.drawing.box import Box
+from war.drawing.card_painter import ASPECT
+from war.motion.frame import Place, Slot
+from war.table.layout import table_layout
+from war.table.page import page
+
+# In layout units: 4:3, 16:9, square, ultra-wide, and three tall ones.
+SIZES = [(960, 720), (1280, 720), (960, 960), (1720, 720), (640, 1040), (640, 1138), (925, 1040)]
+LANES = [(0, 1), (1, 3), (0, 1, 2), (0, 1, 2, 3)]
+
+
+@pytest.fixture(params=SIZES, ids=str)
+def size(request):
+    return request.param
+
+
+@pytest.fixture(params=LANES, ids=str)
+def layout(request, size):
+    return table_layout(size, request.param)
+
+
+def test_at_16_by_9_the_table_has_three_quarters_of_the_height_and_the_cards_half():
+    layout = table_layout((1280, 720), (0, 1))
+    assert page((1280, 720)).console.y - layout.band.bottom >= 0.75 * 720
+    assert layout.lanes[0].duel.box.height == pytest.approx(720 / 2, rel=0.05)
+
+
+def test_every_place_is_on_the_table_and_clear_of_the_others(size, layout):
+    table = Box(0, layout.band.bottom, size[0], page(size).console.y - layout.band.bottom)
+    lanes = layout.lanes.values()
+    places = [box for lane in lanes for box in (lane.duel.box, lane.pile_box, lane.stakes)]
+    assert all(inside(box, table) for box in places)
+    portraits = [lane.plate.portrait for lane in lanes]
+    for first, second in combinations([*places, *portraits, layout.war_caption], 2):
+        assert not overlap(first, second)
+
+
+@pytest.mark.parametrize("room", range(4, 29, 4))
+def test_the_longest_chains_fit_and_every_index_shows(layout, room):
+    for seat, lane in layout.lanes.items():
+        spots = [layout.spot(Slot(Place.STAKES, seat, number, room)) for number in range(room)]
+        for index, spot in enumerate(spots):
+            corner = spot.box._replace(width=spot.width * 0.25, height=spot.width * ASPECT * 0.33)
+            assert spot.width >= 38
+            assert inside(spot.box, lane.stakes)
+            assert not any(overlap(corner, later.box) for later in spots[index + 1 :])
+
+
+@pytest.mark.parametrize("front", [0, 1])
+def test_each_pile_keeps_its_own_ground_wherever_the_front_line_is(size, front):
+    layout = table_layout(size, (0, 1))
+    (edge,) = layout.edges(size[0], front)
+    left, right = (lane.pile_box for lane in layout.lanes.values())
+    for y in (left.y, left.bottom):
+        assert left.right < edge - layout.slant * (y - layout.centre[1]) < right.x
+
+
+def test_the_front_line_moves_towards_the_seat_that_is_behind(size):
+    layout = table_layout(size, (0, 1))
+    behind, level, ahead = (layout.edges(size[0], front)[0] for front in (0.25, 0.5, 0.75))
+    assert behind < level == size[0] / 2 < ahead

@@ -1,0 +1,1 @@
+"""The benchmark's measurements of the game. Each runs in a process of its own and prints JSON."""

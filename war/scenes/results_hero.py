@@ -1,0 +1,97 @@
+"""The top of the results: the winner's face, beside the headline."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from war.drawing import lettering, running_text
+from war.drawing.box import Box
+from war.drawing.canvas import CENTRE, LEFT, LINE_SPACING, Canvas
+from war.drawing.fitting import headline_lines, shortened
+from war.drawing.portraits import draw_portrait
+from war.engine.cards import FEWEST_SEATS
+from war.motion.easing import lerp, overshoot, progress
+from war.motion.frame import Expression
+from war.play.seats import Cast
+from war.scenes.report import Report
+
+_FACE, _TALL_FACE, _GAP = 280, 190, 30
+_VERDICT_HEIGHT, _LENGTH_HEIGHT = 52, 36
+_ACCENT_ROOM = 16
+_VERDICT_SIZE, _LENGTH_SIZE, _NOTE_SIZE = 28, 20, 18
+_HEADLINE_SIZES, _HEADLINE_SPACING = (66, 58, 50, 44, 38, 32, 27), 1.5
+# Shares of the entrance.
+_FACE_POP, _HEADLINE_DELAY, _HEADLINE_POP = 0.35, 0.15, 0.35
+_FIRST_ZOOM = 0.4
+
+
+class Hero(NamedTuple):
+    face: Box
+    # All the words, and then each part of them.
+    words: Box
+    verdict: Box
+    headline: tuple[tuple[str, Box], ...]
+    headline_size: float
+    length: Box
+    notes: Box
+    align: float
+
+
+@lru_cache(maxsize=2)
+def lay_out_hero(area: Box, tall: bool, report: Report) -> Hero:
+    """The face and the words together lie in the middle, however many words there are."""
+    side = _TALL_FACE if tall else min(_FACE, area.height)
+    _, room = area.rows([side, None]) if tall else area.columns([side, None], _GAP)
+    notes = running_text.wrapped("\n".join(report.notes), _NOTE_SIZE, room.width)
+    notes_height = len(notes) * _NOTE_SIZE * LINE_SPACING
+    spare = room.height - _VERDICT_HEIGHT - _LENGTH_HEIGHT - notes_height
+    lines, size = headline_lines(
+        report.telling.headline, _HEADLINE_SIZES, room.width, spare / _HEADLINE_SPACING
+    )
+    heights = [_VERDICT_HEIGHT, len(lines) * size * _HEADLINE_SPACING, _LENGTH_HEIGHT, notes_height]
+    if tall:
+        face, words = area.at_most(area.width, side + sum(heights)).rows([side, None])
+    else:
+        widest = max(
+            lettering.width_of(report.verdict, _VERDICT_SIZE),
+            running_text.width_of(report.length, _LENGTH_SIZE),
+            *(lettering.width_of(line, size, raised=True) for line in lines),
+            *(running_text.width_of(line, _NOTE_SIZE) for line in notes),
+        )
+        face, words = area.at_most(side + _GAP + widest + 1).columns([side, None], _GAP)
+        words = words.at_most(words.width, sum(heights))
+    verdict, headline, length, notes_box = words.rows(heights)
+    verdict = verdict._replace(height=verdict.height - _ACCENT_ROOM)
+    rows = tuple(zip(lines, headline.rows([None] * len(lines)), strict=True))
+    align = CENTRE if tall else LEFT
+    return Hero(face.fitting(1), words, verdict, rows, size, length, notes_box, align)
+
+
+def draw_hero(canvas: Canvas, hero: Hero, report: Report, cast: Cast, entrance: float) -> None:
+    theme, winner = canvas.theme, report.winner
+    if winner is None:
+        _draw_level_faces(canvas, hero.face, cast)
+    else:
+        livery, zoom = theme.liveries[winner], _pop(progress(entrance, 0, _FACE_POP))
+        draw_portrait(
+            canvas, cast[winner].face, livery, hero.face, Expression.TRIUMPHANT, zoom=zoom
+        )
+    colour = theme.paper if winner is None else theme.liveries[winner].text
+    verdict = shortened(report.verdict, _VERDICT_SIZE, hero.verdict.width)
+    canvas.letters(verdict, hero.verdict, _VERDICT_SIZE, colour, hero.align)
+    landed = progress(entrance, _HEADLINE_DELAY, _HEADLINE_POP)
+    with canvas.faded(landed):
+        for line, row in hero.headline:
+            canvas.headline(line, row, hero.headline_size, theme.paper, hero.align, _pop(landed))
+    canvas.text(report.length, hero.length, _LENGTH_SIZE, theme.paper, hero.align)
+    canvas.paragraph("\n".join(report.notes), hero.notes, _NOTE_SIZE, theme.gold_lit, hero.align)
+
+
+def _pop(amount: float) -> float:
+    return lerp(_FIRST_ZOOM, 1, overshoot(amount))
+
+
+def _draw_level_faces(canvas: Canvas, box: Box, cast: Cast) -> None:
+    cells = box.grid(2, 2) if len(cast) > FEWEST_SEATS else box.columns([None, None])
+    for seat, (player, cell) in enumerate(zip(cast, cells, strict=False)):
+        livery = canvas.theme.liveries[seat]
+        draw_portrait(canvas, player.face, livery, cell, looks_left=seat % 2 == 1)
