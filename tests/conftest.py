@@ -4,8 +4,15 @@ import pytest
 
 from tools.puppet import Puppet, go_headless
 from war.engine.notation import parse_position
+from war.text.language import ENGLISH, use_language
 
 go_headless()
+
+
+@pytest.fixture(autouse=True)
+def back_to_english():
+    yield
+    use_language(ENGLISH)
 
 
 @pytest.fixture
@@ -26,6 +33,23 @@ def launch(tmp_path):
 
 
 @pytest.fixture
+def dealt(launch):
+    """As `launch`, and waits for the cards to be dealt."""
+
+    def start(start, **options):
+        game = launch(start, **options)
+        game.settle()
+        return game
+
+    return start
+
+
+@pytest.fixture
 def saved(tmp_path):
-    """Reads the save file as it is on the disk."""
-    return lambda: json.loads((tmp_path / "save.json").read_bytes())
+    """Reads the save file, once all that a game has to write is on the disk."""
+
+    def read(game):
+        game.session.store.wait()
+        return json.loads((tmp_path / "save.json").read_bytes())
+
+    return read

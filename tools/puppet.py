@@ -13,6 +13,7 @@ from war.engine.cards import Position
 from war.play.commands import Action
 from war.play.session import Session
 from war.save.store import Store
+from war.scenes.screen import Screen
 from war.scenes.table_scene import TableScene
 from war.system.display import Display
 from war.system.speech import Voice
@@ -62,6 +63,10 @@ class Puppet:
         return self.app.display.window.title
 
     @property
+    def top(self) -> Screen:
+        return self.navigator.top
+
+    @property
     def table(self) -> TableScene:
         assert isinstance(self.navigator.scene, TableScene)
         return self.navigator.scene
@@ -77,6 +82,11 @@ class Puppet:
 
     def update(self, seconds: float) -> None:
         self.app.update(seconds, pygame.event.get())
+
+    def frame(self, seconds: float) -> bool:
+        """One turn of the loop. Returns whether it drew anything."""
+        self.update(seconds)
+        return self.app.render_if_due()
 
     def send(self, kind: int, **attributes: Any) -> None:
         pygame.event.post(pygame.Event(kind, attributes))
@@ -120,6 +130,14 @@ class Puppet:
     def click(self, action: Action) -> None:
         box = self.box_of(action)
         self.click_at((box.centre_x, box.centre_y))
+
+    def focus_on(self, action: Action) -> None:
+        """Press Tab until that button has the focus."""
+        for _ in self.buttons:
+            self.press("tab")
+            if self.app.controls.focus == action:
+                return
+        raise LookupError(f"Tab does not reach {action}")
 
     def resize(self, size: tuple[int, int]) -> None:
         self.app.display.window.size = size

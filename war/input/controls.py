@@ -27,6 +27,8 @@ from war.play.commands import (
 )
 
 _MOUSE = Finger(Device.MOUSE, pygame.BUTTON_LEFT)
+# A pad that only looks round the table's set-up, or leaves it, does not take a seat.
+_NOT_JOINING = (*FOCUS_MOVES, Command.BACK)
 
 
 class Controls:
@@ -88,6 +90,7 @@ class Controls:
             case pygame.KEYUP:
                 self._holding.release(Finger(Device.KEYBOARD, event.scancode))
             case pygame.TEXTINPUT if screen.takes_text:
+                self.device = Device.KEYBOARD
                 self.focus = None  # So that Enter ends the entry, and presses no letter.
                 return Type(event.text)
             case pygame.TEXTEDITING if screen.takes_text:
@@ -124,15 +127,13 @@ class Controls:
         if command is None:
             return None
         self.device, self.pad = Device.PAD, pad
-        is_button = event.type == pygame.CONTROLLERBUTTONDOWN
-        if screen.seats_pads and is_button and self.pads.seats.get(pad) is None:
+        if screen.seats_pads and command not in _NOT_JOINING and self.pads.is_newcomer(pad):
             return Join(pad)
-        action: Action = command
-        if command is Command.SELECT and screen.people and self.focus is None:
-            action = self._play_for(pad, screen)
-        if is_button:
+        plays = command is Command.SELECT and screen.people and self.focus in (None, Command.PLAY)
+        action = self._play_for(pad, screen) if plays else command
+        if event.type == pygame.CONTROLLERBUTTONDOWN:
             self._holding.press(Finger(Device.PAD, event.button, pad), action, self.now)
-        return self._among_buttons(action, screen)
+        return self._tap(action, screen) if plays else self._among_buttons(action, screen)
 
     def _play_for(self, pad: int, screen: Listener) -> Action:
         """With company, a pad's A turns its own seat's card. Alone, it plays the round."""

@@ -57,10 +57,11 @@ _BEYOND_LATIN = range(0x370, 0x110000)
 def key_name(event: pygame.Event) -> str:
     """Such as "N", "Shift+Tab" or "Ctrl+Q"."""
     name = _bare_name(event)
-    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-        return f"Ctrl+{name}"
+    # Alt comes first: on Windows, Ctrl with Alt types a character, such as the German @ on Q.
     if event.mod & pygame.KMOD_ALT:
         return f"Alt+{name}"
+    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+        return f"Ctrl+{name}"
     if event.mod & pygame.KMOD_SHIFT and f"Shift+{name}" in ACTION_FOR_KEY:
         return f"Shift+{name}"
     return name

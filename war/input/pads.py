@@ -34,6 +34,8 @@ class Pads:
 
     def __init__(self) -> None:
         self.seats: dict[int, Seat] = {}
+        # Pads whose seats were taken from them. Their next press must not undo that.
+        self._standing: set[int] = set()
         self._open: dict[int, controller.Controller] = {}
         self._pushed_sticks: set[tuple[int, int]] = set()
 
@@ -61,16 +63,22 @@ class Pads:
             self.seats[pad] = free[0]
         return self.seats[pad]
 
+    def is_newcomer(self, pad: int) -> bool:
+        return pad not in self.seats and pad not in self._standing
+
+    def invite(self, people: tuple[Seat, ...]) -> None:
+        """Let every pad ask for a seat, unless it has one of these."""
+        self.seats = {pad: seat for pad, seat in self.seats.items() if seat in people}
+        self._standing.clear()
+
     def unseat(self, seat: Seat) -> None:
+        self._standing |= {pad for pad, its_seat in self.seats.items() if its_seat == seat}
         self.seats = {pad: its_seat for pad, its_seat in self.seats.items() if its_seat != seat}
 
     def remove_seat(self, removed: Seat) -> None:
         """The seats after it move up, with their pads."""
-        self.seats = {
-            pad: seat - 1 if seat > removed else seat
-            for pad, seat in self.seats.items()
-            if seat != removed
-        }
+        self.unseat(removed)
+        self.seats = {pad: seat - 1 if seat > removed else seat for pad, seat in self.seats.items()}
 
     def pressed(self, event: pygame.Event) -> str:
         """The name of the button or the direction that this event presses, if it does."""

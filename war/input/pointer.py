@@ -22,6 +22,7 @@ class Pointer:
         self.grabbed: Action | None = None
         self._clicked_at = -math.inf
         self._clicked_point: Point = (0, 0)
+        self._clicked: Action | None = None
         self._screen_has_changed = False
 
     def forget(self) -> None:
@@ -57,10 +58,10 @@ class Pointer:
             now - self._clicked_at < DOUBLE_CLICK
             and math.dist(point, self._clicked_point) < _DOUBLE_CLICK_REACH
         )
-        if is_double and self._screen_has_changed:
-            return None  # It was aimed at the screen that the first click has dismissed.
+        if is_double and (self._screen_has_changed or action != self._clicked):
+            return None  # It was aimed at something that the first click has dismissed.
         self._clicked_at, self._clicked_point, self._screen_has_changed = now, point, False
-        self.grabbed = action
+        self.grabbed = self._clicked = action
         if action == Seek():
             return _seek(point, buttons)
         return action if _acts_at_once(action) else None

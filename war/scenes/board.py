@@ -84,7 +84,7 @@ class Board(TableScene):
         return not any(counts[seat] for seat in people)
 
     def announcement(self) -> str:
-        if self.playthrough.skipped:
+        if self.is_skipping:
             return ""
         if self.playthrough.cursor:
             is_to_be_played = not (self.autoplay or self.playhead.timeline.call)
@@ -98,10 +98,11 @@ class Board(TableScene):
     def status(self) -> str:
         timeline = self.playhead.timeline
         if timeline.call:
-            return self._whose_turn(timeline.call.seats) if self.playhead.finished else ""
+            return "" if self.playhead.moving else self._whose_turn(timeline.call.seats)
         # Not until the last person has been seen out.
-        is_seated = any(seat in self.people for seat in timeline.lanes.value(self.playhead.time))
-        if is_seated or not self.only_computers_left or self.playthrough.skipped:
+        lanes = timeline.lanes.value(self.playhead.time)
+        is_seated = any(seat in lanes for seat in self.playthrough.table.people)
+        if is_seated or not self.only_computers_left or self.is_skipping:
             return ""
         return spoken(_offer_to_skip(), self._with_key(Command.PLAY_TO_END))
 
@@ -193,11 +194,10 @@ class Board(TableScene):
     def _play_to_end(self) -> Destination | None:
         if self.playthrough.outcome:
             return Go.RESULTS
-        if self.playthrough.is_open:
-            self._skipping_from = self.playthrough.cursor
-            self.stage.narrator.say(board.FAST_FORWARD())
-            self.session.skip_to_end(self.playthrough)
-            self._begin_fast_forward_when_ready(self._skipping_from)
+        self._skipping_from = self.playthrough.cursor
+        self.stage.narrator.say(board.FAST_FORWARD())
+        self.session.skip_to_end(self.playthrough)
+        self._begin_fast_forward_when_ready(self._skipping_from)
         return None
 
     def _begin_fast_forward_when_ready(self, from_round: int) -> None:

@@ -39,26 +39,26 @@ class Navigator:
 
     @property
     def moving(self) -> bool:
-        return self.since_change < SCENE_CHANGE or self.top.moving or self._pending is not None
+        return self.since_change < SCENE_CHANGE or self.top.moving or self.is_waiting
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether the top screen is only there until a long game has been worked out."""
+        return self._pending is not None
 
     def step(self, seconds: float) -> None:
         self.since_change += seconds
-        if self._pending:
-            playthrough, destination = self._pending
-            # The session works out the current game, since it must also count it.
-            if (
-                playthrough.ready
-                if playthrough is self._session.current
-                else playthrough.work_out()
-            ):
-                self.go(destination)
-        else:
+        if self._pending is None:
             self.go(self.top.step(seconds))
+            return
+        playthrough, destination = self._pending
+        # The session works out the current game, since it must also count it.
+        if playthrough is not self._session.current:
+            playthrough.work_out()
+        if playthrough.ready:
+            self.go(destination)
 
     def go(self, destination: Destination | None) -> None:
-        if destination is None:
-            return
-        self._pending = None
         match destination:
             case Go.CLOSE:
                 self._close()
@@ -70,9 +70,7 @@ class Navigator:
                 self.open(Records(self._stage, MEDALS_PAGE))
             case Watch(playthrough, paused_at):
                 if not self._must_wait_for(playthrough, destination):
-                    if not isinstance(self.scene, Replay):
-                        self._under_replay = (self.scene, self.overlays)
-                    self._show(Replay(self._stage, playthrough, paused_at))
+                    self._open_replay(Replay(self._stage, playthrough, paused_at))
             case Rename(seat):
                 self.open(NameEntry(self._stage, seat))
             case Ask():
@@ -81,12 +79,8 @@ class Navigator:
     def follow_the_deal(self) -> None:
         """A game that has not begun is dealt again when its table changes."""
         current, scene = self._session.current, self.scene
-        if (
-            isinstance(scene, Board)
-            and current
-            and scene.playthrough is not current
-            and current.ready
-        ):
+        is_stale = isinstance(scene, Board) and scene.playthrough is not current
+        if current and is_stale and not self.is_waiting:
             self.scene = Board(self._stage, current)
 
     def cut(self) -> None:
@@ -94,6 +88,7 @@ class Navigator:
         self.since_change = SCENE_CHANGE
 
     def open(self, overlay: Overlay) -> None:
+        self._remember_focus()
         self.overlays.append(overlay)
         self._begin_change(leaving=None)
         overlay.enter()
@@ -107,13 +102,26 @@ class Navigator:
         if not was_open:
             self.top.enter()
 
-    def _close(self) -> None:
+    def _open_replay(self, replay: Replay) -> None:
+        if not isinstance(self.scene, Replay):
+            self._remember_focus()
+            self._under_replay = (self.scene, self.overlays)
+        self._show(replay)
+
+    def _remember_focus(self) -> None:
+        """An overlay that is covered keeps the player's place. On a scene, Enter is to play on."""
         if self.overlays:
-            self._begin_change(leaving=self.overlays.pop())
+            self.top.last_focus = self._stage.controls.focus
+
+    def _close(self) -> None:
+        leaving = self.top
+        if self.overlays:
+            self.overlays.pop()
         else:
-            leaving = self.scene
             self.scene, self.overlays = self._under_replay
-            self._begin_change(leaving)
+            self.follow_the_deal()
+        self._begin_change(leaving)
+        self._stage.controls.focus = self.top.last_focus
 
     def _show_current_game(self, destination: Go) -> None:
         current, waiting = self._session.current, self._waiting_board
@@ -138,6 +146,8 @@ class Navigator:
     def _must_wait_for(self, playthrough: Playthrough, destination: Destination) -> bool:
         if not playthrough.ready:
             self._pending = (playthrough, destination)
+            self._stage.controls.pointer.forget()
+            self._stage.notices.drop_news()
         return not playthrough.ready
 
     def _show(self, scene: Scene) -> None:
@@ -150,6 +160,8 @@ class Navigator:
 
     def _begin_change(self, leaving: Screen | None) -> None:
         self.leaving, self.since_change = leaving, 0.0
+        # News that came during a wait is about the screen that was waited for.
+        if not self.is_waiting:
+            self._stage.notices.drop_news()
         self._pending = None
         self._stage.controls.turn_to(self.top)
-        self._stage.notices.drop_news()

@@ -28,6 +28,8 @@ class Screen(ABC):
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
         self.session = stage.session
+        # Where the focus was when another screen covered this one.
+        self.last_focus: Action | None = None
 
     @property
     def people(self) -> tuple[Seat, ...]:
