@@ -136,6 +136,7 @@ class Title(Scene):
     def handle(self, action: Action) -> Destination | None:
         if action == BackToClassic():
             self.session.set_table(CLASSIC)
+            self.stage.narrator.say(figures.CLASSIC_RULES())
         elif action is Command.PLAY:
             if not self.session.can_continue:
                 self.session.deal()

@@ -18,7 +18,7 @@ from war.save.tables import COLOURS, FACES, Table
 from war.scenes.destinations import Destination, Rename
 from war.scenes.overlays.book import Page
 from war.scenes.overlays.overlay import GAP
-from war.text import controls, overlays
+from war.text import controls, figures, overlays
 from war.text.players import COLOUR_NAMES
 from war.widgets.buttons import Button, Style, draw_key
 from war.widgets.stepper import cycled
@@ -101,6 +101,7 @@ class PlayersPage(Page):
             case RemoveSeat(seat):
                 table = table._replace(players=table.players[:seat] + table.players[seat + 1 :])
                 self.stage.controls.pads.remove_seat(seat)
+                self.stage.narrator.say(figures.PLAYERS(table.seats))
             case AddSeat():
                 table = table.with_seats(table.seats + 1)
                 self.stage.controls.focus = (
@@ -127,6 +128,7 @@ class PlayersPage(Page):
                 if preset.rules == table.rules
                 else preset.name()
             )
+            said = figures.spoken(said, figures.house_rules(preset.rules))
             buttons.append(Button(UsePreset(preset), style=Style.DRAWN, box=box, spoken=said))
         return buttons
 
