@@ -10,9 +10,9 @@ from war.system.display import Display
 # A little under the refresh interval: vsync sets the pace, and this caps it where there is none.
 SHARE_OF_REFRESH = 0.97
 # The longest rest. Input ends it at once; timers and news from other threads wait this long.
-REST_MILLISECONDS = 32
+REST_MILLISECONDS = 48
 # A pad wakes nobody and must be asked. SDL would ask every millisecond, for 4% of a core.
-PAD_MILLISECONDS = 8
+PAD_MILLISECONDS = 12
 
 
 class Pacer:
