@@ -105,8 +105,15 @@ def faults(catalogue: Catalog, template: Catalog, compiled_file: bytes) -> Itera
             yield f"needs {catalogue.num_plurals} forms of {wanted.id!r}"
         elif not _has_right_placeholders(wanted, _forms(found.string)):
             yield f"has the wrong placeholders in {wanted.id!r}"
-    if compiled_file != compiled(catalogue):
+    if _contents(compiled_file) != _contents(compiled(catalogue)):
         yield "is stale: run python -m tools.catalogues"
+
+
+def _contents(compiled_file: bytes) -> object:
+    """What a compiled catalogue says, without its header's dates and Babel's version."""
+    catalogue = mofile.read_mo(io.BytesIO(compiled_file))
+    _header, *messages = catalogue
+    return catalogue.plural_forms, [(item.context, item.id, item.string) for item in messages]
 
 
 def _has_right_placeholders(wanted: Message, forms: tuple[str, ...]) -> bool:

@@ -37,7 +37,7 @@ UNCOUNTED = {
 }
 
 CHAMPION = Phrase("Champion!")
-COURT_BOWS = Phrase("The whole court bows to you. The crown is yours.")
+COURT_BOWS = Phrase("The whole court bows to you. The throne is yours.")
 CLIMBS = Plural(
     "The ladder has been climbed {count} time.", "The ladder has been climbed {count} times."
 )
