@@ -1,18 +1,28 @@
 """The real program in a real window, under real key presses."""
 
+import json
+import signal
+import subprocess
+import sys
+
 import pytest
 
-from tests.desktop import DESKTOP, FIRST_WINDOW, eventually, private_desktop
+from tests.desktop import DESKTOP, FIRST_WINDOW, MAIN, PATIENCE, eventually, private_desktop
 
 # X key codes, which name a key by its place on the keyboard and not by its letter.
 US_E, US_P, US_R, US_D, US_M, US_N, US_L, US_SEMICOLON = 26, 33, 27, 40, 58, 57, 46, 47
 US_MINUS, US_EQUALS = 20, 21
+LEFT_OF_Z, KEYPAD_HOME, KEYPAD_END = 94, 79, 87
 
 
 @pytest.fixture
 def desktop(tmp_path):
     with private_desktop(tmp_path) as desktop:
         yield desktop
+
+
+def unfinished(desktop):
+    return json.loads((desktop.folder / "save.json").read_bytes())["unfinished"]
 
 
 def test_space_p_f_e_and_n(desktop):
@@ -38,7 +48,7 @@ def test_space_p_f_e_and_n(desktop):
     eventually(desktop.size, DESKTOP)  # So the field is open by now.
     desktop.run("xdotool", "type", "#22,844")
     desktop.press("Return")
-    eventually(lambda: desktop.saved("game", "deal"), 22844)
+    eventually(lambda: [game["deal"] for game in unfinished(desktop)], [22844])
     desktop.press("ctrl+q")
     assert game.wait(timeout=20) == 0
     assert desktop.saved("stats", "won") == 1
@@ -74,3 +84,31 @@ def test_the_two_keys_right_of_0_change_the_speed(desktop, layout):
     eventually(lambda: desktop.saved("settings", "speed"), 8)
     desktop.press(US_MINUS)
     eventually(lambda: desktop.saved("settings", "speed"), 4)
+
+
+@pytest.mark.parametrize("layout", ["de", "fr"])
+def test_the_keypad_and_the_angle_brackets_move_a_replay(desktop, layout):
+    desktop.use_layout(layout)
+    desktop.play(1)
+    desktop.press("e", "e")
+    eventually(desktop.title, "War - You won")
+    desktop.press("r", KEYPAD_END)
+    eventually(desktop.title, "War - replay, round 118, you 52, CPU 0")
+    desktop.press(KEYPAD_HOME)
+    eventually(desktop.title, "War - replay, round 0, you 26, CPU 26")
+    desktop.run("xdotool", "keydown", "Shift_L", "key", str(LEFT_OF_Z), "keyup", "Shift_L")
+    eventually(desktop.title, "War - replay, round 1, you 25, CPU 27")
+    desktop.press(LEFT_OF_Z)
+    eventually(desktop.title, "War - replay, round 0, you 26, CPU 26")
+
+
+def test_a_signal_warns_once_if_the_game_cannot_be_saved(desktop):
+    (desktop.folder / "save.json").write_text('{"version": 999}')
+    arguments = ("--deal", "1", "--lang", "en", "--save-dir", desktop.folder)
+    game = desktop.start(sys.executable, MAIN, *arguments, stderr=subprocess.PIPE, text=True)
+    eventually(desktop.title, "War - round 0, you 26, CPU 26")
+    desktop.press("e")
+    eventually(desktop.title, "War - You won")
+    game.send_signal(signal.SIGHUP)
+    _, warnings = game.communicate(timeout=PATIENCE)
+    assert (game.returncode, warnings.count("have not been saved")) == (0, 1)

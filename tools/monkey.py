@@ -11,6 +11,7 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from itertools import cycle
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +21,7 @@ from tools.puppet import Puppet, go_headless
 from tools.saves import seasoned
 from tools.tour import SIZES
 from war.engine.cards import FEWEST_SEATS, MOST_SEATS
-from war.engine.rules import HOUSE_RULES
+from war.engine.rules import HOUSE_RULES, Pickup, Rules
 from war.play.playthrough import Playthrough
 from war.play.rivals import RIVALS
 from war.save.games import Entry
@@ -32,7 +33,8 @@ from war.scenes.table_scene import TableScene
 from war.system.speech import Voice
 from war.text.language import LANGUAGES, current_language
 
-# Those that play come up most, or no game would get far.
+# How often a key that plays comes up, against about 70 for all else: few games get far at 30.
+EAGERNESS = [30, 30, 2000]
 PLAYING_KEYS = ["space", "space", "p", "return", *"qqllvy"]
 KEYS = [
     *"eeeanudcrrhosbtgkwmf+-,.[]7",
@@ -48,15 +50,18 @@ MOUSE_EVENTS = [pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
 TEXTS = ["1", "45", "#", " ", ",", "x", "é", "Щ", "名", "\u200b", "\U0001f0cf", "<&%{", "9" * 30]
 # None is the computer.
 NAMES = [None, None, None, "", "", "", "Zoë", "Zoë", "Миша", "<b>&%s{0}\"'", "WWWWWWWWWWWW"]
-# The title, a war at once, a quick win, and the longest game.
-STARTS = [None, None, 34, 29778, 45]
+# The title, a war at once, and a quick win.
+STARTS = [None, None, 34, 29778]
+# A game of 19,960 rounds, which has to be worked out a piece at a time.
+LONGEST_GAME, LONGEST_GAME_SHARE = 45, 0.1
+LONGEST_GAME_FLAGS = Rules(stake=1, pickup=Pickup.PLAYER_FIRST)._asdict() | {"players": ("", None)}
 PADS, PAD_BUTTONS, PAD_AXES = range(5), range(16), (0, 1, 4)
 STICK_REACH = 32767
 # In layout units: how far outside the window the mouse may stray.
 OVERSHOOT = 20
 SMALLEST_WINDOW, LONGEST_SIDE = (640, 480), 1400
 FRAME_TIMES = [0, 1 / 144, 1 / 60, 1 / 60, 0.1, 0.4]
-EVENTS_PER_LAUNCH = 1000
+EVENTS_PER_LAUNCH = 500
 # Building a frame costs far more than an event does, and rendering one far more again.
 FRAMES_PER_DRAWING, DRAWINGS_PER_RENDERING = 12, 20
 
@@ -86,8 +91,10 @@ class Monkey:
         # The books as they stood at the last check.
         self._stats = Stats()
         self._history: tuple[Entry, ...] = ()
+        self._seat_counts = cycle((FEWEST_SEATS, *range(FEWEST_SEATS, MOST_SEATS + 1)))
+        self._language_codes = cycle(LANGUAGES)
+        # Each kind of event, and how often it comes.
         self._senders = {
-            self._press_to_play: 30,
             self._press_key: 15,
             self._hold_or_release_key: 3,
             self._click_button: 18,
@@ -119,10 +126,13 @@ class Monkey:
             for name, rule in HOUSE_RULES.items()
             if self.random.randrange(len(HOUSE_RULES)) <= 1
         }
-        seats = self.random.randint(FEWEST_SEATS, MOST_SEATS)
-        flags["players"] = pick([("", None), *[self.random.choices(NAMES, k=seats)] * 3])
-        flags["language"] = pick(list(LANGUAGES))
-        self.puppet = Puppet(self.folder, pick(STARTS), pick(SIZES), SilentVoice(), **flags)
+        flags["players"] = self.random.choices(NAMES, k=next(self._seat_counts))
+        flags["language"] = next(self._language_codes)
+        self._senders[self._press_to_play] = pick(EAGERNESS)
+        start = pick(STARTS)
+        if self.random.random() < LONGEST_GAME_SHARE:
+            start, flags = LONGEST_GAME, flags | LONGEST_GAME_FLAGS
+        self.puppet = Puppet(self.folder, start, pick(SIZES), SilentVoice(), **flags)
         contents = self.puppet.session.store.contents
         assert is_first or (contents.stats, contents.history) == (self._stats, self._history)
         self._stats, self._history = contents.stats, contents.history

@@ -179,8 +179,8 @@ class App:
         while self._early_commands and not self.navigator.is_waiting:
             self._perform(self._early_commands.popleft())
         # The save's thread may have brought news from the disk.
-        contents = self.session.contents
-        saved = (contents.stats, contents.history, contents.ladder, self.session.saving_fails)
+        contents, fails = self.session.contents, self.session.saving_fails
+        saved = (contents.stats, contents.history, contents.medals, contents.ladder, fails)
         if was_moving or self.moving or saved != self._drawn_from:
             self._wake()
         self._drawn_from = saved
@@ -217,7 +217,7 @@ class App:
             self._narrate()
 
     def _perform(self, action: Action) -> None:
-        if self.navigator.is_waiting and action is not Command.QUIT:
+        if self.navigator.is_waiting:
             if isinstance(action, Command):
                 self._early_commands.append(action)
             return
@@ -246,7 +246,7 @@ class App:
             self.speaker.set_volume(0 if settings.muted else settings.volume / 100)
 
     def _narrate(self) -> None:
-        if self.stage.narrator.is_on:
+        if self.stage.narrator.is_on and not self.display.minimised:
             top, notice = self.navigator.top, self.stage.notices.current
             focused = focused_among(top.buttons(self.canvas.size), self.controls.pointed_at)
             self.stage.narrator.describe(top, focused, notice)

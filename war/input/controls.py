@@ -56,8 +56,9 @@ class Controls:
 
     @property
     def looks(self) -> tuple[object, ...]:
-        """All that the buttons' looks depend on, to tell when they need drawing again."""
-        return self.focus, self.pointer.hovered, self.pointer.grabbed, self.device
+        """All that the buttons and prompts depend on, to tell when they need drawing again."""
+        pointer, seats_with_pads = self.pointer, set(self.pads.seats.values())
+        return self.focus, pointer.hovered, pointer.grabbed, self.device, seats_with_pads
 
     def is_held(self, action: Action) -> bool:
         return self._holding.is_held(action, self.now)
@@ -108,11 +109,16 @@ class Controls:
             case pygame.CONTROLLERDEVICEADDED:
                 self.pads.plug_in(event.device_index)
             case pygame.CONTROLLERDEVICEREMOVED:
-                self.pads.unplug(event.instance_id)
-                self._holding.release_pad(event.instance_id)
+                self._unplug(event.instance_id)
             case pygame.WINDOWFOCUSLOST:
                 self.release_all()
         return None
+
+    def _unplug(self, pad: int) -> None:
+        self.pads.unplug(pad)
+        self._holding.release_pad(pad)
+        if self.device is Device.PAD and self.pad == pad:
+            self.device, self.pad = Device.KEYBOARD, None
 
     def _from_key(self, event: pygame.Event, screen: Listener) -> Action | None:
         action = ACTION_FOR_KEY.get(key_name(event))
@@ -149,7 +155,9 @@ class Controls:
             self.device, self.focus = Device.MOUSE, None
             if action is not None:
                 self._holding.press(_MOUSE, action, self.now)
-        return None if action is None else self._tap(action, screen)
+        # A click that comes to nothing still keeps a run of clicks going.
+        is_tap = action is not None or event.type == pygame.MOUSEBUTTONDOWN
+        return self._tap(action, screen) if is_tap else None
 
     def _among_buttons(self, action: Action, screen: Listener) -> Action | None:
         """Enter stands for a button, and the arrows move the focus."""
@@ -168,7 +176,7 @@ class Controls:
             return None
         return action
 
-    def _tap(self, action: Action, screen: Listener) -> Action | None:
+    def _tap(self, action: Action | None, screen: Listener) -> Action | None:
         """A run of clicks or Enters that ends a game must not go on to dismiss its results."""
         if self.now - self._tapped_at > TAP_GAP or self.focus is not None:
             self._taps_began_earlier = False

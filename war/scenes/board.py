@@ -206,10 +206,12 @@ class Board(TableScene):
             self.playhead = Playhead(fast_forward_timeline(self.game, from_round))
 
     def buttons(self, size: Size) -> Sequence[Button]:
-        lanes = self.playhead.timeline.lanes.value(self.playhead.time)
+        timeline, time, people = self.playhead.timeline, self.playhead.time, self.people
         speed = self.session.settings.speed if self.autoplay else None
-        return _buttons(
-            size, self.stage.prompts, lanes, self.people, speed, self.only_computers_left
+        has_company, offers_skip = len(people) > 1, self.only_computers_left
+        return (
+            *_console_buttons(size, self.stage.prompts, has_company, speed, offers_skip),
+            *_table_buttons(size, timeline.lanes.value(time), people, timeline.awaited.value(time)),
         )
 
     def frame(self, ahead: float = 0.0) -> Frame:
@@ -259,16 +261,15 @@ def _offer_to_skip() -> str:
 
 
 @lru_cache(maxsize=2)
-def _buttons(
+def _console_buttons(
     size: Size,
     prompts: Prompts,
-    lanes: Lanes,
-    people: tuple[Seat, ...],
+    has_company: bool,
     autoplay_speed: float | None,
     offers_skip: bool,
 ) -> Sequence[Button]:
     play = prompts.button(Command.PLAY, Style.NORMAL if offers_skip else Style.PRIMARY)
-    if len(people) > 1:
+    if has_company:
         # With company, a pad's A turns only its own card.
         play = play._replace(key=prompts.key(Command.PLAY))
     to_end = prompts.button(Command.PLAY_TO_END, Style.PRIMARY if offers_skip else Style.NORMAL)
@@ -278,17 +279,22 @@ def _buttons(
     if autoplay_speed:
         auto = auto._replace(label=f"{auto.label} {figures.speed(autoplay_speed)}", style=Style.ON)
     others = [auto, prompts.button(Command.NEW_GAME), prompts.button(Command.MENU)]
-    return (*console_buttons(size, [play, to_end], others), *_table_buttons(size, lanes, people))
+    return console_buttons(size, [play, to_end], others)
 
 
-def _table_buttons(size: Size, lanes: Lanes, people: tuple[Seat, ...]) -> list[Button]:
-    """A person's pile turns that person's card. The cards in the middle play for everyone."""
-    layout = table_layout(size, lanes)
-    piles = [
-        Button(TurnCard(seat), style=Style.UNSEEN, box=lane.pile_box)
-        for seat, lane in layout.lanes.items()
-        if seat in people
+@lru_cache(maxsize=2)
+def _table_buttons(
+    size: Size, lanes: Lanes, people: tuple[Seat, ...], awaited: tuple[Seat, ...]
+) -> Sequence[Button]:
+    """A person's pile or awaited card turns that card. The others in play turn everyone's."""
+    places = table_layout(size, lanes).lanes
+    own = [(seat, places[seat].pile_box) for seat in lanes if seat in people]
+    own += [(seat, places[seat].duel.box) for seat in awaited]
+    middle = [places[seat].duel.box for seat in lanes]
+    if len(middle) == FEWEST_SEATS:
+        left, right = middle
+        middle = [Box(left.x, left.y, right.right - left.x, left.height)]
+    return [
+        *(Button(TurnCard(seat), style=Style.UNSEEN, box=box) for seat, box in own),
+        *(Button(Command.PLAY, style=Style.UNSEEN, box=box) for box in middle),
     ]
-    first, last = (layout.lanes[seat].duel.box for seat in (lanes[0], lanes[-1]))
-    middle = Box(first.x, first.y, last.right - first.x, first.height)
-    return [*piles, Button(Command.PLAY, style=Style.UNSEEN, box=middle)]

@@ -97,7 +97,7 @@ class TableScene(Scene):
         for beat in self.playhead.advance(seconds, self.speed):
             if isinstance(beat, Cue):
                 self.stage.sound(beat)
-            else:
+            elif not self.stage.display.minimised:
                 self.stage.narrator.remark(beat)
 
     def chart_box(self, size: Size, frame: Frame) -> Box:

@@ -52,6 +52,9 @@ class Options(Overlay):
     def _choices(self, setting: Setting) -> Sequence[Any]:
         if setting.name == "look":
             return ("", *self.session.contents.ladder.beaten)
+        if setting.name == "volume":
+            # The save may have been edited to a volume between two of the choices.
+            return sorted({*setting.choices, self.session.settings.volume})
         return setting.choices
 
     def _value(self, setting: Setting) -> Any:

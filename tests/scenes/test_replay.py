@@ -1,7 +1,8 @@
 import pygame
 import pytest
 
-from war.play.commands import Command
+from tests.scenes.games import click
+from war.play.commands import Seek
 
 
 @pytest.fixture
@@ -12,24 +13,25 @@ def replay(launch):
 
 
 def point_on_chart(game, fraction):
-    chart = game.box_of(Command.SCRUB)
+    chart = game.box_of(Seek())
     return chart.x + chart.width * fraction, chart.centre_y
 
 
 def test_it_plays_from_the_deal_and_pauses_in_mid_air(replay):
-    replay.wait(2.3)
-    assert replay.title == "War - replay, round 2, you 26, CPU 26"
+    while replay.title != "War - replay, round 2, you 26, CPU 26":
+        replay.wait(0.1)
+    replay.wait(0.3)
     replay.press("space")
     frozen = replay.table.frame()
     replay.wait(2)
     assert frozen.sprites
     assert replay.table.frame(0.01) == frozen
     replay.press("space")
-    replay.wait(1)
+    replay.wait(1.2)
     assert "round 3," in replay.title
 
 
-@pytest.mark.parametrize(("back", "forward"), [("left", "right"), (",", ".")])
+@pytest.mark.parametrize(("back", "forward"), [("left", "right"), (",", "."), ("<", ">")])
 def test_it_steps_both_ways_and_stops_at_both_ends(replay, back, forward):
     replay.press(back, back, forward, forward, forward)
     replay.settle()
@@ -39,18 +41,28 @@ def test_it_steps_both_ways_and_stops_at_both_ends(replay, back, forward):
     replay.press("end", forward)
     replay.settle()
     assert "round 118, you 52, CPU 0" in replay.title
+    replay.press("home")
+    assert "round 0," in replay.title
 
 
-def test_it_jumps_from_war_to_war(replay):
+def test_the_keypad_stands_for_home_and_end(replay):
+    replay.press("[1]")
+    assert "round 118," in replay.title
+    replay.press("[7]")
+    assert "round 0," in replay.title
+
+
+@pytest.mark.parametrize(("back", "forward"), [("page up", "page down"), ("[", "]")])
+def test_it_jumps_from_war_to_war(replay, back, forward):
     wars = replay.table.game.war_rounds
     for number in wars:
-        replay.press("page down")
+        replay.press(forward)
         assert replay.table.cursor == number
     replay.wait(0.7)
     assert replay.table.frame().banner
-    replay.press("page down")
-    assert "no war after" in replay.director.stage.notices.current.text
-    replay.press("page up")
+    replay.press(forward)
+    assert "no war after" in replay.notice
+    replay.press(back)
     assert replay.table.cursor == wars[-2]
 
 
@@ -62,20 +74,27 @@ def test_a_click_or_a_drag_on_the_chart_goes_to_any_round_at_once(replay):
     replay.mouse(pygame.MOUSEBUTTONUP, point_on_chart(replay, 10 / 118))
     replay.mouse(pygame.MOUSEMOTION, point_on_chart(replay, 0.9))
     assert "round 10," in replay.title
-    assert replay.table.frame().piles == replay.table.game.counts[10]
+    assert replay.table.standing.counts == replay.table.game.counts[10]
+
+
+def test_a_click_on_the_results_chart_opens_the_replay_there(replay):
+    replay.press("escape")
+    replay.wait(1)
+    click(replay, Seek())
+    replay.wait(1)
+    assert "replay, round 59," in replay.title
 
 
 def test_playing_it_to_the_end_counts_nothing_and_escape_returns_to_the_results(replay, saved):
-    before = saved()["stats"], replay.session.current.seconds
+    before = saved(replay)["stats"], replay.session.current.seconds
     replay.press(*"+++")
     replay.settle()
     assert "round 118," in replay.title
     replay.press("space")
     assert "round 0," in replay.title
     replay.press("escape")
-    replay.session.store.wait()
     assert replay.title == "War - You won"
-    assert (saved()["stats"], replay.session.current.seconds) == before
+    assert (saved(replay)["stats"], replay.session.current.seconds) == before
 
 
 def test_r_does_nothing_until_the_game_is_over(launch):

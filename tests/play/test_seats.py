@@ -1,0 +1,57 @@
+from itertools import product
+
+import pytest
+
+from war.play.rivals import RIVALS
+from war.play.seats import cast_of, with_newcomer
+from war.save.tables import CLASSIC, FACES, Table, seated
+
+TABLES = [
+    Table(seated(names)) for seats in (2, 3, 4) for names in product(["", None], repeat=seats)
+]
+
+
+def test_one_person_is_you_and_several_go_by_their_colours_unless_they_have_names():
+    assert cast_of(CLASSIC, 1)[0].name == "You"
+    assert not cast_of(Table(seated(["Ann", None])), 1)[0].is_you
+    cast = cast_of(Table(seated(["", "Ann", ""])), 1)
+    assert [player.name for player in cast] == ["Blue", "Ann", "Green"]
+
+
+def test_the_deal_picks_the_computers_face_and_the_table_stays_blue_against_red():
+    casts = [cast_of(CLASSIC, deal) for deal in range(1, 30)]
+    assert {(you.colour, other.colour) for you, other in casts} == {("blue", "red")}
+    (your_face,) = {you.face for you, _ in casts}
+    assert {other.face for _, other in casts} == set(FACES) - {your_face}
+
+
+def test_no_two_seats_get_the_same_face_or_colour():
+    for table in (*TABLES, *(rival.table for rival in RIVALS)):
+        for deal, look in enumerate(("", *FACES)):
+            cast = cast_of(table, deal, look)
+            assert len({player.face for player in cast}) == table.seats
+            assert len({player.colour for player in cast}) == table.seats, (table, look)
+
+
+def test_a_look_is_worn_only_by_a_lone_person_and_never_against_its_owner():
+    look = RIVALS[0].face
+    assert cast_of(CLASSIC, 1, look)[0].colour == look
+    assert cast_of(Table(seated(["", ""])), 1, look)[0].colour == "blue"
+    assert [player.colour for player in cast_of(RIVALS[0].table, 1, look)] == ["blue", look]
+
+
+@pytest.mark.parametrize("table", TABLES, ids=lambda table: f"{table.people} of {table.seats}")
+def test_newcomers_fill_any_table_to_four(table):
+    taken = []
+    while joined := with_newcomer(table, taken):
+        table, seat = joined
+        taken.append(seat)
+    assert sorted(taken) == list(table.people) == [0, 1, 2, 3]
+
+
+def test_the_keyboards_seat_is_given_away_last():
+    table, taken = CLASSIC, []
+    for expected in (1, 2, 3, 0):
+        table, seat = with_newcomer(table, taken)
+        assert seat == expected
+        taken.append(seat)

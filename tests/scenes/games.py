@@ -1,0 +1,48 @@
+"""Deals and tables whose games are known, and a few ways to look at a running game."""
+
+import pygame
+
+from war.engine.rules import Pickup, Rules
+
+# At the classic table. The quick win takes 9 rounds, the quick loss 8 and the long game 1,531.
+WAR_FIRST, QUICK_WIN, QUICK_LOSS, LONG_GAME = 34, 29778, 22844, 35628
+# It takes 19,960 rounds, too many to be worked out in one step.
+LONGEST_GAME, LONGEST_RULES = 45, Rules(stake=1, pickup=Pickup.PLAYER_FIRST)
+
+TWO_PEOPLE = ("", "")
+FAMILY = ("Zoë", "Миша", "", None)
+
+
+def rounds_played(game):
+    return game.session.current.cursor
+
+
+def pixels(game):
+    return pygame.image.tobytes(game.picture(), "RGB")
+
+
+def default_label(game):
+    return next(item.label for item in game.buttons if item.is_default)
+
+
+def click(game, *actions):
+    """Unhurried, so that no two clicks make a double click."""
+    for action in actions:
+        game.wait(0.5)
+        game.click(action)
+
+
+def finish(game):
+    """Go to the results, however many people have to be asked."""
+    while game.session.can_continue:
+        game.press("e")
+        if game.navigator.overlays:
+            game.press("tab", "tab", "return")
+        game.wait(0.1)
+
+
+def listen(game, monkeypatch):
+    """The list that the game's sounds will be added to."""
+    heard = []
+    monkeypatch.setattr(game.app.speaker, "play", lambda cue, now: heard.append(cue))
+    return heard

@@ -1,0 +1,273 @@
+"""Games with several people, or several computers, at the table."""
+
+import random
+
+import pytest
+
+from tests.scenes.games import (
+    FAMILY,
+    QUICK_LOSS,
+    QUICK_WIN,
+    TWO_PEOPLE,
+    WAR_FIRST,
+    click,
+    default_label,
+    finish,
+    listen,
+    rounds_played,
+)
+from war.motion.cues import Cue
+from war.motion.frame import Place
+from war.play.commands import Command, Confirmed, TurnCard
+from war.scenes.board import Board
+from war.scenes.overlays.question import Question
+from war.scenes.replay import Replay
+from war.scenes.results import Results
+from war.table.layout import table_layout
+
+FOUR_SEATS = ("", None, None, None)
+# With four seats, the first is out by round 6 of this deal.
+FIRST_SEAT_OUT = 12
+TABLES = {
+    "Blue 26, Red 26": TWO_PEOPLE,
+    "CPU 26, CPU 26": (None, None),
+    "Ann 26, Ann 26": ("Ann", "Ann"),
+    "you 26, CPU 26": (None, "Ann"),
+    "You 17, CPU 18, CPU 17": ("", None, None),
+    "<&%{ 17, {0}%s 18, CPU 17": ("<&%{", "{0}%s", None),
+    "Zoë 13, Миша 13, Green 13, CPU 13": FAMILY,
+}
+
+
+def face_up(game):
+    """The seats whose cards in the middle can be read."""
+    sprites = game.table.frame().sprites
+    return sorted(card.owner for card in sprites if card.target.place is Place.DUEL and card.turn)
+
+
+def by_key(game, seat):
+    game.press("qlvy"[seat])
+
+
+def by_pile(game, seat):
+    click(game, TurnCard(seat))
+
+
+def by_pad(game, seat):
+    game.press_on_pad("A", pad=seat)
+
+
+@pytest.mark.parametrize("turn", [by_key, by_pile, by_pad])
+def test_each_turns_their_own_card_and_the_round_waits_for_people_only(dealt, turn):
+    game = dealt(3, players=FAMILY)
+    for seat, (shown, awaited) in enumerate([([0, 3], (1, 2)), ([0, 1, 3], (2,))]):
+        turn(game, seat)
+        turn(game, seat)
+        game.wait(3)
+        assert (face_up(game), game.table.frame().awaited) == (shown, awaited)
+        assert "round 0," in game.title
+    turn(game, 2)
+    game.settle()
+    assert ("round 1," in game.title, rounds_played(game)) == (True, 1)
+
+
+def test_the_key_of_a_computers_seat_or_of_no_seat_does_nothing(dealt):
+    game = dealt(1, players=("", None, ""))
+    game.press("l", "y")
+    game.wait(1)
+    assert rounds_played(game) == 0
+
+
+def test_the_deciding_card_waits_face_down_for_its_owner(dealt):
+    game = dealt(WAR_FIRST, players=TWO_PEOPLE)
+    # The second pair of presses comes before anyone can know that there is a war.
+    game.press("q", "l", "q", "l")
+    game.settle()
+    assert (face_up(game), game.table.frame().awaited) == ([], (0, 1))
+    game.press("l")
+    game.settle()
+    assert (face_up(game), game.table.frame().awaited) == ([1], (0,))
+    game.press("q")
+    game.settle()
+    assert "round 1," in game.title
+
+
+def test_a_click_on_your_own_deciding_card_turns_only_that_one(dealt):
+    game = dealt(WAR_FIRST, players=TWO_PEOPLE)
+    game.press("q", "l")
+    game.settle()
+    card = table_layout(game.app.canvas.size, (0, 1)).lanes[1].duel
+    game.click_at((card.x, card.y))
+    game.settle()
+    assert (face_up(game), game.table.frame().awaited) == ([1], (0,))
+
+
+def test_among_four_lanes_a_computers_pile_is_not_the_middle(dealt):
+    game = dealt(3, players=("", None, None, ""))
+    lane = table_layout(game.app.canvas.size, (0, 1, 2, 3)).lanes[2]
+    for rounds, spot in enumerate((lane.pile, lane.duel)):
+        game.click_at((spot.x, spot.y))
+        assert rounds_played(game) == rounds
+
+
+@pytest.mark.parametrize("key", ["space", "p", "a"])
+def test_a_round_that_waits_can_be_played_for_everyone(dealt, key):
+    game = dealt(WAR_FIRST, players=TWO_PEOPLE)
+    game.press("q")
+    game.settle()
+    game.press(key)
+    game.wait(7)
+    assert "round 0," not in game.title
+
+
+def test_keys_pressed_together_as_fast_as_space_play_as_many_rounds(dealt):
+    game = dealt(1, players=TWO_PEOPLE)
+    for _ in range(7):
+        game.press("l", "q")
+        game.wait(0.25)
+    game.settle()
+    assert "round 7," in game.title
+
+
+def test_a_press_during_the_last_rounds_flourish_is_kept_for_the_next(dealt):
+    game = dealt(1, players=TWO_PEOPLE)
+    game.press("q", "l")
+    game.wait(0.5)
+    game.press("l")
+    game.settle()
+    assert (rounds_played(game), game.table.frame().awaited) == (2, (0,))
+
+
+@pytest.mark.parametrize("players", [("", None), TWO_PEOPLE, ("", "", "", "")])
+def test_mashed_keys_play_the_same_game_to_its_end(launch, players):
+    game, generator = launch(52, players=players, limit=12, speed=4), random.Random(1)
+    shown = [0]
+    while isinstance(game.top, Board):
+        if game.table.standing.rounds != shown[-1]:
+            shown.append(game.table.standing.rounds)
+        game.press(*generator.choices("qlvy", k=3))
+        game.wait(1 / 60)
+    assert isinstance(game.top, Results)
+    assert shown[:12] == list(range(12))
+
+
+def test_a_nudge_of_the_stick_does_not_make_a_pad_play_for_everyone(dealt):
+    game = dealt(1, players=TWO_PEOPLE)
+    game.press_on_pad("Down", "A")
+    game.settle()
+    assert game.table.frame().awaited == (1,)
+    assert next(item.key for item in game.buttons if item.action is Command.PLAY) == "X"
+
+
+@pytest.mark.parametrize(("key", "command"), [("e", Command.PLAY_TO_END), ("n", Command.NEW_GAME)])
+@pytest.mark.parametrize("rounds", [1, 9], ids=["first round", "last round"])
+def test_e_and_n_ask_before_they_end_a_game_under_way(launch, key, command, rounds):
+    game = launch(QUICK_WIN, players=TWO_PEOPLE)
+    game.skip_to_round(rounds - 1)
+    game.press("q")
+    playing = game.session.current
+    for decline in ("return", "escape"):
+        game.press(key, key, "space")
+        assert [type(overlay) for overlay in game.navigator.overlays] == [Question]
+        game.press(decline)
+        assert (game.top.playthrough, playing.cursor) == (playing, rounds)
+    game.press(key)
+    click(game, Confirmed(command))
+    game.settle()
+    assert game.title == ("War - Blue won" if key == "e" else "War - round 0, Blue 26, Red 26")
+
+
+def test_nothing_is_asked_before_the_first_round_or_once_the_end_is_agreed(launch):
+    game = launch(QUICK_WIN, players=TWO_PEOPLE)
+    game.press("e", "e")
+    assert game.title == "War - Blue won"
+    game.press("n", "n")
+    assert isinstance(game.top, Board)
+
+
+def test_a_limit_counts_down_and_level_scores_go_to_sudden_death(launch, monkeypatch):
+    game = launch(1, limit=4)
+    heard = listen(game, monkeypatch)
+    game.skip_to_round(1)
+    assert "3 rounds left" in game.table.score()
+    game.skip_to_round(3)
+    game.press("space")
+    game.settle()
+    assert (game.title, Cue.SUDDEN_DEATH in heard) == ("War - round 4, you 26, CPU 26", True)
+    game.press("space")
+    game.settle()
+    assert (type(game.top), rounds_played(game)) == (Results, 5)
+
+
+@pytest.mark.parametrize("way", ["e", "return", "pad"])
+def test_once_every_person_is_out_the_game_offers_to_skip(launch, monkeypatch, way):
+    game = launch(FIRST_SEAT_OUT, players=FOUR_SEATS)
+    heard = listen(game, monkeypatch)
+    assert default_label(game) == "Play round"
+    game.skip_to_round(6)
+    assert (Cue.OUT in heard, default_label(game)) == (True, "To the end")
+    assert "Only computers" in game.table.frame().caption.detail()
+    game.press("q")
+    assert rounds_played(game) == 6
+    game.press_on_pad("A") if way == "pad" else game.press(way)
+    game.settle()
+    assert game.title == "War - CPU won"
+
+
+def test_people_who_are_out_are_neither_awaited_nor_asked(dealt):
+    game = dealt("2 / 3 5 / A K Q J / 4 6 7 8", players=("", "", None, None))
+    game.press("q", "l")
+    game.settle()
+    game.press("l")
+    game.settle()
+    assert "round 2, Blue 0, Red 0," in game.title
+    game.press("e", "e")
+    assert game.title == "War - CPU won"
+
+
+@pytest.mark.parametrize("score", TABLES)
+def test_every_table_resumes_autoplays_ends_and_replays(launch, score):
+    game = launch(7, players=TABLES[score], limit=8)
+    assert game.title == f"War - round 0, {score}"
+    game.skip_to_round(3)
+    left_at = game.title
+
+    game = launch(speed=8)
+    game.press("space")
+    assert game.title == left_at
+    game.press("a")
+    game.settle()
+    results, name = game.title, game.top.cast[game.top.winner].name
+    assert results.endswith(" won")
+    assert game.top.report.verdict in (f"{name} wins!", "You win!")
+    assert len(game.top.report.others) == len(TABLES[score]) - 1
+    game.app.draw()
+
+    game.press("r")
+    assert (type(game.top), game.title) == (Replay, f"War - replay, round 0, {score}")
+    game.settle()
+    assert game.table.standing.rounds == rounds_played(game)
+    game.app.draw()
+    game.press("escape")
+    assert game.title == results
+    assert game.session.stats.played == game.session.current.table.solo
+
+
+def test_the_second_persons_win_is_a_victory(launch, monkeypatch):
+    game = launch(QUICK_LOSS, players=TWO_PEOPLE)
+    heard = listen(game, monkeypatch)
+    finish(game)
+    assert (game.title, game.top.report.verdict) == ("War - Red won", "Red wins!")
+    assert (Cue.VICTORY in heard, Cue.DEFEAT in heard) == (True, False)
+
+
+@pytest.mark.parametrize("players", [TWO_PEOPLE, ("Ann", "Ann")])
+def test_the_same_people_keep_a_tally_and_n_is_a_rematch(launch, players):
+    for deal in (QUICK_WIN, QUICK_LOSS, 1):
+        game = launch(deal, players=players)
+        finish(game)
+    table = game.session.current.table
+    assert (game.session.tally(table), default_label(game)) == ((2, 1), "Rematch")
+    game.press("n")
+    assert (game.table.playthrough.table, rounds_played(game)) == (table, 0)
+    assert game.session.stats.played == 0

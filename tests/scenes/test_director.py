@@ -1,0 +1,179 @@
+"""The commands that work on every screen."""
+
+from unittest.mock import Mock
+
+import pygame
+import pytest
+
+from tests.scenes.games import QUICK_WIN, click, pixels, rounds_played
+from war.engine.rules import Rules
+from war.play.commands import Command
+from war.save.settings import Settings
+from war.scenes.board import Board
+from war.scenes.overlays.deal_entry import DealEntry
+from war.scenes.overlays.entry import Accept, Press
+from war.scenes.overlays.help import Help
+from war.scenes.overlays.menu import Menu
+from war.scenes.overlays.options import Options
+from war.scenes.overlays.records import Records
+from war.scenes.overlays.rivals import Rivals
+from war.scenes.overlays.set_up import SetUp
+
+OVERLAYS = {"h": Help, "f1": Help, "o": Options, "s": Records, "b": Menu, "t": SetUp, "g": Rivals}
+
+
+@pytest.mark.parametrize("key", OVERLAYS)
+def test_an_overlay_opens_freezes_the_board_and_closes_by_its_own_key(launch, key):
+    game = launch(1)
+    game.wait(0.5)
+    frozen = game.table.frame()
+    game.press(key, "e", "q", "a")
+    game.wait(0.3)
+    assert isinstance(game.top, OVERLAYS[key])
+    assert (game.table.frame(), rounds_played(game)) == (frozen, 0)
+    game.press(key)
+    assert isinstance(game.top, Board)
+
+
+@pytest.mark.parametrize("way_in", ["", "escape", "e e", "e e r", "o", "t", "g", "s", "b"])
+def test_n_and_f_work_from_anywhere(launch, way_in):
+    game = launch(1)
+    game.press(*way_in.split())
+    before = game.session.current
+    game.press("f")
+    assert game.app.display.full_screen
+    game.press("n")
+    assert game.top.playthrough is game.session.current is not before
+    assert "round 0" in game.title
+
+
+@pytest.mark.parametrize("key", ["f", "f11", "alt return"])
+def test_escape_closes_an_overlay_then_leaves_full_screen_then_goes_to_the_title(launch, key):
+    game = launch(1)
+    game.press(key, "f1", "escape")
+    assert (type(game.top), game.app.display.full_screen) == (Board, True)
+    game.press("escape")
+    assert (type(game.top), game.app.display.full_screen) == (Board, False)
+    game.press("escape", "escape")
+    assert (game.title, game.session.can_continue) == ("War", True)
+    assert not game.app.director.wants_to_quit
+
+
+def test_quitting(launch):
+    for leave in (
+        lambda game: game.press("ctrl q"),
+        lambda game: game.click(Command.QUIT),
+        lambda game: game.send(pygame.QUIT),
+    ):
+        game = launch()
+        game.press("q")
+        assert not game.app.director.wants_to_quit
+        leave(game)
+        assert game.app.director.wants_to_quit
+
+
+def test_speed_runs_from_a_half_to_eight_and_is_remembered(launch):
+    game = launch(1)
+    game.press(*"---")
+    assert game.session.settings.speed == 0.5
+    game.press(*"+=+++++")
+    assert launch().session.settings.speed == 8
+
+
+def test_flags_hold_for_one_run_and_are_not_saved(launch):
+    game = launch(1, stake=1, muted=True)
+    game.press("+", "n")
+    assert game.table.game.rules == Rules(stake=1)
+    assert launch(language="").session.settings == Settings(speed=2)
+
+
+def test_m_mutes_and_is_remembered(launch, monkeypatch):
+    game = launch(1)
+    volumes = []
+    monkeypatch.setattr(game.app.speaker, "set_volume", volumes.append)
+    game.press("m", "m", "m")
+    assert volumes == [0, 0.8, 0]
+    assert launch().session.settings.muted
+
+
+def test_a_typed_deal_number_is_played(launch):
+    game = launch()
+    game.press("d", "n")
+    assert isinstance(game.top, DealEntry)
+    game.type("# 29,7789")
+    game.press("backspace", "return")
+    assert game.top.playthrough.deal_number == QUICK_WIN
+
+
+def test_a_deal_number_can_be_entered_with_the_mouse_alone(launch):
+    game = launch()
+    click(game, Command.MENU, Command.CHOOSE_DEAL, Press("3"), Press("4"), Accept())
+    assert game.top.playthrough.deal_number == 34
+
+
+@pytest.mark.parametrize("key", ["c", "ctrl c"])
+def test_a_deal_number_can_be_copied_and_pasted(launch, key):
+    game = launch(1234567)
+    game.app.display.copy("")
+    game.press(key)
+    assert game.app.display.paste() == "1234567"
+    game.press("n", "ctrl v", "return")
+    assert game.session.current.deal_number == 1234567
+
+
+@pytest.mark.parametrize(
+    ("pasted", "cause"),
+    [
+        ("", "no text"),
+        ("0", "no such deal"),
+        ("<b>\U0001f0cf</b>", "whole number"),
+        ("9" * 10**6, "too long"),
+    ],
+    ids=["empty", "zero", "text", "huge"],
+)
+def test_a_bad_paste_names_the_cause_and_starts_nothing(launch, pasted, cause):
+    game = launch()
+    game.app.display.copy(pasted)
+    game.press("ctrl v")
+    game.app.draw()
+    assert cause in game.top.problem
+    assert game.session.current is None
+
+
+@pytest.mark.parametrize(
+    "fault", [pygame.error("busy"), UnicodeDecodeError("utf-8", b"", 0, 1, "")]
+)
+def test_a_clipboard_that_cannot_be_read_is_no_crash(launch, monkeypatch, fault):
+    monkeypatch.setattr(pygame.scrap, "get_text", Mock(side_effect=fault))
+    game = launch()
+    game.press("ctrl v")
+    assert "no text" in game.top.problem
+
+
+def test_a_clipboard_that_cannot_be_written_says_so(launch, monkeypatch):
+    monkeypatch.setattr(pygame.scrap, "put_text", Mock(side_effect=pygame.error("busy")))
+    game = launch(1)
+    game.press("c")
+    assert "busy" in game.notice
+
+
+def test_the_player_is_told_of_a_damaged_save_even_if_other_news_interrupts(launch, tmp_path):
+    (tmp_path / "save.json").write_text("{")
+    game = launch(1)
+    game.session.store.wait()
+    game.wait(0.1)
+    game.press("c")
+    game.wait(3)
+    assert "save.json is damaged" in game.notice
+
+
+def test_a_notice_shows_above_an_overlay_and_then_goes(launch):
+    game = launch(1)
+    game.press("h")
+    game.settle()
+    plain = pixels(game)
+    game.press("c")
+    game.wait(1)
+    assert pixels(game) != plain
+    game.wait(2)
+    assert pixels(game) == plain
