@@ -152,6 +152,13 @@ def test_a_change_applies_at_once_before_the_first_round_and_else_from_the_next_
     assert game.table.game.rules == STANDARD
 
 
+def test_a_saved_game_that_has_not_begun_takes_this_runs_flags(launch):
+    launch(1)
+    game = launch(players=TWO_PEOPLE, jokers=True)
+    game.press("space")
+    assert (game.title, game.notice) == ("War - round 0, Blue 27, Red 27", "")
+
+
 def test_the_screen_says_how_long_a_game_takes_and_warns_of_loops(launch):
     game = launch(limit=20)
     game.press("t")

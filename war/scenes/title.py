@@ -138,7 +138,10 @@ class Title(Scene):
             self.session.set_table(CLASSIC)
             self.stage.narrator.say(figures.CLASSIC_RULES())
         elif action is Command.PLAY:
-            if not self.session.can_continue:
+            if self.session.can_continue:
+                # A saved game that has not begun moves to this run's table, which is on show here.
+                self.session.set_table(self.session.settings.table)
+            else:
                 self.session.deal()
             return Go.BOARD
         return None
