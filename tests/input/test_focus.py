@@ -4,12 +4,13 @@ import pygame
 import pytest
 
 from tools.tour import STOPS
+from war.drawing.canvas import is_tall
 from war.play.commands import Command, Cycle, TurnCard
 
 # The table's other states have the same buttons as these.
 BOARDS = ("board-ready", "board-four-ready", "board-only-computers")
 SCREENS = [stop for stop in STOPS if stop.name in BOARDS or not stop.name.startswith("board")]
-WIDE, TALL = (640, 480), (480, 800)
+WIDE, TALL = (640, 480), (720, 1280)
 MOVES = {
     "pad": [
         lambda game, name=name: game.press_on_pad(name) for name in ("Up", "Down", "Left", "Right")
@@ -52,10 +53,10 @@ def test_every_button_can_be_reached_from_every_other_by_each_device(tmp_path, m
     try:
         # The screen must stay as it is, whatever is pressed.
         monkeypatch.setattr(game.app.director, "handle", lambda action: None)
-        game.app.display.window.minimum_size = (1, 1)
         for size in (WIDE, TALL):
             game.resize(size)
             game.app.canvas.fit_window()
+            assert is_tall(game.app.canvas.size) == (size == TALL)
             buttons = game.buttons
             monkeypatch.setattr(game.top, "buttons", lambda size, buttons=buttons: buttons)
             wanted = {item.action for item in buttons if needs_the_focus(item.action)}
