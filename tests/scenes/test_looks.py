@@ -21,7 +21,6 @@ TIGHTEST_SIZES = ((640, 480), (640, 1040))
 CUT_SHORT = (
     "title-own-table",
     "board-four-seat-out",
-    "results-first-win",
     "results-widest-names",
     "set-up-four",
 )

@@ -34,10 +34,12 @@ class Report(NamedTuple):
     medals: tuple[Medal, ...]
 
     def medal_lines(self) -> tuple[str, str]:
+        """Of several, only the rarest is named."""
+        rarest = max(self.medals, key=lambda medal: medal.one_in)
         if len(self.medals) == 1:
-            (medal,) = self.medals
-            return scenes.NEW_MEDAL(medal=medal.name()), medal.rarity()
-        return scenes.NEW_MEDALS(len(self.medals)), ", ".join(medal.name() for medal in self.medals)
+            return scenes.NEW_MEDAL(medal=rarest.name()), rarest.rarity()
+        named = controls.LABELLED(label=rarest.name(), value=rarest.rarity())
+        return scenes.NEW_MEDALS(len(self.medals)), named
 
     def spoken(self, cast: Cast) -> str:
         ranking = (

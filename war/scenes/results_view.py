@@ -23,7 +23,7 @@ _MEDAL_SIZE = 20
 _NAME_SIZE, _PLACE_SIZE, _DETAIL_SIZE, _FIGURE_SIZE, _FACT_SIZE = 15, 26, 16, 32, 17
 _WIDEST_PLACING, _WIDEST_FACT, _WIDEST_MEDALS = 310, 380, 760
 # The emblems overlap if they would take more than this share of their strip.
-_EMBLEMS_SHARE = 0.45
+_EMBLEMS_SHARE = 0.38
 
 
 class ResultsLayout(NamedTuple):

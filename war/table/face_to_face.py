@@ -15,7 +15,7 @@ _COUNT_WIDTH, _COUNT_HEIGHT = 84, 48
 _NAME_SHARE, _NAME_HEIGHT = 0.31, 15
 _ACES_HEIGHT = 38
 _BANNER_HEIGHT, _TALLEST_BANNER = 76, 120
-_TAG_HEIGHT, _TAG_ROOM = 32, 24
+_TAG_HEIGHT, _TAG_ROOM = 32, 26
 _CAPTION_HEIGHT, _CHART_HEIGHT, _TALLEST_CHART, _WIDEST_CHART = 52, 58, 100, 1000
 _GAP = 10
 
@@ -51,7 +51,7 @@ def face_to_face(frame: Page, seats: Lanes) -> TableLayout:
     flank_right = duel.box.x - width * _FLANK_CLEARANCE
     flank = Box(arena.x, flank_top, flank_right - arena.x, caption.bottom - _GAP - flank_top)
     pile, stakes = _lay_out_flank(flank, duel)
-    tag = Box.around(duel.x, row.bottom + 2, width, _TAG_HEIGHT)
+    tag = Box.around(duel.x, row.bottom, width, _TAG_HEIGHT)
     left = Lane(plate, duel, pile, stakes, tag, forwards=1)
     caption = caption.inset(pile.box.right + _GAP - arena.x, 0)
     pile_ground = pile.box.right + _OWN_GROUND + SLANT * (pile.box.bottom - duel.y)

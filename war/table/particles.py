@@ -15,7 +15,7 @@ _LEAST_SPARKS, _SPARKS_PER_FORCE = 12, 8
 _SPARK_START, _SPARK_FLIGHT, _SPARK_FLIGHT_PER_FORCE = 150, 340, 60
 _SPARK_LENGTH, _SPARK_WIDTH = 60, 7
 
-_GLORY_RAYS, _SHORT_RAY, _RAY_WIDTH = 28, 0.8, 0.085
+_GLORY_RAYS, _SHORT_RAY, _RAY_WIDTH, _GLORY_STRETCH = 28, 0.8, 0.085, 1.35
 
 _CONFETTI = [tuple(scatter(piece, salt) for salt in range(4)) for piece in range(90)]
 _CONFETTI_LENGTH, _CONFETTI_WIDTH, _CONFETTI_DRIFT = 11, 7, 26
@@ -54,6 +54,8 @@ def draw_glory(canvas: Canvas, origin: Point, reach: float, turn: float, colour:
         angle = (index + turn) * math.tau / _GLORY_RAYS
         dx, dy = math.cos(angle), math.sin(angle)
         length = reach * (_SHORT_RAY if index % 2 else 1) / 2
+        # The rays are squat, to keep clear of the banner above.
+        dx, dy = dx * _GLORY_STRETCH, dy / _GLORY_STRETCH
         x, y = origin[0] + dx * length, origin[1] + dy * length
         rays.append(_shard(x, y, dx, dy, length, length * _RAY_WIDTH))
     canvas.quads(rays[0::2], colour)

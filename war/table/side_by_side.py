@@ -69,6 +69,7 @@ def side_by_side(frame: Page, seats: Lanes) -> TableLayout:
             )
         else:
             duel, pile = _pile_beside(middle, width)
+            stakes = stakes.inset(_GAP / 2, 2)
         tag = Box.around(duel.x, row.bottom + 2, max(width, min(lane_width, 150)), _TAG_HEIGHT)
         lanes[seat] = Lane(_nameplate(plate, forwards), duel, pile, stakes, tag, forwards)
 

@@ -27,7 +27,7 @@ _GLOOM = 0.35
 _VERSUS_SIZE = 50
 # In widths of the card in play.
 _STAKE_COUNT_WIDTH, _STAKE_COUNT_HEIGHT = 2, 0.8
-_GLORY_REACH = 1.25
+_GLORY_REACH = 1.1
 _SHOWS_A_FACE = (Place.DUEL, Place.STAKES, Place.SPOTLIGHT)
 
 

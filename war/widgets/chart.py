@@ -21,7 +21,7 @@ _LEAST_LIVE_SPAN = 50
 _MOST_SAMPLES = 12
 _NAMES_WIDTH, _KEY_WIDTH, _GAP = 104, 76, 8
 _NAME_SIZE, _LABEL_SIZE, _LABEL_HEIGHT = 12, 15, 17
-_TICK_HEIGHT, _TICK_ROOM = 4, 8
+_TICK_HEIGHT, _TICK_ROOM = 4, 11
 _AXIS_ALPHA = 0.45
 # The lead that fills the chart, as a share of the cards: the least of these that holds every bar.
 _LEAD_SCALES = (0.3, 0.6, 1)

@@ -225,6 +225,9 @@ def _draw_seat(
         )
     else:
         draw_portrait(canvas, player.face, livery, boxes.face)
+    badge = Box(boxes.face.right - _PAD_ICON, boxes.face.bottom - _PAD_ICON, _PAD_ICON, _PAD_ICON)
+    canvas.picture(shapes.DISC, badge, canvas.theme.slate)
+    canvas.picture(artwork.icon("right"), badge.scaled(0.6))
     if has_pad:
         canvas.picture(artwork.icon("pad"), boxes.key.at_most(_PAD_ICON, _PAD_ICON))
     elif not player.computer:
