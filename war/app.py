@@ -39,8 +39,6 @@ MOST_CATCH_UP = 0.25
 ROUNDING = 1e-9
 # A pad's presses do not keep the screen saver away, so the game does, for this long after one.
 PAD_KEEPS_AWAKE = 120.0
-# A long game is 40,000 small tuples, none of them garbage.
-COLLECTOR_THRESHOLD = 20_000
 
 _REDRAW_EVENTS = (
     pygame.WINDOWEXPOSED,
@@ -130,7 +128,6 @@ class App:
         self.controls.pads.start()
         # What exists by now lives for the whole run; the collector need never walk it.
         gc.freeze()
-        gc.set_threshold(COLLECTOR_THRESHOLD)
 
     def close(self) -> None:
         if self.display.placement != self._placement_at_launch:

@@ -1,5 +1,6 @@
 """Runs the game frame by frame in a real window, and times each frame."""
 
+import gc
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import Any, NamedTuple
 from tools.baseline import FULL_HD
 from tools.puppet import Puppet
 from war.app import STEP
+from war.cli.play_command import COLLECTOR_THRESHOLD
 from war.system import sdl
 
 Figures = dict[str, float]
@@ -29,6 +31,7 @@ class Timed(NamedTuple):
 
 
 def open_game(folder: Path, deal: int | None, **flags: Any) -> Puppet:
+    gc.set_threshold(COLLECTOR_THRESHOLD)
     puppet = Puppet(folder, deal, FULL_HD, **flags)
     run_frames(puppet, 1)
     puppet.app.open_devices()

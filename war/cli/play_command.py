@@ -1,5 +1,6 @@
 """`war`: open the window."""
 
+import gc
 from collections.abc import Sequence
 
 from war import __version__
@@ -12,6 +13,8 @@ from war.engine.rules import HOUSE_RULES
 
 # The flags that stand in for a saved setting, for one run.
 SETTINGS = (*HOUSE_RULES, "players", "muted", "language", "speech")
+# Loading the game, and a long game's 40,000 small tuples, leave the collector nothing to find.
+COLLECTOR_THRESHOLD = 50_000
 
 
 def play(arguments: Sequence[str]) -> None:
@@ -20,6 +23,7 @@ def play(arguments: Sequence[str]) -> None:
         console.answer(f"War {__version__}")
         return
 
+    gc.set_threshold(COLLECTOR_THRESHOLD)
     require_pygame()
     import pygame
 
