@@ -200,12 +200,12 @@ class App:
 
     def _handle_input(self, event: pygame.Event) -> None:
         controls = self.controls
-        pointed_at, looks = controls.pointed_at, controls.looks
+        pointed_at, looks = controls.pointed_at, controls.appearance
         action = controls.action(event, self.navigator.top)
         if controls.pointed_at not in (pointed_at, None):
             self._sound(Cue.HOVER)
-        if action is not None or controls.looks != looks:
-            self.navigator.scene.stir()
+        if action is not None or controls.appearance != looks:
+            self.navigator.scene.notice_input()
             self._wake()
         if action is not None:
             self._perform(action)

@@ -5,13 +5,13 @@ from war.save.tables import FACES
 
 
 def test_every_court_figure_is_a_rival_with_rules_of_their_own():
-    assert tuple(RIVAL_BY_FACE) == FACES
+    assert sorted(RIVAL_BY_FACE) == sorted(FACES)
     assert len({rival.rules for rival in RIVALS}) == len(RIVALS)
 
 
 def test_allies_are_earlier_rivals_and_take_the_last_seats():
     for rung, rival in enumerate(RIVALS):
-        assert set(rival.allies) <= set(FACES[:rung])
+        assert set(rival.allies) <= set(list(RIVAL_BY_FACE)[:rung])
         assert [player.face for player in rival.table.players] == ["", rival.face, *rival.allies]
         assert rival.table.people == (0,)
 

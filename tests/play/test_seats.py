@@ -4,7 +4,7 @@ import pytest
 
 from war.play.rivals import RIVALS
 from war.play.seats import cast_of, with_newcomer
-from war.save.tables import CLASSIC, FACES, Table, seated
+from war.save.tables import CLASSIC, COURT, FACES, Table, seated
 
 TABLES = [
     Table(seated(names)) for seats in (2, 3, 4) for names in product(["", None], repeat=seats)
@@ -22,7 +22,7 @@ def test_the_deal_picks_the_computers_face_and_the_table_stays_blue_against_red(
     casts = [cast_of(CLASSIC, deal) for deal in range(1, 30)]
     assert {(you.colour, other.colour) for you, other in casts} == {("blue", "red")}
     (your_face,) = {you.face for you, _ in casts}
-    assert {other.face for _, other in casts} == set(FACES) - {your_face}
+    assert {other.face for _, other in casts} == set(COURT) - {your_face}
 
 
 def test_no_two_seats_get_the_same_face_or_colour():

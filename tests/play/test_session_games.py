@@ -72,10 +72,9 @@ def test_a_finished_game_does_not_stand_in_the_way_of_a_left_one(session):
 
 
 def test_with_no_unfinished_game_taking_back_returns_to_the_results(session):
-    assert (session.can_take_back, session.take_back()) == (False, None)
+    assert session.take_back() is None
     game = finish(session, QUICK_WIN)
     session.deal()
-    assert session.can_take_back
     assert (session.take_back(), session.stats.played) == (game, 1)
 
 

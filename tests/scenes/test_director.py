@@ -11,13 +11,13 @@ from war.play.commands import Command
 from war.save.settings import Settings
 from war.scenes.board import Board
 from war.scenes.overlays.deal_entry import DealEntry
-from war.scenes.overlays.entry import Accept, Press
 from war.scenes.overlays.help import Help
 from war.scenes.overlays.menu import Menu
 from war.scenes.overlays.options import Options
 from war.scenes.overlays.records import Records
 from war.scenes.overlays.rivals import Rivals
 from war.scenes.overlays.set_up import SetUp
+from war.scenes.overlays.typing_panel import Accept, Press
 
 OVERLAYS = {"h": Help, "f1": Help, "o": Options, "s": Records, "b": Menu, "t": SetUp, "g": Rivals}
 

@@ -7,7 +7,7 @@ from tools.saves import seasoned, winning_deal
 from war.play.commands import Command, Cycle
 from war.play.rivals import RIVALS
 from war.save.tables import CLASSIC
-from war.scenes.ending import Ending
+from war.scenes.coronation import Coronation
 from war.scenes.overlays.rivals import Challenge, Rivals
 from war.scenes.results import Results
 
@@ -30,7 +30,7 @@ def test_the_ladder_is_climbed_to_its_ending_and_can_be_climbed_again(launch, ne
         assert game.table.playthrough.table == rival.table
         finish(game)
         assert game.title == "War - You won"
-        assert isinstance(game.top, Ending) == (rival is RIVALS[-1])
+        assert isinstance(game.top, Coronation) == (rival is RIVALS[-1])
         game.wait(0.8)
         game.press("return")
     assert isinstance(game.top, Results)

@@ -11,7 +11,6 @@ from war.play.commands import Command, Cycle
 from war.play.presets import PRESETS
 from war.save.tables import CLASSIC
 from war.scenes.overlays.book import TurnTo
-from war.scenes.overlays.entry import Accept, Press
 from war.scenes.overlays.players_page import (
     AddSeat,
     EditName,
@@ -22,6 +21,7 @@ from war.scenes.overlays.players_page import (
     UsePreset,
 )
 from war.scenes.overlays.set_up import SetUp
+from war.scenes.overlays.typing_panel import Accept, Press
 from war.scenes.title import BackToClassic, Title
 
 

@@ -7,7 +7,7 @@ from war.drawing.box import Box
 from war.drawing.card_painter import ASPECT
 from war.motion.frame import Place, Slot
 from war.table.layout import table_layout
-from war.table.page import page
+from war.table.scene_layout import scene_layout
 
 # In layout units: 4:3, 16:9, square, ultra-wide, and three tall ones.
 SIZES = [(960, 720), (1280, 720), (960, 960), (1720, 720), (640, 1040), (640, 1138), (925, 1040)]
@@ -26,12 +26,12 @@ def layout(request, size):
 
 def test_at_16_by_9_the_table_has_three_quarters_of_the_height_and_the_cards_half():
     layout = table_layout((1280, 720), (0, 1))
-    assert page((1280, 720)).console.y - layout.band.bottom >= 0.75 * 720
+    assert scene_layout((1280, 720)).console.y - layout.band.bottom >= 0.75 * 720
     assert layout.lanes[0].duel.box.height == pytest.approx(720 / 2, rel=0.05)
 
 
 def test_every_place_is_on_the_table_and_clear_of_the_others(size, layout):
-    table = Box(0, layout.band.bottom, size[0], page(size).console.y - layout.band.bottom)
+    table = Box(0, layout.band.bottom, size[0], scene_layout(size).console.y - layout.band.bottom)
     lanes = layout.lanes.values()
     places = [box for lane in lanes for box in (lane.duel.box, lane.pile_box, lane.stakes)]
     assert all(inside(box, table) for box in places)

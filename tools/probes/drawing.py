@@ -51,7 +51,9 @@ def triple_war(folder: Path) -> Figures:
     for name, (deal, players) in TRIPLE_WARS.items():
         puppet = open_game(folder, deal, players=players)
         run_frames(puppet, 120)
-        yardstick, game, plain = Yardstick(puppet), [], []
+        yardstick = Yardstick(puppet)
+        game: list[float] = []
+        plain: list[float] = []
         puppet.press("space")
         while not puppet.table.playhead.finished:
             game += map(sum, run_frames(puppet, 1, paced=False))

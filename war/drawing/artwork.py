@@ -30,6 +30,7 @@ def rule(name: str) -> str:
     return _svg(f"rules/{name}")
 
 
-def portrait(face: str) -> str:
-    """A figure, with each of its expressions in a hidden group."""
-    return _svg(f"portraits/{face}")
+@cache
+def part(name: str) -> str:
+    """What is inside a file's <svg> element, to go into a larger picture."""
+    return _svg(name).partition(">")[2].rpartition("</svg>")[0]

@@ -121,15 +121,19 @@ class Canvas:
     def faded(self, opacity: float) -> Iterator[None]:
         outer = self._opacity
         self._opacity *= opacity
-        yield
-        self._opacity = outer
+        try:
+            yield
+        finally:
+            self._opacity = outer
 
     @contextmanager
     def shifted(self, x: float, y: float) -> Iterator[None]:
         outer = self._offset
         self._offset = (outer[0] + x, outer[1] + y)
-        yield
-        self._offset = outer
+        try:
+            yield
+        finally:
+            self._offset = outer
 
     def fill(self, box: Box, colour: Colour, alpha: float = 1) -> None:
         self.fill_all((box,), colour, alpha)

@@ -8,7 +8,7 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from war.asset_files import asset_path
+from war.drawing.artwork import part
 from war.drawing.lettering import outline
 from war.engine.cards import ACE, JACK, JOKER, KING, QUEEN, RANK_SYMBOLS, RED_JOKER, Card, Suit
 
@@ -46,6 +46,8 @@ DRAWN_COLOURS = (*RED, *COMPLEXIONS[Suit.HEARTS])
 COURT_NAMES = {JACK: "jack", QUEEN: "queen", KING: "king"}
 
 INDEX_X, INDEX_TOP, INDEX_HEIGHT, INDEX_MAX_WIDTH = -92, -159, 54, 42
+INDEX_TRACKING, INDEX_PIP_Y, INDEX_PIP_SIZE = 10, -77, 31
+ACE_PIP_SIZE, BELT_PIP_SIZE = 108, 26
 MARK_INDEX_HEIGHT = 145
 FOUR = ((-37, -100), (37, -100), (-37, 100), (37, 100))
 SIX = (*FOUR, (-37, 0), (37, 0))
@@ -67,7 +69,7 @@ PIP_SIZES = {2: 76, 3: 72, 4: 52, 5: 52, 6: 52, 7: 50, 8: 50, 9: 46, 10: 46}
 @cache
 def face_svg(card: Card, four_colour: bool) -> str:
     if card.rank == JOKER:
-        return _document(_part("cards/joker-red" if card == RED_JOKER else "cards/joker-black"))
+        return _document(part("cards/joker-red" if card == RED_JOKER else "cards/joker-black"))
     if card.rank == ACE:
         art = _ace(card.suit)
     elif card.rank in COURT_NAMES:
@@ -82,7 +84,7 @@ def face_svg(card: Card, four_colour: bool) -> str:
 
 @cache
 def back_svg(name: str) -> str:
-    return _document(_part(f"backs/{name}"))
+    return _document(part(f"backs/{name}"))
 
 
 @cache
@@ -91,43 +93,43 @@ def ace_mark_svg(suit: Suit, four_colour: bool) -> str:
     glyphs, width = outline(RANK_SYMBOLS[ACE])
     scale = MARK_INDEX_HEIGHT / 100
     rank = f'<g transform="translate({-width * scale / 2:g} -150) scale({scale:g})">{glyphs}</g>'
-    pip = f'<g transform="translate(0 82) scale(1.4)">{_part(f"cards/pip-{suit.name.lower()}")}</g>'
+    pip = f'<g transform="translate(0 82) scale(1.4)">{part(f"cards/pip-{suit.name.lower()}")}</g>'
     colours = (FOUR_COLOURS if four_colour else TWO_COLOURS)[suit]
     art = _recoloured(rank + pip, (*colours, *COMPLEXIONS[suit]))
     return _document(f'<g fill="{colours.pip}">{art}</g>')
 
 
 def _index(card: Card) -> str:
-    glyphs, width = outline(RANK_SYMBOLS[card.rank], tracking=10)
+    glyphs, width = outline(RANK_SYMBOLS[card.rank], tracking=INDEX_TRACKING)
     y_scale = INDEX_HEIGHT / 100
     x_scale = min(y_scale, INDEX_MAX_WIDTH / width)
     left = INDEX_X - width * x_scale / 2
     rank = f'<g transform="translate({left:g} {INDEX_TOP}) scale({x_scale:g} {y_scale:g})">'
     # Upside down, a 6 is a 9: the bar says which way is up.
     underline = '<path d="M-109-101h34v5h-34z"/>' if card.rank in (6, 9) else ""
-    return f"{rank}{glyphs}</g>{underline}{_pip(card.suit, INDEX_X, -77, 31)}"
+    return f"{rank}{glyphs}</g>{underline}{_pip(card.suit, INDEX_X, INDEX_PIP_Y, INDEX_PIP_SIZE)}"
 
 
 def _ace(suit: Suit) -> str:
     if suit == Suit.SPADES:
-        return _part("cards/ace-spades")
-    return _part("cards/ace-burst") + _pip(suit, 0, 0, 108)
+        return part("cards/ace-spades")
+    return part("cards/ace-burst") + _pip(suit, 0, 0, ACE_PIP_SIZE)
 
 
 def _court(name: str, suit: Suit) -> str:
-    figure = _part(f"cards/{name}") + _part(f"cards/{name}-{suit.name.lower()}")
+    figure = part(f"cards/{name}") + part(f"cards/{name}-{suit.name.lower()}")
     return (
-        _part("cards/court-panel")
+        part("cards/court-panel")
         + _both_ways_up(figure)
-        + _part("cards/court-belt")
-        + _pip(suit, 0, 0, 26)
+        + part("cards/court-belt")
+        + _pip(suit, 0, 0, BELT_PIP_SIZE)
     )
 
 
 def _pip(suit: Suit, x: float, y: float, size: float) -> str:
     """A suit symbol, upside down if it is below the middle of the card."""
     scale = size / 100 * (-1 if y > 0 else 1)
-    shape = _part(f"cards/pip-{suit.name.lower()}")
+    shape = part(f"cards/pip-{suit.name.lower()}")
     return f'<g transform="translate({x:g} {y:g}) scale({scale:g})">{shape}</g>'
 
 
@@ -141,15 +143,8 @@ def _recoloured(art: str, colours: tuple[str, ...]) -> str:
     return re.sub("|".join(swaps), lambda drawn: swaps[drawn[0]], art)
 
 
-@cache
-def _part(name: str) -> str:
-    """What is inside a part's <svg> element."""
-    document = asset_path(f"{name}.svg").read_text(encoding="utf-8")
-    return document.partition(">")[2].rpartition("</svg>")[0]
-
-
 def _document(art: str) -> str:
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" width="250" height="350" viewBox="0 0 250 350">'
-        f'<g transform="translate(125 175)">{_part("cards/blank")}{art}</g></svg>'
+        f'<g transform="translate(125 175)">{part("cards/blank")}{art}</g></svg>'
     )

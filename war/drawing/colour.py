@@ -3,6 +3,8 @@
 Colour = tuple[int, int, int]
 
 WHITE = (255, 255, 255)
+# The darkest colour of the theme, which also outlines the art.
+NIGHT = (12, 15, 32)
 
 
 def blend(start: Colour, end: Colour, amount: float) -> Colour:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from war.drawing.box import Box
-from war.drawing.colour import WHITE, Colour, blend, css
+from war.drawing.colour import NIGHT, WHITE, Colour, blend, css
 from war.drawing.glyphs import CAPITAL_HEIGHT, Shape, glyphs_of, kerning
 
 SLANT_DEGREES = 10
@@ -22,7 +22,6 @@ _RAISED_TRACKING = 11
 _RAISED_MARGIN = 22
 # A raised accent has a flank, which would fill the gap between it and its letter.
 _RAISED_ACCENT_LIFT = 8
-_INK = (12, 15, 32)
 _INK_WIDTH = 15
 _INK_DROP = 11
 _FLANK = (96, 16, 24)
@@ -75,8 +74,8 @@ def headline(text: str, colour: Colour) -> Lettering:
     """Raised capitals with a lit top edge and an ink outline."""
     line = _set(text, _RAISED_TRACKING, _RAISED_ACCENT_LIFT)
     paths = line.paths()
-    stroke = f'stroke="{css(_INK)}" stroke-width="{_INK_WIDTH}" stroke-linejoin="round"'
-    ink = f'fill="{css(_INK)}" {stroke}'
+    stroke = f'stroke="{css(NIGHT)}" stroke-width="{_INK_WIDTH}" stroke-linejoin="round"'
+    ink = f'fill="{css(NIGHT)}" {stroke}'
     layers = [
         (ink, _INK_DROP),
         (ink, -1),

@@ -5,11 +5,9 @@ from functools import lru_cache
 from war.drawing import artwork
 from war.drawing.box import Box
 from war.drawing.canvas import Canvas
-from war.drawing.colour import WHITE, Colour, css
+from war.drawing.colour import NIGHT, WHITE, Colour, css
 from war.drawing.theme import Livery
 from war.motion.frame import Expression
-
-_OUTLINE = "#0c0f20"
 
 
 def _circle(radius: float) -> str:
@@ -19,13 +17,13 @@ def _circle(radius: float) -> str:
 
 @lru_cache(maxsize=64)
 def portrait_svg(face: str, expression: Expression, livery: Livery, looks_left: bool) -> str:
-    """The figures are drawn looking to the right."""
-    figure = artwork.portrait(face).partition(">")[2].rpartition("</svg>")[0]
+    """The figures are drawn looking to the right, with each expression in a hidden group."""
+    figure = artwork.part(f"portraits/{face}")
     figure = figure.replace(f'id="{expression.value}" display="none"', "")
     turn = 'transform="translate(200 0) scale(-1 1)"' if looks_left else ""
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" width="216" height="216" viewBox="-8 -8 216 216">'
-        f'<path d="{_circle(107)}" fill="{_OUTLINE}"/>'
+        f'<path d="{_circle(107)}" fill="{css(NIGHT)}"/>'
         f'<path d="{_circle(96)}" fill="{css(livery.disc)}"/>'
         f"<g {turn}>{figure}</g>"
         f'<path d="{_circle(96.5)}" fill="none" stroke="{css(livery.bright)}" stroke-width="10"/>'

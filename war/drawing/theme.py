@@ -8,19 +8,13 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from war.drawing.colour import WHITE, Colour, blend
-from war.play.rivals import RIVAL_BY_FACE
+from war.drawing.colour import NIGHT, WHITE, Colour, blend
+from war.play.seats import shades_of
 
-# Each seat colour's bright shade and its ground. A rival's are in the rival's own entry.
-_SEAT_COLOURS = {
-    "blue": ((47, 180, 217), (17, 72, 120)),
-    "red": ((240, 84, 76), (120, 24, 56)),
-    "green": ((88, 196, 110), (18, 80, 58)),
-    "purple": ((176, 122, 240), (68, 40, 128)),
-}
 _TEXT_PALENESS, _DISC_PALENESS = 0.5, 0.62
 # A war turns a ground's hue a little towards violet or flame, and deepens it.
 _WAR_HUE_TURN, _WAR_SATURATION = 0.045, 1.3
+_FIRST_GREEN, _LAST_GREEN = 0.1, 0.5
 
 
 class Livery(NamedTuple):
@@ -37,17 +31,15 @@ class Livery(NamedTuple):
 
 @cache
 def livery_named(name: str) -> Livery:
-    if rival := RIVAL_BY_FACE.get(name):
-        bright, ground = rival.bright, rival.ground
-    else:
-        bright, ground = _SEAT_COLOURS[name]
+    bright, ground = shades_of(name)
     text, disc = blend(bright, WHITE, _TEXT_PALENESS), blend(bright, WHITE, _DISC_PALENESS)
     return Livery(name, bright, text, disc, ground, _heated(ground))
 
 
 def _heated(ground: Colour) -> Colour:
     hue, saturation, value = colorsys.rgb_to_hsv(*ground)
-    is_green = 0.1 < hue < 0.5  # These would grow too pale for the captions if they turned.
+    # Greens would grow too pale for the captions if they turned.
+    is_green = _FIRST_GREEN < hue < _LAST_GREEN
     hue += 0 if is_green else _WAR_HUE_TURN
     red, green, blue = colorsys.hsv_to_rgb(hue % 1, min(1, saturation * _WAR_SATURATION), value)
     return round(red), round(green), round(blue)
@@ -61,9 +53,9 @@ class Theme:
     liveries: tuple[Livery, ...]
     four_colour: bool
     # No shakes, sparks, spins or confetti.
-    calm: bool
+    reduced_motion: bool
 
-    night: Colour = (12, 15, 32)
+    night: Colour = NIGHT
     ink: Colour = (22, 27, 51)
     slate: Colour = (40, 47, 88)
     slate_lit: Colour = (58, 67, 120)
@@ -75,10 +67,17 @@ class Theme:
     chosen: Colour = (47, 180, 217)
     chosen_lit: Colour = (108, 214, 244)
     alarm: Colour = (255, 160, 150)
+    # The tint of what has not been won yet.
+    locked: Colour = (68, 72, 108)
+    # A double war's name, and a deeper one's.
+    flame: Colour = (255, 160, 50)
+    white_heat: Colour = (255, 250, 235)
 
 
 @lru_cache(maxsize=16)
 def theme_for(
-    colours: tuple[str, ...] = ("blue", "red"), four_colour: bool = False, calm: bool = False
+    colours: tuple[str, ...] = ("blue", "red"),
+    four_colour: bool = False,
+    reduced_motion: bool = False,
 ) -> Theme:
-    return Theme(tuple(map(livery_named, colours)), four_colour, calm)
+    return Theme(tuple(map(livery_named, colours)), four_colour, reduced_motion)

@@ -55,7 +55,7 @@ class Controls:
         return self.pointer.hovered if self.focus is None else self.focus
 
     @property
-    def looks(self) -> tuple[object, ...]:
+    def appearance(self) -> tuple[object, ...]:
         """All that the buttons and prompts depend on, to tell when they need drawing again."""
         pointer, seats_with_pads = self.pointer, set(self.pads.seats.values())
         return self.focus, pointer.hovered, pointer.grabbed, self.device, seats_with_pads

@@ -21,7 +21,7 @@ from war.motion.frame import (
 )
 from war.motion.round_script import RoundScript
 from war.text import board, cards
-from war.text.figures import spoken
+from war.text.aloud import spoken
 
 _WINNING = Stance(glow=1)
 _BEATEN = Stance(scale=0.88, push=-0.02, tilt=-4, dim=0.13)

@@ -18,10 +18,6 @@ class OpenGames:
         self._previous: Playthrough | None = None
         self._last_saved = saved
 
-    @property
-    def can_take_back(self) -> bool:
-        return self._next_unfinished() is not None or self._previous_unsaved() is not None
-
     def begin(self, playthrough: Playthrough) -> None:
         left = self.current
         self._switch_to(playthrough)

@@ -6,15 +6,21 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from war.engine.cards import MOST_SEATS, Seat
-from war.play.rivals import RIVAL_BY_FACE
-from war.save.tables import COLOURS, FACES, Table
+from war.play.rivals import RIVAL_BY_FACE, Rgb
+from war.save.tables import COLOURS, COURT, Table
 from war.text import players
 
 # By seat: the face of a person who has not picked one.
 USUAL_FACES = ("jack-spades", "queen-hearts", "jack-clubs", "queen-diamonds")
 # Two colours are told apart if their hues are this far round the wheel from each other.
 _LEAST_HUE_GAP = 0.11
-_HUES = {"blue": 0.54, "red": 0.0, "green": 0.37, "purple": 0.74}
+# Each seat colour's bright shade and its ground. A rival's are in the rival's own entry.
+_SHADES = {
+    "blue": ((47, 180, 217), (17, 72, 120)),
+    "red": ((240, 84, 76), (120, 24, 56)),
+    "green": ((88, 196, 110), (18, 80, 58)),
+    "purple": ((176, 122, 240), (68, 40, 128)),
+}
 
 
 class Character(NamedTuple):
@@ -53,6 +59,12 @@ def cast_of(table: Table, deal_number: int | None, look: str = "") -> Cast:
     )
 
 
+def shades_of(colour: str) -> tuple[Rgb, Rgb]:
+    """The bright one and the ground."""
+    rival = RIVAL_BY_FACE.get(colour)
+    return (rival.bright, rival.ground) if rival else _SHADES[colour]
+
+
 def with_newcomer(table: Table, taken: Collection[Seat]) -> tuple[Table, Seat] | None:
     """The table with a seat for one more person, who has a pad. `taken` seats have theirs.
 
@@ -72,7 +84,7 @@ def _faces(table: Table, deal_number: int) -> list[str]:
     """No two seats get the same face by default. The deal picks the computers'."""
     faces = [player.face for player in table.players]
     for seat in sorted(range(table.seats), key=lambda seat: table.players[seat].computer):
-        free = [face for face in FACES if face not in faces]
+        free = [face for face in COURT if face not in faces]
         if faces[seat]:
             continue
         if table.players[seat].computer:
@@ -104,7 +116,6 @@ def _alike(first: str, second: str) -> bool:
 
 
 def _hue(colour: str) -> float:
-    if colour in _HUES:
-        return _HUES[colour]
-    hue, _, _ = colorsys.rgb_to_hsv(*RIVAL_BY_FACE[colour].bright)
+    bright, _ = shades_of(colour)
+    hue, _, _ = colorsys.rgb_to_hsv(*bright)
     return hue

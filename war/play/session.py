@@ -65,10 +65,6 @@ class Session:
         return self.current.outcome is None or self._scorekeeper.has_secret
 
     @property
-    def can_take_back(self) -> bool:
-        return self._games.can_take_back
-
-    @property
     def saving_fails(self) -> bool:
         return self.store.failure is not None
 

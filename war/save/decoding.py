@@ -13,7 +13,7 @@ from war.save.ladder import Ladder
 from war.save.limits import LARGEST, LATEST
 from war.save.migrations import VERSION
 from war.save.placement import Placement
-from war.save.player_text import read_players
+from war.save.player_text import read_own_players, read_players
 from war.save.section import Fault, Section, Spare
 from war.save.settings import OFF_OR_ON, SETTINGS, Settings
 from war.save.stats import GAME_RECORDS, Stats
@@ -92,7 +92,7 @@ def _settings(section: Section) -> Settings:
         name: section.value(name, reader, getattr(STANDARD, name))
         for name, reader in _RULES.items()
     }
-    players = section.value("players", read_players, CLASSIC.players)
+    players = section.value("players", read_own_players, CLASSIC.players)
     has_window = section.own.get("window") is not None
     return Settings(
         table=Table(players, STANDARD._replace(**rules)),

@@ -5,16 +5,19 @@ from functools import lru_cache
 from typing import Any
 
 from war.engine.cards import FEWEST_SEATS, MOST_SEATS
-from war.save.tables import COLOURS, FACES, Player
+from war.save.tables import COLOURS, COURT, FACES, Player
 from war.save.values import BadValueError
 from war.text import saving
 from war.text.names import BadName, clean_name
 
 # A seat's face is written as its card, which keeps a game on one short line: "queen-hearts" is QH.
-_CARD_OF_FACE = {face: "".join(word[0] for word in face.upper().split("-")) for face in FACES}
+# A face from outside the court is written out, in capitals.
+_CARD_OF_FACE = {face: face.upper() for face in FACES} | {
+    face: "".join(word[0] for word in face.upper().split("-")) for face in COURT
+}
 _FACE_OF_CARD = {card: face for face, card in _CARD_OF_FACE.items()} | {None: ""}
 _PLAYER = re.compile(
-    r"(?P<computer>cpu )?(?P<colour>[a-z-]+)(?: (?P<card>[A-Z]+))?(?::(?P<name>.*))?"
+    r"(?P<computer>cpu )?(?P<colour>[a-z-]+)(?: (?P<card>[A-Z-]+))?(?::(?P<name>.*))?"
 )
 _EXAMPLE_PLAYERS = '["blue QH: Ann", "cpu red"]'
 
@@ -23,7 +26,20 @@ def read_players(value: Any) -> tuple[Player, ...]:
     is_texts = isinstance(value, list) and all(isinstance(text, str) for text in value)
     if not is_texts or not FEWEST_SEATS <= len(value) <= MOST_SEATS:
         raise BadValueError(saving.NOT_PLAYERS, example=_EXAMPLE_PLAYERS)
-    return tuple(map(_player, value))
+    players = tuple(map(_player, value))
+    colours = [player.colour for player in players]
+    faces = [player.face for player in players if player.face]
+    if len(set(colours)) < len(colours) or len(set(faces)) < len(faces):
+        raise BadValueError(saving.NOT_PLAYERS, example=_EXAMPLE_PLAYERS)
+    return players
+
+
+def read_own_players(value: Any) -> tuple[Player, ...]:
+    """Those of a table that the player sets, where nobody has a rival's colours."""
+    players = read_players(value)
+    if any(player.colour not in COLOURS for player in players):
+        raise BadValueError(saving.NOT_PLAYERS, example=_EXAMPLE_PLAYERS)
+    return players
 
 
 def player_text(player: Player) -> str:
@@ -37,7 +53,8 @@ def player_text(player: Player) -> str:
 @lru_cache(maxsize=256)  # The same few players fill the history.
 def _player(text: str) -> Player:
     parts = _PLAYER.fullmatch(text)
-    if not (parts and parts["colour"] in COLOURS + FACES and parts["card"] in _FACE_OF_CARD):
+    colours = COLOURS + FACES if parts and parts["computer"] else COLOURS
+    if not (parts and parts["colour"] in colours and parts["card"] in _FACE_OF_CARD):
         raise BadValueError(saving.NOT_PLAYERS, example=_EXAMPLE_PLAYERS)
     try:
         name = clean_name(parts["name"] or "")

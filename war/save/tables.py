@@ -5,14 +5,17 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from war.asset_files import asset_path
 from war.engine.rules import STANDARD, Rules
 
 COLOURS = ("blue", "red", "green", "purple")
-FACES = tuple(
+COURT = tuple(
     f"{rank}-{suit}"
     for rank in ("jack", "queen", "king")
     for suit in ("clubs", "diamonds", "hearts", "spades")
 )
+# A further portrait makes a further face, which a rival can wear.
+FACES = (*COURT, *sorted({art.stem for art in asset_path("portraits").glob("*.svg")} - {*COURT}))
 
 
 class Player(NamedTuple):

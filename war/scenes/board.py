@@ -23,8 +23,7 @@ from war.scenes.stage import Stage
 from war.scenes.table_scene import TableScene
 from war.table.layout import table_layout
 from war.text import board, figures, window_title
-from war.text.aloud import switch_state, with_key
-from war.text.figures import spoken
+from war.text.aloud import spoken, switch_state, with_key
 from war.text.help import AUTOPLAY
 from war.widgets.buttons import Button, Style
 from war.widgets.chart import draw_chart, live_span

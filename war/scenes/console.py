@@ -1,5 +1,6 @@
 """The dark foot of every scene: a line of small print, and its buttons."""
 
+import math
 from collections.abc import Sequence
 
 from war.drawing.box import Size
@@ -8,7 +9,7 @@ from war.drawing.fitting import shortened_text
 from war.play.seats import Cast
 from war.play.session import Session
 from war.save.tables import Table
-from war.table.page import page
+from war.table.scene_layout import scene_layout
 from war.text import figures
 from war.widgets.buttons import Button, in_row
 
@@ -19,7 +20,7 @@ _OVERHANG = 60
 
 def console_buttons(size: Size, first: Sequence[Button], second: Sequence[Button]) -> list[Button]:
     """Two groups: side by side in a wide window, and one above the other in a tall one."""
-    rows = page(size).button_rows
+    rows = scene_layout(size).button_rows
     groups = [first, second] if len(rows) > 1 else [[*first, *second]]
     return [item for group, row in zip(groups, rows, strict=True) for item in in_row(group, row)]
 
@@ -38,10 +39,10 @@ def draw_console(canvas: Canvas, items: tuple[str, ...]) -> None:
 
 
 def _draw_console(canvas: Canvas, items: tuple[str, ...]) -> None:
-    frame = page(canvas.size)
-    canvas.fill(frame.console.inset(-_OVERHANG, 0), canvas.theme.night)
-    per_line = -(-len(items) // len(frame.lines))
-    for number, line in enumerate(frame.lines):
+    scene = scene_layout(canvas.size)
+    canvas.fill(scene.console.inset(-_OVERHANG, 0), canvas.theme.night)
+    per_line = math.ceil(len(items) / len(scene.lines))
+    for number, line in enumerate(scene.lines):
         text = figures.BETWEEN.join(items[number * per_line : (number + 1) * per_line])
         canvas.text(
             shortened_text(text, _PRINT_SIZE, line.width), line, _PRINT_SIZE, canvas.theme.mist

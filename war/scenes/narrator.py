@@ -14,8 +14,7 @@ from war.motion.timing import BRISK_SPEED, TAP_GAP
 from war.play.commands import Action, Command, TurnCard
 from war.system.speech import Trouble, Voice
 from war.text import controls, notices
-from war.text.aloud import switch_state, with_key, without_signs
-from war.text.figures import spoken
+from war.text.aloud import spoken, switch_state, with_key, without_signs
 from war.widgets.buttons import Button, Style
 from war.widgets.notices import Notice
 

@@ -3,8 +3,8 @@
 from war.motion.timing import SCENE_CHANGE
 from war.play.playthrough import Playthrough
 from war.scenes.board import Board
+from war.scenes.coronation import Coronation
 from war.scenes.destinations import Ask, Destination, Go, Rename, Watch
-from war.scenes.ending import Ending
 from war.scenes.overlays.name_entry import NameEntry
 from war.scenes.overlays.overlay import Overlay
 from war.scenes.overlays.question import Question
@@ -138,7 +138,7 @@ class Navigator:
         else:
             is_news = destination is not Go.BACK_TO_RESULTS and self._session.can_continue
             if is_news and current.credit.ladder_finished:
-                self._show(Ending(self._stage, current))
+                self._show(Coronation(self._stage, current))
             else:
                 self._show(Results(self._stage, current, fanfare=is_news))
             self._waiting_board = None

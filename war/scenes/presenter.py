@@ -12,7 +12,7 @@ from war.scenes.overlays.overlay import Overlay
 from war.scenes.screen import Scene, Screen
 from war.scenes.stage import Stage
 from war.table.backdrop import draw_backdrop
-from war.table.page import page
+from war.table.scene_layout import scene_layout
 from war.text import notices
 from war.widgets.buttons import draw_button
 
@@ -85,8 +85,8 @@ def _draw_not_saved(canvas: Canvas) -> None:
     theme, text = canvas.theme, notices.NOT_SAVED()
     width = width_of(text, _MARK_SIZE) + _MARK_SIZE + 3 * _MARK_PADDING
     # Where no scene or overlay has words of its own.
-    frame = page(canvas.size)
-    top = _TALL_MARK_TOP if frame.tall else frame.lines[0].y
+    scene = scene_layout(canvas.size)
+    top = _TALL_MARK_TOP if scene.tall else scene.lines[0].y
     mark = Box(canvas.size[0] - width, top, width, _MARK_HEIGHT)
     shapes.panel(canvas, mark, theme.alarm, cut=_MARK_PADDING / 2)
     icon, label = mark.inset(_MARK_PADDING, 0).columns([_MARK_SIZE, None], _MARK_PADDING)

@@ -16,8 +16,7 @@ from war.scenes.destinations import Destination, Go
 from war.scenes.stage import Stage
 from war.scenes.table_scene import TableScene
 from war.text import board, figures, window_title
-from war.text.aloud import with_key
-from war.text.figures import spoken
+from war.text.aloud import spoken, with_key
 from war.text.language import Phrase
 from war.widgets.buttons import Button, Style
 from war.widgets.chart import draw_chart, draw_cursor, plot_area

@@ -10,8 +10,7 @@ from war.play.rivals import RIVAL_BY_FACE
 from war.play.seats import Cast
 from war.play.story import story_of
 from war.text import board, controls, figures, scenes
-from war.text.aloud import clocks_in_words
-from war.text.figures import spoken
+from war.text.aloud import clocks_in_words, spoken
 
 
 class Placing(NamedTuple):

@@ -22,8 +22,8 @@ from war.scenes.screen import Scene
 from war.scenes.stage import Stage
 from war.table.backdrop import Ground, Mood
 from war.table.particles import draw_confetti
-from war.text import board, controls, scenes, window_title
-from war.text.figures import spoken
+from war.text import board, scenes, window_title
+from war.text.aloud import spoken, with_key
 from war.text.language import current_language
 from war.widgets.buttons import Button, Style
 from war.widgets.chart import draw_chart, draw_cursor, plot_area
@@ -78,7 +78,7 @@ class Results(Scene):
 
     def _way_on(self) -> str:
         again = self._main_buttons()[0]
-        return controls.WITH_KEY(label=again.label, key=again.key)
+        return with_key(again.label, again.key)
 
     def enter(self) -> None:
         self.session.reveal()

@@ -13,7 +13,7 @@ from war.play.headlines import Fact
 from war.play.medals import Medal
 from war.play.seats import Cast
 from war.scenes.report import Placing
-from war.table.page import page
+from war.table.scene_layout import scene_layout
 
 _WIDEST, _TALLEST_WIDE, _TALLEST = 1180, 700, 1000
 _MARGIN, _GAP = 14, 10
@@ -36,11 +36,11 @@ class ResultsLayout(NamedTuple):
 
 @lru_cache(maxsize=4)
 def results_layout(size: Size, has_others: bool, has_medals: bool) -> ResultsLayout:
-    frame = page(size)
-    body = frame.body.inset(0, _MARGIN).at_most(_WIDEST, _TALLEST if frame.tall else _TALLEST_WIDE)
+    scene = scene_layout(size)
+    body = scene.body.inset(0, _MARGIN).at_most(_WIDEST, _TALLEST if scene.tall else _TALLEST_WIDE)
     # Medals come only with two seats, where the one loser needs no ranking.
     strip_height = _OTHERS_HEIGHT if has_others or has_medals else 0
-    facts_height = 3 * _TALL_FACT_HEIGHT + 2 * _GAP if frame.tall else _FACT_HEIGHT
+    facts_height = 3 * _TALL_FACT_HEIGHT + 2 * _GAP if scene.tall else _FACT_HEIGHT
     hero, strip, _, chart, facts = body.rows(
         [None, strip_height, _TURNING_POINT_ROOM, _CHART_HEIGHT, facts_height], _GAP
     )

@@ -12,7 +12,7 @@ from war.play.seats import Cast
 from war.scenes.destinations import Destination
 from war.scenes.stage import Stage
 from war.table.backdrop import Mood
-from war.table.page import page
+from war.table.scene_layout import scene_layout
 from war.widgets.buttons import Button
 
 _WIDEST_NOTICE = 900
@@ -95,7 +95,7 @@ class Scene(Screen):
         return self.announcement()
 
     def notice_area(self, size: Size) -> Box:
-        return page(size).lines[-1].at_most(_WIDEST_NOTICE)
+        return scene_layout(size).lines[-1].at_most(_WIDEST_NOTICE)
 
-    def stir(self) -> None:
+    def notice_input(self) -> None:
         """The player has done something, whatever it was."""

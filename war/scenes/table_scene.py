@@ -22,7 +22,7 @@ from war.table.backdrop import Mood
 from war.table.layout import table_layout
 from war.table.table import draw_table, prepare_table, table_mood
 from war.text import board
-from war.text.figures import spoken
+from war.text.aloud import spoken
 
 # So many of each pile's top cards are drawn ahead of time.
 _CARDS_PREPARED = 2
@@ -78,8 +78,8 @@ class TableScene(Scene):
 
     def show_round(self, number: int, turns: Turns = EVERYONE_AT_ONCE) -> None:
         """Start the animation of that round, which must follow the one now on the table."""
-        calm, tapped_after = self.session.settings.reduced_motion, self.playhead.rushed_after
-        timing = timing_for(self.speed, calm, tapped_after)
+        reduced_motion = self.session.settings.reduced_motion
+        timing = timing_for(self.speed, reduced_motion, self.playhead.rushed_after)
         self._staging = partial(
             round_timeline, self.game, number, self.cast, self.playhead.frame(), timing
         )

@@ -23,9 +23,9 @@ from war.scenes.destinations import Destination, Go
 from war.scenes.screen import Scene
 from war.scenes.stage import Stage
 from war.table.backdrop import Ground, Mood
-from war.table.page import page
-from war.text import controls, figures, overlays, scenes, window_title
-from war.text.figures import spoken
+from war.table.scene_layout import scene_layout
+from war.text import figures, overlays, scenes, window_title
+from war.text.aloud import spoken, with_key
 from war.widgets.buttons import Button, Style, in_row
 
 _HANDS = (
@@ -62,13 +62,13 @@ class _Layout(NamedTuple):
 
 @lru_cache(maxsize=4)
 def _layout(size: Size, names_table: bool) -> _Layout:
-    frame = page(size)
-    body = frame.body.inset(0, 2 * _GAP).at_most(_WIDEST, _TALLEST if frame.tall else _TALLEST_WIDE)
+    scene = scene_layout(size)
+    body = scene.body.inset(0, 2 * _GAP).at_most(_WIDEST, _TALLEST if scene.tall else _TALLEST_WIDE)
     table_heights = [_STATUS_HEIGHT, _TABLE_HEIGHT] if names_table else [0, 0]
     hero, status, start, others, foot = body.rows(
         [None, _STATUS_HEIGHT, _START_HEIGHT, _ROW_HEIGHT, sum(table_heights)], _GAP
     )
-    if frame.tall:
+    if scene.tall:
         logo, cards = hero.rows([min(hero.width / LOGO_ASPECT, hero.height / 2), None])
         width = min(cards.height / 1.75, hero.width / 4)
         hand = Spot(cards.centre_x - width * 0.6, cards.centre_y, width)
@@ -113,10 +113,8 @@ class Title(Scene):
 
     def announcement(self) -> str:
         start = self._start_button()
-        how_to_start = controls.WITH_KEY(label=start.label, key=start.key)
-        to_help = controls.WITH_KEY(
-            label=Command.HELP.label(), key=self.stage.prompts.key(Command.HELP)
-        )
+        how_to_start = with_key(start.label, start.key)
+        to_help = with_key(Command.HELP.label(), self.stage.prompts.key(Command.HELP))
         return spoken(
             scenes.GAME_NAME(), self._about_the_game(), how_to_start, to_help, scenes.HOW_TO_MOVE()
         )
@@ -124,7 +122,7 @@ class Title(Scene):
     def status(self) -> str:
         return "" if self._is_classic else self._about_the_table()
 
-    def stir(self) -> None:
+    def notice_input(self) -> None:
         self._since_input = 0.0
 
     def step(self, seconds: float) -> Destination | None:

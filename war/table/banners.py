@@ -71,8 +71,12 @@ def _setting(canvas: Canvas, layout: TableLayout, banner: Banner) -> _Setting:
 
 def _draw_banner(canvas: Canvas, setting: _Setting, depth: int, entrance: float) -> None:
     if depth:
-        _draw_chevrons(canvas, setting, depth, 1 if canvas.theme.calm else entrance)
-    zoom = 1 if canvas.theme.calm else lerp(_SLAM_ZOOM + _SLAM_ZOOM_PER_WAR * depth, 1, entrance)
+        _draw_chevrons(canvas, setting, depth, 1 if canvas.theme.reduced_motion else entrance)
+    zoom = (
+        1
+        if canvas.theme.reduced_motion
+        else lerp(_SLAM_ZOOM + _SLAM_ZOOM_PER_WAR * depth, 1, entrance)
+    )
     with canvas.faded(min(1, 0.3 + entrance)):
         canvas.headline(*setting, zoom=zoom)
 

@@ -5,8 +5,8 @@ from war.drawing.canvas import LEFT, RIGHT
 from war.drawing.card_painter import ASPECT, Spot
 from war.drawing.lettering import SLANT
 from war.motion.frame import Lanes
-from war.table.page import Page
 from war.table.places import Lane, Nameplate, TableLayout
+from war.table.scene_layout import SceneLayout
 
 _BAND_HEIGHT = 72
 _BAND_ROWS = (13, 28, None, 3)
@@ -30,8 +30,8 @@ _LEAST_STAKES_WIDTH = 160
 _OWN_GROUND = 34
 
 
-def face_to_face(frame: Page, seats: Lanes) -> TableLayout:
-    band, arena = frame.body.rows([_BAND_HEIGHT, None])
+def face_to_face(scene: SceneLayout, seats: Lanes) -> TableLayout:
+    band, arena = scene.body.rows([_BAND_HEIGHT, None])
     plate, bar, round_label = _lay_out_band(band)
 
     fixed = _BANNER_HEIGHT + _TAG_ROOM + _CAPTION_HEIGHT + _CHART_HEIGHT

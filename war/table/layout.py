@@ -6,14 +6,14 @@ from war.drawing.box import Size
 from war.engine.cards import FEWEST_SEATS
 from war.motion.frame import Lanes
 from war.table.face_to_face import face_to_face
-from war.table.page import page
 from war.table.places import TableLayout
+from war.table.scene_layout import scene_layout
 from war.table.side_by_side import side_by_side
 
 
 @lru_cache(maxsize=8)
 def table_layout(size: Size, lanes: Lanes) -> TableLayout:
-    frame = page(size)
-    if len(lanes) == FEWEST_SEATS and not frame.tall:
-        return face_to_face(frame, lanes)
-    return side_by_side(frame, lanes)
+    scene = scene_layout(size)
+    if len(lanes) == FEWEST_SEATS and not scene.tall:
+        return face_to_face(scene, lanes)
+    return side_by_side(scene, lanes)

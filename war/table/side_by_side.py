@@ -6,8 +6,8 @@ from war.drawing.card_painter import ASPECT, Spot
 from war.drawing.lettering import SLANT
 from war.engine.cards import FEWEST_SEATS
 from war.motion.frame import Lanes
-from war.table.page import MARGIN, Page
 from war.table.places import Lane, Nameplate, TableLayout
+from war.table.scene_layout import MARGIN, SceneLayout
 
 _BAND_HEIGHT = 60
 _BAND_ROWS = (9, 24, None, 2)
@@ -33,22 +33,22 @@ _LEAN = 0.1
 _OWN_GROUND = 16
 
 
-def side_by_side(frame: Page, seats: Lanes) -> TableLayout:
-    band, arena = frame.body.rows([_BAND_HEIGHT, None])
+def side_by_side(scene: SceneLayout, seats: Lanes) -> TableLayout:
+    band, arena = scene.body.rows([_BAND_HEIGHT, None])
     _, bar, round_label, _ = band.rows(_BAND_ROWS)
     ground = arena.inset(-MARGIN, 0)
     lane_width = ground.width / len(seats) - 2 * _LANE_PADDING
     plate_height = _plate_height(lane_width)
-    banner_height = _TALL_BANNER_HEIGHT if frame.tall else _BANNER_HEIGHT
+    banner_height = _TALL_BANNER_HEIGHT if scene.tall else _BANNER_HEIGHT
     # A tall lane has its pile in the row of stakes, or in a narrow one above them.
-    below_height = (_TALL_STAKES_HEIGHT if frame.tall else _LEAST_STAKES_HEIGHT) + _CAPTION_HEIGHT
+    below_height = (_TALL_STAKES_HEIGHT if scene.tall else _LEAST_STAKES_HEIGHT) + _CAPTION_HEIGHT
     fixed = _GAP + plate_height + banner_height + _TAG_ROOM + below_height
-    share = _LONE_DUEL_SHARE if frame.tall else _DUEL_SHARE
+    share = _LONE_DUEL_SHARE if scene.tall else _DUEL_SHARE
     width = min(lane_width * share, (arena.height - fixed) / ASPECT)
     _, plates, banner, row, _, below = ground.rows(
         [_GAP, plate_height, banner_height, width * ASPECT, _TAG_ROOM, None]
     )
-    if frame.tall:
+    if scene.tall:
         lower, caption, chart = below.rows([None, _CAPTION_HEIGHT, _CHART_HEIGHT])
         stakes_row, war_caption, _ = below.rows([None, _CAPTION_HEIGHT, _GAP / 2])
     else:
@@ -62,7 +62,7 @@ def side_by_side(frame: Page, seats: Lanes) -> TableLayout:
             _share(box, index, len(seats)) for box in (plates, row, stakes_row)
         )
         forwards = 1 if plate.centre_x <= ground.centre_x else -1
-        if frame.tall:
+        if scene.tall:
             duel = Spot(middle.centre_x, middle.centre_y, width)
             pile, stakes = _pile_below(
                 stakes, lower.height, width * _LOW_PILE, forwards, len(seats)

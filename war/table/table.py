@@ -15,8 +15,8 @@ from war.table.backdrop import Ground, Mood
 from war.table.banners import draw_banner, draw_caption, draw_stake_count, prepare_banner
 from war.table.layout import table_layout
 from war.table.nameplates import draw_nameplates, prepare_faces
-from war.table.page import MARGIN, page
 from war.table.places import TableLayout
+from war.table.scene_layout import MARGIN, scene_layout
 from war.table.score_bar import draw_score_bar
 from war.table.seating import Seating
 from war.table.table_cards import draw_risen_cards, draw_table_cards
@@ -41,10 +41,10 @@ def table_mood(canvas: Canvas, frame: Frame) -> Mood:
             )
             for seat in seating.old_lanes
         ),
-        edges=seating.edges(page(canvas.size).body.width + 2 * MARGIN, frame.front),
+        edges=seating.edges(scene_layout(canvas.size).body.width + 2 * MARGIN, frame.front),
         centre_y=lerp(old.centre[1], new.centre[1], seating.change),
         slant=lerp(old.slant, new.slant, seating.change),
-        spin=0 if canvas.theme.calm else frame.heat / 2,
+        spin=0 if canvas.theme.reduced_motion else frame.heat / 2,
         heat=frame.heat,
     )
 
@@ -73,7 +73,7 @@ def draw_table(canvas: Canvas, frame: Frame, cast: Cast, limit: int, keys: tuple
     seating = Seating(canvas.size, *frame.lanes)
     layout, shake = seating.new, (0.0, 0.0)
     # The setting may have changed since the round began.
-    for burst in () if canvas.theme.calm else frame.bursts:
+    for burst in () if canvas.theme.reduced_motion else frame.bursts:
         theme, age = canvas.theme, frame.time - burst.start
         colour = theme.gold if burst.seat is None else theme.liveries[burst.seat].bright
         shake = particles.shake(age, burst.force)
@@ -102,7 +102,7 @@ def _draw_glory(canvas: Canvas, layout: TableLayout, frame: Frame) -> None:
     risen = next((card for card in frame.sprites if card.target.place is Place.SPOTLIGHT), None)
     if risen:
         x, y, width, _ = layout.spotlight
-        turn = 0 if canvas.theme.calm else frame.time
+        turn = 0 if canvas.theme.reduced_motion else frame.time
         colour = canvas.theme.liveries[risen.owner].bright
         particles.draw_glory(canvas, (x, y), width * _GLORY_REACH * risen.travel, turn, colour)
 

@@ -34,7 +34,7 @@ def draw_table_cards(canvas: Canvas, seating: Seating, frame: Frame) -> None:
     if frame.deck:
         first = seating.new_lanes[0]
         canvas.part(draw_back, canvas.theme.liveries[first], seating.spot(Slot(Place.DECK, first)))
-    if 0 < frame.racing < 1 and not canvas.theme.calm:
+    if 0 < frame.racing < 1 and not canvas.theme.reduced_motion:
         _draw_racing_cards(canvas, seating, frame)
     sprites = [sprite for sprite in frame.sprites if sprite.target.place not in _ABOVE_ALL]
     going_under = [sprite for sprite in sprites if sprite.target.place is Place.UNDER_PILE]
@@ -90,7 +90,9 @@ def _draw_sprite(canvas: Canvas, seating: Seating, sprite: Sprite, pile_count: i
     spot = Spot(
         x + forwards * stance.push * width, y, width * stance.scale, angle + forwards * stance.tilt
     )
-    lift = max(hump(turn), flight * _FLIGHT_LIFT) * (_CALM_LIFT if canvas.theme.calm else 1)
+    lift = max(hump(turn), flight * _FLIGHT_LIFT) * (
+        _CALM_LIFT if canvas.theme.reduced_motion else 1
+    )
     svg = face_of(canvas, card) if face_up else back_svg(livery.name)
     finish = Finish(livery.bright, stance.glow, stance.wash, stance.dim)
     draw_card(canvas, svg, spot, sharp_width, facing_at(turn), lift, finish)
@@ -104,7 +106,7 @@ def _draw_pile(
     if not frame.piles[seat]:
         canvas.part(draw_empty_place, livery, base, seating.last_spot(slot).width)
         return
-    if not canvas.theme.calm:
+    if not canvas.theme.reduced_motion:
         # The pile lifts to let won cards in, and trembles when little is left of it.
         y -= width * _PILE_LIFT * max((hump(travel**3) for travel in arrivals), default=0)
         if seat in frame.standing.endangered and frame.standing.rounds < frame.round_number:

@@ -24,6 +24,15 @@ _SIGNS = (
 _SILENT_KEYS = ("<", ">")
 
 
+def spoken(*sentences: str) -> str:
+    """One after another, each closed so that a voice pauses there."""
+    return " ".join(
+        sentence if sentence.endswith((*".!?:…", "”", "»", "“")) else f"{sentence}."
+        for sentence in sentences
+        if sentence
+    )
+
+
 def without_signs(text: str) -> str:
     for sign, replacement in _SIGNS:
         text = sign.sub(replacement, text)

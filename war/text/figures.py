@@ -105,12 +105,3 @@ def six_statistics(stats: Stats) -> tuple[tuple[str, str], ...]:
         (STREAK(), figure(stats.streak)),
         *((RECORD_NAMES[name](), record(stats, name)) for name in ("best_streak", "best_time")),
     )
-
-
-def spoken(*sentences: str) -> str:
-    """One after another, each closed so that a voice pauses there."""
-    return " ".join(
-        sentence if sentence.endswith((*".!?:…", "”", "»", "“")) else f"{sentence}."
-        for sentence in sentences
-        if sentence
-    )

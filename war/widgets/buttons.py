@@ -1,5 +1,6 @@
 """Buttons: what they are, how they line up, and how they look."""
 
+import math
 from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
@@ -96,7 +97,7 @@ def in_row(
 
 def in_grid(buttons: Sequence[Button], area: Box, columns: int, gap: float = 4) -> list[Button]:
     """Buttons of one size, row by row."""
-    rows = -(-len(buttons) // columns)
+    rows = math.ceil(len(buttons) / columns)
     return [item.at(box) for item, box in zip(buttons, area.grid(columns, rows, gap), strict=False)]
 
 

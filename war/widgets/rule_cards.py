@@ -1,5 +1,6 @@
 """House rules on show, each as a picture with its words."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -26,7 +27,7 @@ def rule_cards(rules: Rules) -> tuple[RuleCard, ...]:
 
 
 def draw_rule_cards(canvas: Canvas, cards: Sequence[RuleCard], area: Box, columns: int) -> None:
-    rows = -(-len(cards) // columns)
+    rows = math.ceil(len(cards) / columns)
     cells = area.at_most(area.width, rows * (_TALLEST + _GAP)).grid(columns, rows, _GAP)
     for card, cell in zip(cards, cells, strict=False):
         shapes.panel(canvas, cell, canvas.theme.slate)

@@ -4,13 +4,13 @@ from war.engine.cards import LAST_DEAL
 from war.engine.notation import Fault, NotationError, parse_deal_number
 from war.play.commands import Command
 from war.scenes.destinations import Destination, Go
-from war.scenes.overlays.entry import Entry
+from war.scenes.overlays.typing_panel import TypingPanel
 from war.text import overlays, scenes
 
 _LONGEST_ENTRY = 20
 
 
-class DealEntry(Entry):
+class DealEntry(TypingPanel):
     heading = Command.CHOOSE_DEAL.label
     sizes = ((600, 430), (600, 430))
     accept_label = scenes.PLAY

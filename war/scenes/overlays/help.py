@@ -15,7 +15,7 @@ from war.scenes.overlays.overlay import GAP
 from war.scenes.stage import Stage
 from war.text import help as words
 from war.text import overlays
-from war.text.figures import spoken
+from war.text.aloud import spoken
 from war.widgets.rule_cards import draw_rule_cards, rule_cards
 from war.widgets.titled import draw_titled
 

@@ -1,5 +1,6 @@
 """The unfinished games and the latest finished ones, a few at a time."""
 
+import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -20,7 +21,7 @@ from war.scenes.overlays.book import Page
 from war.scenes.overlays.overlay import GAP
 from war.scenes.stage import Stage
 from war.text import board, figures, notices, records, scenes
-from war.text.figures import spoken
+from war.text.aloud import spoken
 from war.widgets.buttons import Button, Style
 from war.widgets.chart import draw_plot
 
@@ -63,7 +64,7 @@ class HistoryPage(Page):
 
     @property
     def _page_count(self) -> int:
-        return max(1, -(-len(self._all) // GAMES_PER_PAGE))
+        return max(1, math.ceil(len(self._all) / GAMES_PER_PAGE))
 
     @property
     def number(self) -> int:

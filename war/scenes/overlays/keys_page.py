@@ -1,5 +1,7 @@
 """The page of the help that lists the keys."""
 
+import math
+
 from war.drawing.box import Box
 from war.drawing.canvas import LEFT, Canvas, is_tall
 from war.play.commands import SEAT_KEYS, Command
@@ -7,7 +9,7 @@ from war.scenes.overlays.book import Page
 from war.scenes.overlays.overlay import GAP
 from war.text import controls
 from war.text import help as words
-from war.text.figures import spoken
+from war.text.aloud import spoken
 from war.text.language import Phrase
 from war.widgets.buttons import draw_key, key_width
 
@@ -54,7 +56,9 @@ def _draw_keys(canvas: Canvas, body: Box) -> None:
     table, gamepad = body.rows([None, _GAMEPAD_HEIGHT], GAP)
     columns = table.columns([None] * (1 if is_tall(canvas.size) else 2), GAP)
     cells = [
-        row for column in columns for row in column.rows([None] * -(-len(_KEYS) // len(columns)))
+        row
+        for column in columns
+        for row in column.rows([None] * math.ceil(len(_KEYS) / len(columns)))
     ]
     for (keys, meaning), cell in zip(_KEYS, cells, strict=False):
         caps, label = cell.columns([_KEY_COLUMN, None], GAP)

@@ -1,5 +1,6 @@
 """The medals, and the story of whichever one is pointed at."""
 
+import math
 from dataclasses import dataclass
 
 from war.drawing import artwork, shapes
@@ -14,7 +15,7 @@ from war.scenes.destinations import Destination, Watch
 from war.scenes.overlays.book import Page
 from war.scenes.overlays.overlay import GAP
 from war.text import figures, records
-from war.text.figures import spoken
+from war.text.aloud import spoken
 from war.widgets.buttons import Button, Style
 
 _COUNT_HEIGHT, _DETAIL_HEIGHT, _TALL_DETAIL_HEIGHT = 30, 190, 230
@@ -22,7 +23,6 @@ _WIDE_ROWS, _TALL_ROWS = 2, 4
 _EMBLEM, _TALL_EMBLEM = 160, 130
 _COUNT_SIZE, _NAME_SIZE, _TALL_NAME_SIZE, _FEAT_SIZE, _SMALL_SIZE = 19, 28, 20, 20, 17
 _NAME_HEIGHT, _SMALL_HEIGHT = 44, 64
-_NOT_WON_TINT = (64, 68, 104)
 
 
 @dataclass(frozen=True)
@@ -82,7 +82,7 @@ class MedalsPage(Page):
         count, _, detail = _areas(body, tall)
         canvas.text(self.status(), count, _COUNT_SIZE, canvas.theme.mist)
         for medal, cell in zip(MEDALS, _cells(body, tall), strict=False):
-            canvas.part(_draw_emblem, cell.scaled(0.92), medal, medal in won)
+            canvas.part(_draw_emblem, cell.inset(GAP / 2, GAP / 2), medal, medal in won)
         canvas.part(_draw_detail, detail, self.shown, self.shown in won, self._when_won(self.shown))
 
 
@@ -92,11 +92,11 @@ def _areas(body: Box, tall: bool) -> list[Box]:
 
 def _cells(body: Box, tall: bool) -> list[Box]:
     rows, (_, grid, _) = _TALL_ROWS if tall else _WIDE_ROWS, _areas(body, tall)
-    return [cell.fitting(1) for cell in grid.grid(-(-len(MEDALS) // rows), rows, GAP / 2)]
+    return [cell.fitting(1) for cell in grid.grid(math.ceil(len(MEDALS) / rows), rows, GAP / 2)]
 
 
 def _draw_emblem(canvas: Canvas, box: Box, medal: str, is_won: bool) -> None:
-    canvas.picture(artwork.medal(medal), box, WHITE if is_won else _NOT_WON_TINT)
+    canvas.picture(artwork.medal(medal), box, WHITE if is_won else canvas.theme.locked)
     if not is_won:
         side = box.width / 4
         canvas.picture(

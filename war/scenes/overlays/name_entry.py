@@ -2,13 +2,13 @@
 
 from war.engine.cards import Seat
 from war.scenes.destinations import Destination, Go
-from war.scenes.overlays.entry import Entry
+from war.scenes.overlays.typing_panel import TypingPanel
 from war.scenes.stage import Stage
 from war.text import overlays
 from war.text.names import BadName, clean_name
 
 
-class NameEntry(Entry):
+class NameEntry(TypingPanel):
     heading = overlays.NAME
     sizes = ((616, 520), (616, 520))
     accept_label = overlays.DONE

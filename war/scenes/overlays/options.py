@@ -16,7 +16,7 @@ from war.save.tables import COLOURS
 from war.scenes.destinations import Destination
 from war.scenes.overlays.overlay import GAP, Overlay
 from war.text import controls, figures, overlays
-from war.text.figures import spoken
+from war.text.aloud import spoken
 from war.text.language import LANGUAGES
 from war.widgets.buttons import Button
 from war.widgets.stepper import cycled, stepper

@@ -13,7 +13,7 @@ from war.play.commands import Action, Command
 from war.scenes.destinations import Destination, Go
 from war.scenes.screen import Screen
 from war.text import scenes
-from war.text.figures import spoken
+from war.text.aloud import spoken
 from war.text.language import Phrase
 from war.widgets.buttons import Button, Style, in_row
 

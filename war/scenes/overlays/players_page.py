@@ -1,5 +1,6 @@
 """The first page of the table's set-up: its seats, and the ready-made rules."""
 
+import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ from war.scenes.destinations import Destination, Rename
 from war.scenes.overlays.book import Page
 from war.scenes.overlays.overlay import GAP
 from war.text import controls, figures, overlays
+from war.text.aloud import spoken
 from war.text.players import COLOUR_NAMES
 from war.widgets.buttons import Button, Style, draw_key
 from war.widgets.stepper import cycled
@@ -128,7 +130,7 @@ class PlayersPage(Page):
                 if preset.rules == table.rules
                 else preset.name()
             )
-            said = figures.spoken(said, figures.house_rules(preset.rules))
+            said = spoken(said, figures.house_rules(preset.rules))
             buttons.append(Button(UsePreset(preset), style=Style.DRAWN, box=box, spoken=said))
         return buttons
 
@@ -158,7 +160,7 @@ def _cells(body: Box, tall: bool) -> tuple[list[Box], list[Box]]:
     rows = 2 if tall else 1
     seats, presets = body.rows([None, rows * _PRESET_HEIGHT], 2 * GAP)
     return seats.grid(MOST_SEATS // rows, rows, GAP), presets.grid(
-        -(-len(PRESETS) // rows), rows, GAP
+        math.ceil(len(PRESETS) / rows), rows, GAP
     )
 
 

@@ -6,8 +6,8 @@ from war.play.commands import Action, Command
 from war.scenes.destinations import Ask
 from war.scenes.overlays.overlay import Overlay
 from war.scenes.stage import Stage
-from war.text import controls, scenes
-from war.text.figures import spoken
+from war.text import scenes
+from war.text.aloud import spoken, with_key
 from war.widgets.buttons import Button, Style
 
 _TEXT_SIZE = 20
@@ -26,7 +26,7 @@ class Question(Overlay):
 
     def announcement(self) -> str:
         decline, *_ = self.foot_buttons()
-        way_out = controls.WITH_KEY(label=decline.label, key=decline.key)
+        way_out = with_key(decline.label, decline.key)
         return spoken(self.heading(), self.ask.explanation(), way_out, scenes.HOW_TO_MOVE())
 
     def foot_buttons(self) -> list[Button]:

@@ -1,5 +1,6 @@
 """The ladder of rivals, and the table of whichever one is pointed at."""
 
+import math
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import pairwise
@@ -17,14 +18,14 @@ from war.play.commands import Action, Command, Request
 from war.play.rivals import RIVALS, Rival
 from war.scenes.destinations import Destination, Go
 from war.scenes.overlays.overlay import GAP, Overlay
-from war.text import board, controls, figures, overlays
-from war.text.figures import spoken
+from war.text import board, figures, overlays
+from war.text.aloud import spoken, with_key
 from war.widgets.buttons import Button, Style
 from war.widgets.rule_cards import RuleCard, draw_rule_cards, rule_cards
 
 _LADDER_HEIGHT, _TALL_LADDER_HEIGHT, _TALL_ROWS = 92, 270, 3
 _HERO_HEIGHT, _TALL_HERO_HEIGHT, _FACE, _TALL_FACE, _BACK_WIDTH = 240, 250, 210, 170, 130
-_NAME_SIZE, _TALL_NAME_SIZE, _MANNER_SIZE, _QUOTE_SIZE, _STANDING_SIZE = 32, 22, 20, 20, 16
+_NAME_SIZE, _TALL_NAME_SIZE, _MANNER_SIZE, _QUOTE_SIZE, _PLACE_SIZE = 32, 22, 20, 20, 16
 _WORD_ROWS = (40, 46, 28, None)
 _LOCKED_TINT = (70, 74, 110)
 # The next rival stands out of the line, and the others are smaller by this much.
@@ -33,16 +34,16 @@ _BADGE = 0.36
 _RUNG_THICKNESS = 4
 
 
-class Standing(Enum):
+class RungState(Enum):
     BEATEN = auto()
     NEXT = auto()
     LOCKED = auto()
 
 
-_STANDINGS = {
-    Standing.BEATEN: overlays.BEATEN,
-    Standing.NEXT: overlays.NEXT_UP,
-    Standing.LOCKED: overlays.LOCKED,
+_STATE_WORDS = {
+    RungState.BEATEN: overlays.BEATEN,
+    RungState.NEXT: overlays.NEXT_UP,
+    RungState.LOCKED: overlays.LOCKED,
 }
 
 
@@ -63,25 +64,25 @@ class Rivals(Overlay):
         pointed_at = self.stage.controls.pointed_at
         return pointed_at.rung if isinstance(pointed_at, Challenge) else self._next
 
-    def _standing(self, rung: int) -> Standing:
+    def _state(self, rung: int) -> RungState:
         if rung == self._next:
-            return Standing.NEXT
+            return RungState.NEXT
         is_beaten = rung < self._next or RIVALS[rung].face in self.session.contents.ladder.beaten
-        return Standing.BEATEN if is_beaten else Standing.LOCKED
+        return RungState.BEATEN if is_beaten else RungState.LOCKED
 
     def announcement(self) -> str:
         play, _ = self.foot_buttons()
         return spoken(
             self.heading(),
             self._about(self._next),
-            controls.WITH_KEY(label=play.label, key=play.key),
+            with_key(play.label, play.key),
         )
 
     def _about(self, rung: int) -> str:
         rival, rules = RIVALS[rung], (card.meaning for card in _cards(RIVALS[rung]))
         return spoken(
             rival.name(),
-            _place(rung, self._standing(rung)),
+            _place(rung, self._state(rung)),
             rival.manner(),
             rival.greeting(),
             *rules,
@@ -91,7 +92,7 @@ class Rivals(Overlay):
         match action:
             case Command.PLAY:
                 return self._play(RIVALS[self._next])
-            case Challenge(rung) if self._standing(rung) is Standing.LOCKED:
+            case Challenge(rung) if self._state(rung) is RungState.LOCKED:
                 self.stage.notices.tell(overlays.LOCKED())
             case Challenge(rung):
                 return self._play(RIVALS[rung])
@@ -116,9 +117,9 @@ class Rivals(Overlay):
 
     def draw_body(self, canvas: Canvas, body: Box) -> None:
         ladder, hero, rules = _areas(body, is_tall(canvas.size))
-        standings = tuple(map(self._standing, range(len(RIVALS))))
-        canvas.part(_draw_ladder, ladder, standings)
-        canvas.part(_draw_rival, hero, self.shown, standings[self.shown])
+        states = tuple(map(self._state, range(len(RIVALS))))
+        canvas.part(_draw_ladder, ladder, states)
+        canvas.part(_draw_rival, hero, self.shown, states[self.shown])
         cards = _cards(RIVALS[self.shown])
         columns = 1 if is_tall(canvas.size) or len(cards) == 1 else 2
         canvas.part(draw_rule_cards, cards, rules, columns)
@@ -129,9 +130,9 @@ def _cards(rival: Rival) -> tuple[RuleCard, ...]:
     return (*rule_cards(rival.rules), *allies) or (RuleCard("deck-52", overlays.STANDARD_GAME()),)
 
 
-def _place(rung: int, standing: Standing) -> str:
+def _place(rung: int, state: RungState) -> str:
     number = overlays.RIVAL_NUMBER(number=rung + 1, total=len(RIVALS))
-    return figures.BETWEEN.join((number, _STANDINGS[standing]()))
+    return figures.BETWEEN.join((number, _STATE_WORDS[state]()))
 
 
 def _areas(body: Box, tall: bool) -> list[Box]:
@@ -142,13 +143,13 @@ def _areas(body: Box, tall: bool) -> list[Box]:
 
 def _rungs(ladder: Box, tall: bool) -> list[Box]:
     rows = _TALL_ROWS if tall else 1
-    cells = ladder.grid(-(-len(RIVALS) // rows), rows, gap=2)
+    cells = ladder.grid(math.ceil(len(RIVALS) / rows), rows, gap=2)
     return [cell.fitting(1) for cell in cells[: len(RIVALS)]]
 
 
-def _draw_ladder(canvas: Canvas, ladder: Box, standings: tuple[Standing, ...]) -> None:
+def _draw_ladder(canvas: Canvas, ladder: Box, states: tuple[RungState, ...]) -> None:
     theme, boxes = canvas.theme, _rungs(ladder, is_tall(canvas.size))
-    for (box, following), standing in zip(pairwise(boxes), standings, strict=False):
+    for (box, following), state in zip(pairwise(boxes), states, strict=False):
         if following.x > box.x:
             rung = Box(
                 box.centre_x,
@@ -156,19 +157,19 @@ def _draw_ladder(canvas: Canvas, ladder: Box, standings: tuple[Standing, ...]) -
                 following.x - box.x,
                 _RUNG_THICKNESS,
             )
-            canvas.fill(rung, theme.chosen if standing is Standing.BEATEN else theme.slate)
-    for rival, box, standing in zip(RIVALS, boxes, standings, strict=True):
-        if standing is Standing.NEXT:
+            canvas.fill(rung, theme.chosen if state is RungState.BEATEN else theme.slate)
+    for rival, box, state in zip(RIVALS, boxes, states, strict=True):
+        if state is RungState.NEXT:
             canvas.picture(shapes.DISC, box.scaled(1.12), theme.gold)
         else:
             box = box.scaled(_SMALLER)
-        tint = _LOCKED_TINT if standing is Standing.LOCKED else WHITE
-        expression = Expression.STUNG if standing is Standing.BEATEN else Expression.CALM
+        tint = _LOCKED_TINT if state is RungState.LOCKED else WHITE
+        expression = Expression.STUNG if state is RungState.BEATEN else Expression.CALM
         draw_portrait(canvas, rival.face, livery_named(rival.face), box, expression, tint=tint)
-        if standing is not Standing.NEXT:
+        if state is not RungState.NEXT:
             side = box.width * _BADGE
             badge = Box(box.right - side, box.bottom - side, side, side)
-            is_beaten = standing is Standing.BEATEN
+            is_beaten = state is RungState.BEATEN
             canvas.picture(
                 shapes.DISC, badge.scaled(1.3), theme.chosen if is_beaten else theme.slate
             )
@@ -179,7 +180,7 @@ def _draw_ladder(canvas: Canvas, ladder: Box, standings: tuple[Standing, ...]) -
             )
 
 
-def _draw_rival(canvas: Canvas, box: Box, rung: int, standing: Standing) -> None:
+def _draw_rival(canvas: Canvas, box: Box, rung: int, state: RungState) -> None:
     rival, tall = RIVALS[rung], is_tall(canvas.size)
     livery = livery_named(rival.face)
     shapes.panel(canvas, box, livery.ground, cut=2 * GAP)
@@ -192,7 +193,7 @@ def _draw_rival(canvas: Canvas, box: Box, rung: int, standing: Standing) -> None
         draw_back(canvas, livery, Spot.filling(back, angle=5))
     place, name, manner, quote = words.rows(_WORD_ROWS)
     size = _TALL_NAME_SIZE if tall else _NAME_SIZE
-    canvas.paragraph(_place(rung, standing), place, _STANDING_SIZE, livery.text, LEFT)
+    canvas.paragraph(_place(rung, state), place, _PLACE_SIZE, livery.text, LEFT)
     canvas.letters(shortened(rival.name(), size, name.width), name, size, align=LEFT)
     canvas.text(rival.manner(), manner, _MANNER_SIZE, livery.text, LEFT)
     canvas.paragraph(board.QUOTED(words=rival.greeting()), quote, _QUOTE_SIZE, align=LEFT)

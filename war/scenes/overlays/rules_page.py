@@ -9,7 +9,7 @@ from war.scenes.destinations import Destination
 from war.scenes.overlays.book import Page
 from war.scenes.overlays.overlay import GAP
 from war.text import controls, overlays
-from war.text.figures import spoken
+from war.text.aloud import spoken
 from war.widgets.buttons import Button
 from war.widgets.stepper import cycled, stepper
 from war.widgets.titled import draw_titled

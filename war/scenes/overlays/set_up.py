@@ -15,7 +15,7 @@ from war.scenes.overlays.players_page import PlayersPage
 from war.scenes.overlays.rules_page import CommonRulesPage, RareRulesPage
 from war.scenes.stage import Stage
 from war.text import overlays, scenes
-from war.text.figures import spoken
+from war.text.aloud import spoken
 from war.widgets.buttons import Button, Style
 
 _FORECAST_HEIGHT, _LENGTH_HEIGHT = 62, 24

@@ -13,8 +13,7 @@ from war.scenes.destinations import Destination, Watch
 from war.scenes.overlays.book import Page
 from war.scenes.overlays.overlay import GAP
 from war.text import controls, figures, records
-from war.text.aloud import clocks_in_words
-from war.text.figures import spoken
+from war.text.aloud import clocks_in_words, spoken
 from war.text.language import figure
 from war.widgets.buttons import Button, Style
 

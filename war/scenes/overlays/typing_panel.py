@@ -10,8 +10,7 @@ from war.scenes.destinations import Destination
 from war.scenes.overlays.overlay import GAP, Overlay
 from war.scenes.stage import Stage
 from war.text import overlays
-from war.text.aloud import with_key
-from war.text.figures import spoken
+from war.text.aloud import spoken, with_key
 from war.text.language import Phrase
 from war.widgets.buttons import Button, Style, in_grid
 from war.widgets.text_field import TextField
@@ -33,7 +32,7 @@ class Accept(Request):
     pass
 
 
-class Entry(Overlay):
+class TypingPanel(Overlay):
     takes_text = True
     accept_label: Phrase
     keys_per_row: int

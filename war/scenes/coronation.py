@@ -21,10 +21,10 @@ from war.scenes.destinations import Destination, Go
 from war.scenes.screen import Scene
 from war.scenes.stage import Stage
 from war.table.backdrop import Ground, Mood
-from war.table.page import page
 from war.table.particles import draw_confetti
+from war.table.scene_layout import scene_layout
 from war.text import board, controls, scenes, window_title
-from war.text.figures import spoken
+from war.text.aloud import spoken
 from war.widgets.buttons import Button, Style
 
 _HEADLINE_HEIGHT, _WORDS_HEIGHT, _MARGIN = 100, 84, 12
@@ -37,7 +37,7 @@ _GATHERING, _POP = 0.5, 0.15
 _SPINS = 4
 
 
-class Ending(Scene):
+class Coronation(Scene):
     playthrough: Playthrough
     stops_taps = True
 
@@ -130,7 +130,7 @@ def _speeches() -> tuple[str, str]:
 
 def _areas(size: Size) -> tuple[Box, Box, Box]:
     headline, court, words = (
-        page(size).body.inset(0, _MARGIN).rows([_HEADLINE_HEIGHT, None, _WORDS_HEIGHT])
+        scene_layout(size).body.inset(0, _MARGIN).rows([_HEADLINE_HEIGHT, None, _WORDS_HEIGHT])
     )
     return headline, court.at_most(court.height * _COURT_ASPECT, court.width), words
 

@@ -12,7 +12,7 @@ _LINE_HEIGHT, _BUTTON_HEIGHT, _ROW_GAP = 24, 42, 6
 _PADDING_ABOVE, _PADDING_BELOW = 3, 8
 
 
-class Page(NamedTuple):
+class SceneLayout(NamedTuple):
     tall: bool
     body: Box
     console: Box
@@ -22,7 +22,7 @@ class Page(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def page(size: Size) -> Page:
+def scene_layout(size: Size) -> SceneLayout:
     whole, tall = Box(0, 0, *size), is_tall(size)
     rows = 2 if tall else 1
     print_height, buttons_height = (
@@ -33,7 +33,7 @@ def page(size: Size) -> Page:
     above, console = whole.rows([None, sum(heights)])
     _, small_print, _, buttons, _ = _column(console).rows(heights)
     lines, button_rows = small_print.rows([None] * rows), buttons.rows([None] * rows, _ROW_GAP)
-    return Page(tall, _column(above), console, tuple(lines), tuple(button_rows))
+    return SceneLayout(tall, _column(above), console, tuple(lines), tuple(button_rows))
 
 
 def _column(box: Box) -> Box:
