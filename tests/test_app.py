@@ -140,15 +140,17 @@ def test_the_picture_comes_back_after_the_graphics_device_is_reset(dealt, event)
     assert shown(game) == before
 
 
-def test_a_texture_that_cannot_be_made_is_no_crash(dealt, monkeypatch):
+@pytest.mark.parametrize("keys", [(), ("o", "escape")], ids=["at rest", "in mid-fade"])
+def test_a_texture_that_cannot_be_made_is_no_crash(dealt, monkeypatch, keys):
     game = dealt(1)
     before = pixels(game)
+    game.press(*keys)
     with monkeypatch.context() as locked:
         texture = Mock(side_effect=pygame.error("the device is lost"))
         texture.from_surface = texture
         locked.setattr("war.drawing.textures.Texture", texture)
         game.send(pygame.RENDER_DEVICE_RESET)
-        assert not any(game.frame(0.25) for _ in range(8))
+        assert not any(game.frame(0.05) for _ in range(40))
         assert texture.called
     game.app.display.renderer.clear()
     while game.frame(0.1):

@@ -3,7 +3,6 @@
 import gc
 import signal
 import sys
-from collections import deque
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -13,24 +12,21 @@ import pygame
 from war.drawing.canvas import Canvas
 from war.engine.cards import Position
 from war.input.controls import Controls
-from war.input.focus import focused_among
 from war.input.targets import Device
-from war.motion.cues import Cue
 from war.motion.timing import BUTTON_PRESS
-from war.play.commands import Action, Command, Seek, TurnCard
+from war.play.commands import Command
 from war.play.session import Session
 from war.save.store import Store
 from war.scenes.director import Director
 from war.scenes.narrator import Narrator
 from war.scenes.navigator import Navigator
 from war.scenes.presenter import Presenter
+from war.scenes.responder import Responder
 from war.scenes.stage import Stage
-from war.system.display import RENDERER_ERRORS, Display, preferred_languages
+from war.system.display import RENDERER_ERRORS, Display
 from war.system.pacing import Pacer
 from war.system.sound import Speaker
 from war.system.speech import Voice
-from war.text.language import best_language, use_language
-from war.widgets.notices import Notices
 
 STEP = 1 / 60
 # After a stall, such as dragging the window on Windows, the game skips time rather than race.
@@ -83,22 +79,16 @@ class App:
         self.controls = Controls(self.canvas)
         self.speaker = Speaker()
         self._voice = voice or Voice()
-        self.stage = Stage(
-            session, display, self.controls, Notices(), Narrator(self._voice), self._sound
-        )
-        self._system_language = best_language(preferred_languages())
-        self._settings_in_force: object = None
-        self._apply_settings()
+        self.stage = Stage(session, display, self.controls, self.speaker, Narrator(self._voice))
         self.navigator = Navigator(self.stage)
         self.director = Director(self.stage, self.navigator)
+        self.responder = Responder(self.stage, self.navigator, self.director, self.canvas)
         self.presenter = Presenter(self.stage, self.navigator, self.canvas)
         # The time that has passed but is not yet stepped.
         self._remainder = 0.0
         self._drawn_at = self._draw_until = 0.0
         self._drawn_from: object = None
         self._placement_at_launch = display.placement
-        # What was pressed while a long game was being worked out, for the screen that shows it.
-        self._early_commands: deque[Command] = deque()
         if start is not None:
             self.director.begin(start)
 
@@ -167,14 +157,13 @@ class App:
         was_moving, notices = self.moving, self.stage.notices
         self.controls.now += STEP
         self.session.step(STEP)
-        for warning in filter(
-            None, (*self.session.take_notices(), self.stage.narrator.take_trouble())
-        ):
+        for warning in self.session.take_notices():
             notices.warn(warning)
+        if trouble := self.stage.narrator.take_trouble():
+            notices.warn(trouble)
         notices.step(STEP)
         self.navigator.step(STEP)
-        while self._early_commands and not self.navigator.is_waiting:
-            self._perform(self._early_commands.popleft())
+        self.responder.catch_up()
         # The save's thread may have brought news from the disk.
         contents, fails = self.session.contents, self.session.saving_fails
         saved = (contents.stats, contents.history, contents.medals, contents.ladder, fails)
@@ -182,75 +171,22 @@ class App:
             self._wake()
         self._drawn_from = saved
         if self.controls.now <= self._draw_until:
-            self._narrate()
+            self.responder.narrate()
         self.stage.narrator.step(STEP)
 
     def _handle(self, event: pygame.Event) -> None:
         self.display.observe(event)
         if event.type == pygame.QUIT:
-            self._perform(Command.QUIT)
+            self.responder.perform(Command.QUIT)
+            self._wake()
         elif event.type == pygame.RENDER_DEVICE_RESET:
             self.canvas.forget_textures()
             self._wake()
         elif event.type in _REDRAW_EVENTS:
             self.canvas.fit_window()
             self._wake()
-        else:
-            self._handle_input(event)
-
-    def _handle_input(self, event: pygame.Event) -> None:
-        controls = self.controls
-        pointed_at, looks = controls.pointed_at, controls.appearance
-        action = controls.action(event, self.navigator.top)
-        if controls.pointed_at not in (pointed_at, None):
-            self._sound(Cue.HOVER)
-        if action is not None or controls.appearance != looks:
-            self.navigator.scene.notice_input()
+        elif self.responder.respond(event):
             self._wake()
-        if action is not None:
-            self._perform(action)
-        elif controls.pointed_at != pointed_at:
-            self.stage.narrator.start_afresh()
-            self._narrate()
-
-    def _perform(self, action: Action) -> None:
-        if self.navigator.is_waiting:
-            if isinstance(action, Command):
-                self._early_commands.append(action)
-            return
-        # A round has sounds of its own.
-        turns_cards = isinstance(action, TurnCard) or (
-            action is Command.PLAY and self.navigator.top.people
-        )
-        has_button = any(
-            item.action == action for item in self.navigator.top.buttons(self.canvas.size)
-        )
-        self.stage.narrator.start_afresh()
-        self.director.handle(action)
-        self._apply_settings()
-        if has_button and not turns_cards and not isinstance(action, Seek):
-            self._sound(Cue.PRESS)
-        self._wake()
-        self._narrate()
-
-    def _apply_settings(self) -> None:
-        settings = self.session.settings
-        if settings is not self._settings_in_force:
-            self._settings_in_force = settings
-            language = settings.language or self._system_language
-            use_language(language)
-            self.stage.narrator.switch(settings.speech, language)
-            self.speaker.set_volume(0 if settings.muted else settings.volume / 100)
-
-    def _narrate(self) -> None:
-        if self.stage.narrator.is_on and not self.display.minimised:
-            top, notice = self.navigator.top, self.stage.notices.current
-            focused = focused_among(top.buttons(self.canvas.size), self.controls.pointed_at)
-            self.stage.narrator.describe(top, focused, notice)
-
-    def _sound(self, cue: Cue) -> None:
-        if not self.display.minimised:
-            self.speaker.play(cue, self.controls.now)
 
     def _wake(self) -> None:
         """Keep drawing for as long as a button takes to answer."""

@@ -267,3 +267,15 @@ def test_the_fast_forward_takes_under_a_second_and_ends_on_the_last_pair():
     last = frames(timeline)[-1]
     assert timeline.duration <= 1
     assert (last.standing, face_up(last)) == ((1531, (0, 52)), set(last_pair))
+
+
+@pytest.mark.parametrize(("name", "cue"), [("joker", Cue.JOKER), ("underdog", Cue.UNDERDOG)])
+def test_an_upset_has_its_own_sound(name, cue):
+    *_, timeline = staged(name)
+    assert cue in [beat for _, beat in timeline.beats]
+
+
+def test_an_ace_that_the_person_loses_has_its_own_sound():
+    game = finished(parse_position("9D AC 2C 3C 4C 5C / 9S 2D 3D 4D KD"))
+    heard = [beat for _, beat in timeline_of(game, 1).beats]
+    assert (Cue.ACE_LOST in heard, Cue.ACE_CAPTURED in heard) == (True, False)

@@ -199,3 +199,13 @@ def test_a_reset_shows_even_while_a_result_is_hidden(session):
     play_rounds(session, 9, QUICK_WIN)
     session.reset(everything=False)
     assert session.stats == Stats()
+
+
+def test_a_hidden_result_does_not_hide_what_another_window_finishes(tmp_path, session):
+    play_rounds(session, 9, QUICK_WIN)
+    other = opened(tmp_path)
+    finish(other, QUICK_LOSS)
+    other.close()
+    session.refresh()
+    session.store.wait()
+    assert (session.stats.played, session.can_continue) == (2, True)

@@ -3,12 +3,12 @@ import pytest
 from tests.play.slow_story import SlowStory, dealt, typed
 from war.engine.game import Ending
 from war.engine.rules import Rules
-from war.play.story import Peak, story_of
+from war.play.story import Peak, Story
 
 
 def test_a_comeback():
     # The first seat loses its Two, and then wins a war and the last card.
-    story = story_of(typed("2C 9D 3C 3D 3H AH / 5C 9S 4C 4D 4H"))
+    story = Story(typed("2C 9D 3C 3D 3H AH / 5C 9S 4C 4D 4H"))
     assert (story.ranking, story.places, story.out_in) == ((0, 1), (1, 2), (None, 3))
     assert story.lowest_point(0) == Peak(5, 1)
     assert story.highest_point(1) == Peak(6, 1)
@@ -17,17 +17,17 @@ def test_a_comeback():
 
 
 def test_the_later_a_seat_goes_out_the_better_it_places():
-    story = story_of(typed("2C / 3C 4C / AC KC"))
+    story = Story(typed("2C / 3C 4C / AC KC"))
     assert (story.ranking, story.places, story.out_in) == ((2, 1, 0), (3, 2, 1), (1, 2, None))
 
 
 def test_seats_that_go_out_together_share_a_place():
-    story = story_of(typed("2C 5C / 3C 4C / AC KC / 6C"))
+    story = Story(typed("2C 5C / 3C 4C / AC KC / 6C"))
     assert (story.ranking, story.places) == ((2, 0, 1, 3), (2, 2, 1, 4))
 
 
 def test_at_the_limit_seats_place_by_their_cards():
-    story = story_of(typed("2C 5C / 3C 4C 7C / AC KC / 6C 8C", Rules(limit=1)))
+    story = Story(typed("2C 5C / 3C 4C 7C / AC KC / 6C 8C", Rules(limit=1)))
     assert (story.places, story.out_in) == ((3, 2, 1, 3), (None,) * 4)
 
 
@@ -39,7 +39,7 @@ def test_at_the_limit_seats_place_by_their_cards():
     ],
 )
 def test_all_who_are_in_at_a_draw_share_first_place(cards, ending, places):
-    story = story_of(typed(cards))
+    story = Story(typed(cards))
     assert (story.ending, story.places) == (ending, places)
 
 
@@ -47,7 +47,7 @@ def test_all_who_are_in_at_a_draw_share_first_place(cards, ending, places):
 def test_it_agrees_with_the_events(seats):
     for number in range(1, 21):
         game = dealt(number, seats, Rules(deck=32))
-        story, slow = story_of(game), SlowStory(game)
+        story, slow = Story(game), SlowStory(game)
         assert story.ranking[0] == slow.winner
         assert story.lead_changes == slow.lead_changes()
         for seat in range(seats):

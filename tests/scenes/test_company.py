@@ -271,3 +271,24 @@ def test_the_same_people_keep_a_tally_and_n_is_a_rematch(launch, players):
     game.press("n")
     assert (game.table.playthrough.table, rounds_played(game)) == (table, 0)
     assert game.session.stats.played == 0
+
+
+@pytest.mark.parametrize(("flags", "people"), [({}, 2), ({"players": ("", None)}, 1)])
+def test_n_is_a_rematch_of_a_continued_game_unless_another_table_is_asked_for(
+    launch, flags, people
+):
+    launch(QUICK_WIN, players=TWO_PEOPLE).skip_to_round(1)
+    game = launch(**flags)
+    game.press("space")
+    finish(game)
+    assert (default_label(game) == "Rematch") == (people == 2)
+    game.press("n")
+    assert len(game.table.playthrough.table.people) == people
+
+
+def test_n_deals_at_a_table_that_was_set_during_the_game(launch):
+    game = launch(QUICK_WIN, players=TWO_PEOPLE)
+    finish(game)
+    game.session.choose("limit", 20)
+    game.press("n")
+    assert game.table.playthrough.table.rules.limit == 20

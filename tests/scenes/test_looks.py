@@ -6,11 +6,14 @@ import pygame
 import pytest
 
 from tests.labels import inside, labels_on, overlap, picture_without_words, words_on
+from tests.scenes.games import finish
 from tests.wcag import contrast
 from tools.tour import ALL_HOUSE_RULES, SIZES, STOP_NAMED, STOPS
 from war.drawing.textures import TextureCache
 from war.play.commands import Command
 from war.play.rivals import RIVALS
+from war.save.tables import CLASSIC
+from war.scenes.destinations import Watch
 from war.text.language import ENGLISH, LANGUAGES, use_language
 from war.widgets.buttons import Style
 
@@ -189,3 +192,18 @@ def test_remembered_parts_give_the_same_picture_as_drawing_afresh(launch, deal, 
         remembered = pygame.image.tobytes(game.picture(), "RGB")
         game.send(pygame.RENDER_DEVICE_RESET)
         assert pygame.image.tobytes(game.picture(), "RGB") == remembered
+
+
+def test_over_a_replay_the_menu_and_the_help_tell_of_the_game_on_show(launch):
+    game = launch(1, **ALL_HOUSE_RULES)
+    finish(game)
+    watched = game.session.current
+    game.session.set_table(CLASSIC)
+    game.session.deal(2)
+    game.navigator.go(Watch(watched, 0))
+    game.press("b")
+    game.settle()
+    assert "Deal #1 " in words_on(game)
+    game.press("h")
+    game.settle()
+    assert "lay 1 card face down" in words_on(game)

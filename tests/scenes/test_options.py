@@ -3,7 +3,7 @@ from unittest.mock import Mock
 import pygame
 import pytest
 
-from tests.scenes.games import QUICK_WIN, WAR_FIRST, click, default_label, pixels
+from tests.scenes.games import QUICK_WIN, WAR_FIRST, click, default_label, finish, pixels
 from war.play.commands import Command, Cycle
 from war.save.settings import SETTINGS
 from war.text.language import current_language
@@ -95,3 +95,24 @@ def test_the_windows_title_stays_in_english(launch):
     game = launch(QUICK_WIN, language="ru")
     game.press("e", "e")
     assert game.title == "War - You won"
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_reduced_motion_stills_the_results(launch, reduced_motion):
+    game = launch(QUICK_WIN, reduced_motion=reduced_motion)
+    finish(game)
+    game.wait(0.5)
+    before = pixels(game)
+    game.wait(0.5)
+    assert (pixels(game) == before) == reduced_motion
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_with_reduced_motion_a_screen_fades_in_where_it_is(launch, monkeypatch, reduced_motion):
+    game = launch(reduced_motion=reduced_motion)
+    shifted = Mock(wraps=game.app.canvas.shifted)
+    monkeypatch.setattr(game.app.canvas, "shifted", shifted)
+    game.press("o")
+    game.frame(0.05)
+    shifts = {call.args for call in shifted.call_args_list}
+    assert (shifts == {(0, 0)}) == reduced_motion

@@ -29,11 +29,6 @@ def _cut(text: str, fits: Callable[[str], bool]) -> str:
     return shown
 
 
-def headline_size(text: str, largest: float, width: float) -> float:
-    """A headline is as large as its words allow."""
-    return largest * min(1, width / lettering.width_of(text, largest, raised=True))
-
-
 @lru_cache(maxsize=8)
 def headline_lines(
     text: str, sizes: Sequence[float], width: float, height: float

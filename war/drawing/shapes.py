@@ -68,12 +68,12 @@ def plates(canvas: Canvas, boxes: Sequence[Box], colour: Colour) -> None:
         canvas.repeat(_plate(round(boxes[0].width, 1), round(boxes[0].height, 1)), boxes, colour)
 
 
-def panel(canvas: Canvas, box: Box, colour: Colour, alpha: float = 1, cut: float = 10) -> None:
+def panel(canvas: Canvas, box: Box, colour: Colour, cut: float = 10) -> None:
     """A rectangle with its top left and bottom right corners cut off."""
     left, top, right, bottom = box.x, box.y, box.right, box.bottom
     upper = ((left, top + cut), (left + cut, top), (right, top), (right, bottom - cut))
     lower = ((left, top + cut), (right, bottom - cut), (right - cut, bottom), (left, bottom))
-    canvas.quads((upper, lower), colour, alpha)
+    canvas.quads((upper, lower), colour)
 
 
 def frame(canvas: Canvas, box: Box, colour: Colour, thickness: float = 3) -> None:

@@ -107,8 +107,8 @@ class Script:
     def move(self, card: Card, slot: Slot, over: float, ease: Easing = ease_in_out) -> None:
         self._change(card, slot=self.tracks[card].slot.to(slot, self.now, over, ease))
 
-    def turn(self, card: Card, face_up: float, over: float, late: float = 0) -> None:
-        self._change(card, turn=self.tracks[card].turn.to(face_up, self.now + late, over))
+    def turn(self, card: Card, face_up: float, over: float) -> None:
+        self._change(card, turn=self.tracks[card].turn.to(face_up, self.now, over))
 
     def pose(
         self, card: Card, stance: Stance, over: float, ease: Easing = ease_in_out, late: float = 0
@@ -118,10 +118,10 @@ class Script:
     def give(self, card: Card, seat: Seat) -> None:
         self._change(card, owner=self.tracks[card].owner.to(seat, self.now))
 
-    def land(self, card: Card, slot: Slot, over: float, ease: Easing = ease_in_out) -> None:
+    def land(self, card: Card, slot: Slot, over: float) -> None:
         """Send a card to its last place, from which it joins that seat's pile."""
         self.give(card, slot.seat)
-        self.move(card, slot, over, ease)
+        self.move(card, slot, over)
         self._change(card, lands=self.now + over)
 
     def put_under_pile(self, card: Card, seat: Seat) -> None:

@@ -123,7 +123,8 @@ def _show_spoils(script: RoundScript, winner: Seat, takes: Words, captured: list
     _turn_stakes_over(script)
     best = max(card.rank for card in captured)
     # Aces get a moment of their own.
-    prizes = [card for card in captured if card.rank == best >= JACK and best != ACE]
+    is_prized = best >= JACK and best != ACE
+    prizes = [card for card in captured if is_prized and card.rank == best]
     if prizes:
         script.write(takes, partial(cards.captured, prizes), winner)
         script.say(partial(cards.captured, prizes))

@@ -42,6 +42,9 @@ FAST_FORWARD_HOLD = 0.25
 # From this speed, or with rounds tapped through in less than this time, play is brisk.
 BRISK_SPEED = 4
 BRISK_ROUND = 0.42
+# The faces should be up before the next tap.
+_TAPPED: dict[str, Any] = {"slide": 0.15, "flip_delay": 0.03, "flip": 0.14, "read": 0.75}
+_BRISK_READ = 0.75
 _BRISK_PAUSES: dict[str, Any] = {
     "banner": 0.3,
     "suspense": 0.22,
@@ -104,8 +107,7 @@ def timing_for(speed: float, reduced_motion: bool, tapped_after: float = math.in
     """`tapped_after` is how long the last round had, if a key press cut it short."""
     timing = Timing()
     if tapped_after < math.inf:
-        # The faces should be up before the next tap.
-        timing = timing._replace(slide=0.15, flip_delay=0.03, flip=0.14, read=0.75, glow=False)
+        timing = timing._replace(glow=False, **_TAPPED)
     if speed > 1:
         timing = timing._replace(glow=False)
     if speed >= BRISK_SPEED:
@@ -114,5 +116,5 @@ def timing_for(speed: float, reduced_motion: bool, tapped_after: float = math.in
         pauses = {name: seconds * speed for name, seconds in _BRISK_PAUSES.items()}
         timing = timing._replace(kinetic=False, **pauses)
     if speed >= BRISK_SPEED or tapped_after < BRISK_ROUND:
-        timing = timing._replace(brisk=True, read=0.75, turn_back=0)
+        timing = timing._replace(brisk=True, read=_BRISK_READ, turn_back=0)
     return timing._replace(glow=False, kinetic=False) if reduced_motion else timing

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from functools import partial
 
 from war.engine.cards import Seat
 from war.text.language import Phrase
@@ -16,6 +17,11 @@ class Declaration:
     keys: tuple[str, ...] = ()
     pad: str = ""
     icon: str = ""
+    # Whether the menu has a button for it, and the help a row. Both keep the order below.
+    is_listed: bool = False
+
+
+_listed = partial(Declaration, is_listed=True)
 
 
 class Command(Enum):
@@ -23,13 +29,27 @@ class Command(Enum):
     PLAY_TO_END = Declaration(Phrase("To the end", "command"), ("E",), icon="to-end")
     # Translators: short for autoplay, in which the rounds play themselves.
     AUTOPLAY = Declaration(Phrase("Auto"), ("A",), pad="Y", icon="auto")
-    SLOWER = Declaration(Phrase("Slower"), ("−", "-", "_"), pad="LB", icon="minus")
-    FASTER = Declaration(Phrase("Faster"), ("+", "="), pad="RB", icon="plus")
-    NEW_GAME = Declaration(Phrase("New game"), ("N",), icon="new")
+
+    NEW_GAME = _listed(Phrase("New game"), ("N",), icon="new")
     # Translators: goes back to a game that was left unfinished.
-    TAKE_BACK = Declaration(Phrase("Earlier game"), ("U",), icon="undo")
-    CHOOSE_DEAL = Declaration(Phrase("Play a deal"), ("D",), icon="deal")
-    COPY_DEAL = Declaration(Phrase("Copy the deal"), ("C", "Ctrl+C"), icon="copy")
+    TAKE_BACK = _listed(Phrase("Earlier game"), ("U",), icon="undo")
+    CHOOSE_DEAL = _listed(Phrase("Play a deal"), ("D",), icon="deal")
+    COPY_DEAL = _listed(Phrase("Copy the deal"), ("C", "Ctrl+C"), icon="copy")
+    # Translators: the screen where the players and the house rules are chosen.
+    SET_TABLE = _listed(Phrase("Table"), ("T",), icon="table")
+    RIVALS = _listed(Phrase("Rivals"), ("G",), icon="rivals")
+    # Translators: the screen of statistics, medals and past games.
+    STATISTICS = _listed(Phrase("Records"), ("S",), icon="records")
+    HELP = _listed(Phrase("Help"), ("H", "F1"), pad="Back", icon="help")
+    OPTIONS = _listed(Phrase("Options"), ("O",), pad="Start", icon="options")
+    FULL_SCREEN = _listed(Phrase("Full screen"), ("F", "F11", "Alt+Enter"), icon="full-screen")
+    SLOWER = _listed(Phrase("Slower"), ("−", "-", "_"), pad="LB", icon="minus")
+    FASTER = _listed(Phrase("Faster"), ("+", "="), pad="RB", icon="plus")
+    MUTE = _listed(Phrase("Mute"), ("M",), icon="mute")
+    SPEECH = _listed(Phrase("Speech"), ("K",), icon="speech")
+    SAY_SCORE = _listed(Phrase("Say the score"), ("W",), pad="LS", icon="speech")
+    TITLE = _listed(Phrase("Title screen"), icon="home")
+
     PASTE = Declaration(Phrase("Paste"), ("Ctrl+V", "Shift+Insert"), icon="paste")
     ERASE = Declaration(Phrase("Delete"), ("Backspace", "Delete"), icon="erase")
 
@@ -42,19 +62,7 @@ class Command(Enum):
     LAST_ROUND = Declaration(Phrase("To the last round"), ("End",), icon="last")
 
     MENU = Declaration(Phrase("Menu"), ("B", "F10"), pad="RS", icon="menu")
-    # Translators: the screen where the players and the house rules are chosen.
-    SET_TABLE = Declaration(Phrase("Table"), ("T",), icon="table")
-    RIVALS = Declaration(Phrase("Rivals"), ("G",), icon="rivals")
-    # Translators: the screen of statistics, medals and past games.
-    STATISTICS = Declaration(Phrase("Records"), ("S",), icon="records")
-    HELP = Declaration(Phrase("Help"), ("H", "F1"), pad="Back", icon="help")
-    OPTIONS = Declaration(Phrase("Options"), ("O",), pad="Start", icon="options")
-    MUTE = Declaration(Phrase("Mute"), ("M",), icon="mute")
-    SPEECH = Declaration(Phrase("Speech"), ("K",), icon="speech")
-    SAY_SCORE = Declaration(Phrase("Say the score"), ("W",), pad="LS", icon="speech")
-    FULL_SCREEN = Declaration(Phrase("Full screen"), ("F", "F11", "Alt+Enter"), icon="full-screen")
     BACK = Declaration(Phrase("Close"), ("Esc",), pad="B", icon="close")
-    TITLE = Declaration(Phrase("Title screen"), icon="home")
     QUIT = Declaration(Phrase("Quit"), ("Ctrl+Q",), icon="quit")
 
     SELECT = Declaration(Phrase("Press the marked button"), ("Enter",), pad="A")
@@ -70,6 +78,7 @@ class Command(Enum):
         self.keys = declared.keys
         self.pad = declared.pad
         self.icon = declared.icon
+        self.is_listed = declared.is_listed
 
 
 @dataclass(frozen=True)
@@ -134,6 +143,7 @@ class Confirmed(Request):
 
 Action = Command | Request
 
+LISTED_COMMANDS = tuple(command for command in Command if command.is_listed)
 SEAT_KEYS = ("Q", "L", "V", "Y")
 ACTION_FOR_KEY: dict[str, Action] = {
     **{key: command for command in Command for key in command.keys},

@@ -15,7 +15,7 @@ from war.engine.events import Reason
 from war.engine.game import Ending, Game
 from war.engine.rules import NO_LIMIT
 from war.play.moments import LEAST_RUN
-from war.play.story import Story, story_of
+from war.play.story import Story
 from war.text import story as words
 from war.text.language import Plural, figure
 
@@ -110,7 +110,7 @@ _by_interest = attrgetter("interest")
 
 def tell(game: Game, names: Sequence[str], you: Seat | None) -> Telling:
     """`names` are by seat. `you` is the seat to address as "you", if there is one."""
-    story = story_of(game)
+    story = Story(game)
     teller = _Teller(story, names, you)
     topics = [
         [remark for remark in topic(story, teller) if remark.interest >= 0] for topic in _TOPICS

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from war.engine.cards import ACE, RANK_OF, Card, Seat, Suit
 from war.engine.game import Game
-from war.play.story import Story, story_of
+from war.play.story import Story
 from war.text.language import Phrase, Plural
 
 # Translators: how rare a medal is. Classic is the name of the standard rules.
@@ -211,5 +211,5 @@ MEDALS = {medal.id: medal for medal in _IN_ORDER}
 
 def medals_won(game: Game, seat: Seat) -> tuple[str, ...]:
     """The feats of a seat in a game for two. Whether its table awards medals is not asked here."""
-    story = story_of(game)
+    story = Story(game)
     return tuple(medal.id for medal in _IN_ORDER if medal.earned(story, seat))

@@ -13,6 +13,7 @@ class Scorekeeper:
         self._store = store
         # The contents from before the secret game was counted.
         self._before_secret: Contents | None = None
+        self._secret_id = ""
 
     @property
     def has_secret(self) -> bool:
@@ -20,8 +21,10 @@ class Scorekeeper:
 
     @property
     def contents(self) -> Contents:
-        """What may be shown."""
-        return self._before_secret or self._store.contents
+        """What may be shown. A game that another window has finished since is not held back."""
+        latest = self._store.contents
+        is_overtaken = bool(latest.history) and latest.history[0].id != self._secret_id
+        return latest if self._before_secret is None or is_overtaken else self._before_secret
 
     def count(self, playthrough: Playthrough, in_secret: bool) -> None:
         finish = _finish_of(playthrough)
@@ -29,6 +32,7 @@ class Scorekeeper:
         playthrough.credit = credit_for(before, finish)
         if in_secret:
             self._before_secret = before.without_bookmark(playthrough.id)
+            self._secret_id = playthrough.id
         self._store.change(f"finish {playthrough.id}", lambda saved: counted(saved, finish))
 
     def reveal(self) -> None:

@@ -35,6 +35,8 @@ class Session:
         self._skipping: list[Playthrough] = []
         self._until_checkpoint = IDLE_CHECKPOINT_SECONDS
         self._has_played = False
+        # The game during which the player last asked for another table.
+        self._table_changed_in = self.current if flags.keys() & {"players", *HOUSE_RULES} else None
 
     @property
     def settings(self) -> Settings:
@@ -77,11 +79,24 @@ class Session:
         self._preferences.choose(name, value)
         if name in HOUSE_RULES:
             self._games.move_to(self.settings.table)
+            self._table_changed_in = self.current
 
     def set_table(self, table: Table) -> None:
         """Use this table for new deals, and for the current one if it has not begun."""
+        is_new = table != self.settings.table
         self._preferences.set_table(table)
         self._games.move_to(self.settings.table)
+        if is_new:
+            self._table_changed_in = self.current
+
+    def table_after(self, game: Playthrough) -> Table:
+        """An unbeaten rival gets a rematch. So does company, unless it has set another table."""
+        if game.table.rival:
+            is_rematch = not game.credit.rival_beaten
+        else:
+            is_company = len(game.table.people) > 1 and game.deal_number is not None
+            is_rematch = is_company and game is not self._table_changed_in
+        return game.table if is_rematch else self.settings.table
 
     def deal(self, number: int | None = None, table: Table | None = None) -> Playthrough:
         """A table that is passed in holds for this game alone."""

@@ -163,10 +163,6 @@ class Story:
         return won
 
 
-def story_of(game: Game) -> Story:
-    return Story(game)
-
-
 def _bit(seat: Seat) -> int:
     return 1 << seat
 

@@ -1,14 +1,14 @@
 """The board: where a game is played."""
 
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import partial
 
-from war.drawing.box import Box, Size
+from war.drawing.box import Size
 from war.drawing.canvas import Canvas
 from war.engine.cards import FEWEST_SEATS, Seat
 from war.engine.rules import STANDARD
 from war.input.targets import Device
-from war.motion.frame import Caption, Frame, Lanes, Words
+from war.motion.frame import Caption, Frame, Words
 from war.motion.interludes import at_rest, deal_timeline, fast_forward_timeline
 from war.motion.playhead import Playhead
 from war.motion.timing import timing_for
@@ -16,18 +16,16 @@ from war.motion.turns import EVERYONE_AT_ONCE, Turn, Turns
 from war.play.commands import SEAT_KEYS, Action, Command, TurnCard
 from war.play.playthrough import Playthrough
 from war.play.rivals import RIVAL_BY_FACE
-from war.save.settings import SPEEDS
-from war.scenes.console import console_buttons, draw_console, small_print
+from war.scenes.board_buttons import control_buttons, table_buttons
+from war.scenes.console import draw_console, small_print
 from war.scenes.destinations import Destination, Go
 from war.scenes.stage import Stage
 from war.scenes.table_scene import TableScene
-from war.table.layout import table_layout
-from war.text import board, figures, window_title
+from war.text import board, window_title
 from war.text.aloud import spoken, switch_state, with_key
 from war.text.help import AUTOPLAY
 from war.widgets.buttons import Button, Style
 from war.widgets.chart import draw_chart, live_span
-from war.widgets.prompts import Prompts
 from war.widgets.rule_cards import draw_rule_pictures, rule_cards
 
 _RULE_PICTURE_MARGIN = 4
@@ -209,8 +207,8 @@ class Board(TableScene):
         speed = self.session.settings.speed if self.autoplay else None
         has_company, offers_skip = len(people) > 1, self.only_computers_left
         return (
-            *_console_buttons(size, self.stage.prompts, has_company, speed, offers_skip),
-            *_table_buttons(size, timeline.lanes.value(time), people, timeline.awaited.value(time)),
+            *control_buttons(size, self.stage.prompts, has_company, speed, offers_skip),
+            *table_buttons(size, timeline.lanes.value(time), people, timeline.awaited.value(time)),
         )
 
     def frame(self, ahead: float = 0.0) -> Frame:
@@ -257,43 +255,3 @@ class Board(TableScene):
 
 def _offer_to_skip() -> str:
     return board.ONLY_COMPUTERS(button=Command.PLAY_TO_END.label())
-
-
-@lru_cache(maxsize=2)
-def _console_buttons(
-    size: Size,
-    prompts: Prompts,
-    has_company: bool,
-    autoplay_speed: float | None,
-    offers_skip: bool,
-) -> Sequence[Button]:
-    play = prompts.button(Command.PLAY, Style.NORMAL if offers_skip else Style.PRIMARY)
-    if has_company:
-        # With company, a pad's A turns only its own card.
-        play = play._replace(key=prompts.key(Command.PLAY))
-    to_end = prompts.button(Command.PLAY_TO_END, Style.PRIMARY if offers_skip else Style.NORMAL)
-    auto = prompts.button(Command.AUTOPLAY)
-    auto = auto._replace(spoken=switch_state(AUTOPLAY(), bool(autoplay_speed)))
-    auto = auto._replace(widest_label=f"{auto.label} {figures.speed(min(SPEEDS))}")
-    if autoplay_speed:
-        auto = auto._replace(label=f"{auto.label} {figures.speed(autoplay_speed)}", style=Style.ON)
-    others = [auto, prompts.button(Command.NEW_GAME), prompts.button(Command.MENU)]
-    return console_buttons(size, [play, to_end], others)
-
-
-@lru_cache(maxsize=2)
-def _table_buttons(
-    size: Size, lanes: Lanes, people: tuple[Seat, ...], awaited: tuple[Seat, ...]
-) -> Sequence[Button]:
-    """A person's pile or awaited card turns that card. The others in play turn everyone's."""
-    places = table_layout(size, lanes).lanes
-    own = [(seat, places[seat].pile_box) for seat in lanes if seat in people]
-    own += [(seat, places[seat].duel.box) for seat in awaited]
-    middle = [places[seat].duel.box for seat in lanes]
-    if len(middle) == FEWEST_SEATS:
-        left, right = middle
-        middle = [Box(left.x, left.y, right.right - left.x, left.height)]
-    return [
-        *(Button(TurnCard(seat), style=Style.UNSEEN, box=box) for seat, box in own),
-        *(Button(Command.PLAY, style=Style.UNSEEN, box=box) for box in middle),
-    ]

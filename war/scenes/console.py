@@ -9,13 +9,11 @@ from war.drawing.fitting import shortened_text
 from war.play.seats import Cast
 from war.play.session import Session
 from war.save.tables import Table
-from war.table.scene_layout import scene_layout
+from war.table.scene_layout import SLIDE, scene_layout
 from war.text import figures
 from war.widgets.buttons import Button, in_row
 
 _PRINT_SIZE = 17
-# The console is wider than the window, so that it can slide.
-_OVERHANG = 60
 
 
 def console_buttons(size: Size, first: Sequence[Button], second: Sequence[Button]) -> list[Button]:
@@ -40,7 +38,7 @@ def draw_console(canvas: Canvas, items: tuple[str, ...]) -> None:
 
 def _draw_console(canvas: Canvas, items: tuple[str, ...]) -> None:
     scene = scene_layout(canvas.size)
-    canvas.fill(scene.console.inset(-_OVERHANG, 0), canvas.theme.night)
+    canvas.fill(scene.console.inset(-SLIDE, 0), canvas.theme.night)
     per_line = math.ceil(len(items) / len(scene.lines))
     for number, line in enumerate(scene.lines):
         text = figures.BETWEEN.join(items[number * per_line : (number + 1) * per_line])

@@ -5,7 +5,6 @@ import math
 from war.drawing import artwork
 from war.drawing.box import Box, Size
 from war.drawing.canvas import Canvas
-from war.drawing.fitting import headline_size
 from war.drawing.portraits import draw_portrait
 from war.drawing.theme import livery_named
 from war.motion.cues import Cue
@@ -110,10 +109,7 @@ class Coronation(Scene):
             side * _CROWN,
         )
         canvas.picture(artwork.icon("crown"), crown, theme.gold, alpha=lowered)
-        text = scenes.CHAMPION()
-        canvas.headline(
-            text, headline, headline_size(text, _HEADLINE_SIZE, headline.width), theme.gold
-        )
+        canvas.headline(scenes.CHAMPION(), headline, _HEADLINE_SIZE, theme.gold)
         canvas.paragraph("\n".join(_speeches()), words, _WORDS_SIZE)
         draw_console(canvas, (self._climbs(),))
 

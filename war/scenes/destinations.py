@@ -1,4 +1,4 @@
-"""Where a screen can ask to go next. Only the navigator knows the screens themselves."""
+"""Where a screen can ask to go next, so that no screen need import another."""
 
 from enum import Enum, auto
 from typing import NamedTuple

@@ -111,9 +111,7 @@ class Director:
             case Command.TITLE:
                 navigator.go(Go.TITLE)
             case Command.FULL_SCREEN:
-                self._stage.display.toggle_full_screen()
-                is_full = self._stage.display.full_screen
-                self._stage.narrator.say(switch_state(Command.FULL_SCREEN.label(), is_full))
+                self._toggle_full_screen()
             case Command.MUTE:
                 self._session.choose("muted", not settings.muted)
                 self._tell_of(notices.SOUND, controls.on_or_off(settings.muted))
@@ -150,12 +148,11 @@ class Director:
             self._navigator.go(Go.TITLE)
 
     def _new_game(self) -> None:
-        """Against a rival who is not yet beaten, a new game is a rematch."""
         # Or a held Space would start on the new deal.
         self._stage.controls.release_all()
-        game = self._navigator.scene.playthrough
-        if game and game is self._session.current and game.table.rival:
-            self._session.deal(table=None if game.credit.rival_beaten else game.table)
+        game = self._stage.game_on_show
+        if game and game is self._session.current:
+            self._session.deal(table=self._session.table_after(game))
         else:
             self._session.deal()
         self._navigator.go(Go.BOARD)
@@ -178,6 +175,11 @@ class Director:
         where = scenes.GAME_UNDER_WAY(deal=figures.deal_name(game.deal_number), number=game.cursor)
         self._stage.notices.tell(notices.BACK_TO_GAME(game=where))
 
+    def _toggle_full_screen(self) -> None:
+        display = self._stage.display
+        display.toggle_full_screen()
+        self._stage.narrator.say(switch_state(Command.FULL_SCREEN.label(), display.full_screen))
+
     def _change_speed(self, notches: int) -> None:
         index = SPEEDS.index(self._session.settings.speed) + notches
         if 0 <= index < len(SPEEDS):
@@ -196,7 +198,7 @@ class Director:
             self._stage.notices.tell(score, NOTICE_MIDDLING)
 
     def _copy_deal(self) -> None:
-        game = self._navigator.scene.playthrough or self._session.current
+        game = self._stage.game_at_hand
         if game is None or game.deal_number is None:
             self._stage.notices.tell(notices.NOTHING_TO_COPY())
         elif self._stage.display.copy(str(game.deal_number)):

@@ -82,6 +82,7 @@ class Navigator:
         is_stale = isinstance(scene, Board) and scene.playthrough is not current
         if current and is_stale and not self.is_waiting:
             self.scene = Board(self._stage, current)
+            self._stage.game_on_show = current
 
     def cut(self) -> None:
         """Be there at once, with no change of scene to watch."""
@@ -160,6 +161,7 @@ class Navigator:
 
     def _begin_change(self, leaving: Screen | None) -> None:
         self.leaving, self.since_change = leaving, 0.0
+        self._stage.game_on_show = self.scene.playthrough
         # News that came during a wait is about the screen that was waited for.
         if not self.is_waiting:
             self._stage.notices.drop_news()

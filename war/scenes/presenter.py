@@ -12,11 +12,10 @@ from war.scenes.overlays.overlay import Overlay
 from war.scenes.screen import Scene, Screen
 from war.scenes.stage import Stage
 from war.table.backdrop import draw_backdrop
-from war.table.scene_layout import scene_layout
+from war.table.scene_layout import SLIDE, scene_layout
 from war.text import notices
 from war.widgets.buttons import draw_button
 
-_SLIDE = 40
 _MARK_HEIGHT, _MARK_SIZE, _MARK_PADDING, _TALL_MARK_TOP = 24, 16, 8, 36
 
 
@@ -31,7 +30,7 @@ class Presenter:
         navigator, canvas = self._navigator, self._canvas
         change = ease_out(progress(navigator.since_change + ahead, 0, SCENE_CHANGE))
         leaving = navigator.leaving if change < 1 else None
-        slide = 0 if self._stage.session.settings.reduced_motion else _SLIDE
+        slide = 0 if self._stage.session.settings.reduced_motion else SLIDE
 
         if isinstance(leaving, Scene):
             self._draw_scene(leaving, 0, opacity=(1 - change) ** 2, shift=-slide * change)

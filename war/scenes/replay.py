@@ -162,7 +162,7 @@ def _buttons(size: Size, prompts: Prompts, playing: bool, chart: Box) -> Sequenc
     play = play._replace(icon="pause" if playing else "play", widest_label=max(labels, key=len))
     stepping = [prompts.icon_button(command) for command in _STEPPING]
     # The keys < and > would only repeat these two buttons' arrows.
-    stepping = [item._replace(key="") if item.key in "<>" else item for item in stepping]
+    stepping = [item._replace(key="") if item.key in ("<", ">") else item for item in stepping]
     leaving = [prompts.icon_button(Command.MENU), prompts.icon_button(Command.BACK)]
     rows = (stepping, [play, *leaving]) if is_tall(size) else ([play, *stepping], leaving)
     scrubber = Button(Seek(), style=Style.DRAWN, box=plot_area(chart), spoken=board.CHART())

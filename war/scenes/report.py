@@ -8,7 +8,7 @@ from war.play.medals import MEDALS, Medal
 from war.play.playthrough import Playthrough
 from war.play.rivals import RIVAL_BY_FACE
 from war.play.seats import Cast
-from war.play.story import story_of
+from war.play.story import Story
 from war.text import board, controls, figures, scenes
 from war.text.aloud import clocks_in_words, spoken
 
@@ -75,7 +75,7 @@ def report_on(playthrough: Playthrough, cast: Cast) -> Report:
 
 
 def _others(playthrough: Playthrough, winner: Seat | None) -> tuple[Placing, ...]:
-    story, counts = story_of(playthrough.game), playthrough.game.counts[-1]
+    story, counts = Story(playthrough.game), playthrough.game.counts[-1]
 
     def how(seat: Seat) -> str:
         out_in = story.out_in[seat]

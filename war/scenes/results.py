@@ -114,13 +114,13 @@ class Results(Scene):
         return lay_out_hero(self._layout(size).hero, is_tall(size), self.report)
 
     def _main_buttons(self) -> list[Button]:
-        prompts, table = self.stage.prompts, self.playthrough.table
-        if self.playthrough.credit.rival_beaten:
-            next_rival = prompts.button(Command.RIVALS, Style.PRIMARY, scenes.NEXT_RIVAL())
-            return [next_rival, prompts.button(Command.NEW_GAME)]
-        same_company = (
-            len(table.people) > 1 and table.players == self.session.settings.table.players
-        )
+        prompts, table, credit = self.stage.prompts, self.playthrough.table, self.playthrough.credit
+        if credit.rival_beaten:
+            onwards = scenes.CLIMB_AGAIN if credit.ladder_finished else scenes.NEXT_RIVAL
+            to_ladder = prompts.button(Command.RIVALS, Style.PRIMARY, onwards())
+            return [to_ladder, prompts.button(Command.NEW_GAME)]
+        next_players = self.session.table_after(self.playthrough).players
+        same_company = len(table.people) > 1 and next_players == table.players
         label = scenes.REMATCH() if table.rival or same_company else ""
         return [prompts.button(Command.NEW_GAME, Style.PRIMARY, label)]
 

@@ -1,28 +1,43 @@
 """What every screen shares."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-
 from war.input.controls import Controls
 from war.motion.cues import Cue
 from war.play.playthrough import Playthrough
 from war.play.seats import Cast, cast_of
 from war.play.session import Session
+from war.save.settings import Settings
 from war.scenes.narrator import Narrator
-from war.system.display import Display
-from war.text.language import current_language
+from war.system.display import Display, preferred_languages
+from war.system.sound import Speaker
+from war.text.language import best_language, current_language, use_language
 from war.widgets.notices import Notices
 from war.widgets.prompts import Prompts
 
 
-@dataclass
 class Stage:
-    session: Session
-    display: Display
-    controls: Controls
-    notices: Notices
-    narrator: Narrator
-    sound: Callable[[Cue], None]
+    def __init__(
+        self,
+        session: Session,
+        display: Display,
+        controls: Controls,
+        speaker: Speaker,
+        narrator: Narrator,
+    ) -> None:
+        self.session = session
+        self.display = display
+        self.controls = controls
+        self.narrator = narrator
+        self.notices = Notices()
+        # That of the scene, which the navigator keeps up to date for the overlays.
+        self.game_on_show: Playthrough | None = None
+        self._speaker = speaker
+        self._system_language = best_language(preferred_languages())
+        self._settings_in_force: Settings | None = None
+        self.apply_settings()
+
+    @property
+    def game_at_hand(self) -> Playthrough | None:
+        return self.game_on_show or self.session.current
 
     @property
     def prompts(self) -> Prompts:
@@ -30,3 +45,16 @@ class Stage:
 
     def cast(self, playthrough: Playthrough) -> Cast:
         return cast_of(playthrough.table, playthrough.deal_number, self.session.settings.look)
+
+    def sound(self, cue: Cue) -> None:
+        if not self.display.minimised:
+            self._speaker.play(cue, self.controls.now)
+
+    def apply_settings(self) -> None:
+        settings = self.session.settings
+        if settings is not self._settings_in_force:
+            self._settings_in_force = settings
+            language = settings.language or self._system_language
+            use_language(language)
+            self.narrator.switch(settings.speech, language)
+            self._speaker.set_volume(0 if settings.muted else settings.volume / 100)

@@ -1,19 +1,16 @@
 """The title: the name, one obvious way to play, and then the table, the rivals and the records."""
 
-import math
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from war.drawing import artwork
 from war.drawing.artwork import LOGO_ASPECT
 from war.drawing.box import Box, Size
 from war.drawing.canvas import Canvas
-from war.drawing.card_painter import Spot, draw_turning
+from war.drawing.card_painter import Spot
 from war.drawing.fitting import shortened_text
-from war.engine.cards import ACE, JACK, KING, QUEEN, Card, Suit
 from war.engine.rules import STANDARD
-from war.motion.easing import ease_in_out, ease_out, lerp, overshoot, progress
+from war.motion.easing import ease_in_out, progress
 from war.motion.timing import TITLE_ALIVE, TITLE_ENTRANCE, TITLE_SETTLE
 from war.play.commands import Action, Command, Request
 from war.play.seats import Cast, cast_of
@@ -22,26 +19,22 @@ from war.scenes.console import console_buttons, draw_console, small_print
 from war.scenes.destinations import Destination, Go
 from war.scenes.screen import Scene
 from war.scenes.stage import Stage
+from war.scenes.title_art import draw_hands, draw_logo
 from war.table.backdrop import Ground, Mood
 from war.table.scene_layout import scene_layout
 from war.text import figures, overlays, scenes, window_title
 from war.text.aloud import spoken, with_key
 from war.widgets.buttons import Button, Style, in_row
 
-_HANDS = (
-    (Card.of(JACK, Suit.CLUBS), Card.of(QUEEN, Suit.DIAMONDS), Card.of(ACE, Suit.SPADES)),
-    (Card.of(JACK, Suit.DIAMONDS), Card.of(QUEEN, Suit.SPADES), Card.of(KING, Suit.HEARTS)),
-)
 _WIDEST, _TALLEST_WIDE, _TALLEST = 1300, 720, 1000
 _STATUS_HEIGHT, _START_HEIGHT, _ROW_HEIGHT, _TABLE_HEIGHT, _GAP = 28, 68, 46, 38, 12
 _STATUS_SIZE, _TABLE_SIZE = 21, 18
 _START_PADDING = 70
 _LOGO_SHARE = 0.53
-# In card widths, for each card further back in a hand: how far out it lies, and how far down.
-_FAN_STEP, _FAN_DROOP = 0.33, 0.05
-_FAN_TILT, _FAN_TILT_PER_CARD, _BOB = 5, 9, 5
-# Shares of the entrance.
-_FLY_IN, _FLY_IN_GAP, _TURN_OVER, _TURN_OVER_GAP = 0.45, 0.08, 0.35, 0.1
+# A hand's room, in widths of its cards: down a tall window, and across and down a wide one.
+_TALL_HAND_HEIGHT, _HANDS_WIDTH, _HAND_HEIGHT = 1.75, 3.75, 1.9
+_TALL_HANDS_WIDTH, _TALL_HAND_OFFSET = 4, 0.6
+_SWAY_PER_SPIN = 5
 
 
 @dataclass(frozen=True)
@@ -70,11 +63,11 @@ def _layout(size: Size, names_table: bool) -> _Layout:
     )
     if scene.tall:
         logo, cards = hero.rows([min(hero.width / LOGO_ASPECT, hero.height / 2), None])
-        width = min(cards.height / 1.75, hero.width / 4)
-        hand = Spot(cards.centre_x - width * 0.6, cards.centre_y, width)
+        width = min(cards.height / _TALL_HAND_HEIGHT, hero.width / _TALL_HANDS_WIDTH)
+        hand = Spot(cards.centre_x - width * _TALL_HAND_OFFSET, cards.centre_y, width)
     else:
         logo = hero.at_most(hero.width * _LOGO_SHARE).fitting(LOGO_ASPECT)
-        width = min((hero.width - logo.width) / 3.75, hero.height / 1.9)
+        width = min((hero.width - logo.width) / _HANDS_WIDTH, hero.height / _HAND_HEIGHT)
         hand = Spot(logo.x - width / 2, hero.centre_y + 2 * _GAP, width)
     return _Layout(
         logo.fitting(LOGO_ASPECT), hand, status, start, others, *foot.rows(table_heights)
@@ -174,17 +167,15 @@ class Title(Scene):
             grounds=tuple(map(Ground, canvas.theme.liveries)),
             edges=(canvas.whole.centre_x,),
             centre_y=_layout(canvas.size, not self._is_classic).logo.centre_y,
-            spin=(self._sway + ahead * self._liveliness) / 5,
+            spin=(self._sway + ahead * self._liveliness) / _SWAY_PER_SPIN,
         )
 
     def draw(self, canvas: Canvas, ahead: float) -> None:
         layout = _layout(canvas.size, not self._is_classic)
         entrance = progress(self._age + ahead, 0, TITLE_ENTRANCE)
         sway = self._sway + ahead * self._liveliness
-        _draw_hands(canvas, layout.hand, entrance, sway)
-        zoom = lerp(0.4, 1, overshoot(progress(entrance, 0, _FLY_IN)))
-        logo = layout.logo.scaled(zoom).moved(0, _BOB * math.sin(sway * 1.7))
-        canvas.picture(artwork.logo(), logo, sharp_at=layout.logo.size)
+        draw_hands(canvas, layout.hand, entrance, sway)
+        draw_logo(canvas, layout.logo, entrance, sway)
 
         canvas.text(self._about_the_game(), layout.status, _STATUS_SIZE)
         if not self._is_classic:
@@ -211,20 +202,3 @@ class Title(Scene):
         )
         parts = [names] if table.rules == STANDARD else [names, figures.house_rules(table.rules)]
         return scenes.YOUR_TABLE(table=figures.BETWEEN.join(parts))
-
-
-def _draw_hands(canvas: Canvas, front: Spot, entrance: float, sway: float) -> None:
-    """Each side's cards fly in from its edge, fan out and turn over."""
-    middle = canvas.whole.centre_x
-    for hand, livery, outwards in zip(_HANDS, canvas.theme.liveries, (-1, 1), strict=True):
-        for index, card in enumerate(hand):
-            behind = len(hand) - 1 - index
-            arrived = ease_out(progress(entrance, _FLY_IN_GAP * index, _FLY_IN))
-            reach = middle - front.x + behind * front.width * _FAN_STEP + (1 - arrived) * middle
-            droop = behind**2 * front.width * _FAN_DROOP + _BOB * math.sin(
-                sway * 2 + index + outwards
-            )
-            tilt = _FAN_TILT + behind * (_FAN_TILT_PER_CARD + math.sin(sway * 1.3))
-            spot = Spot(middle + outwards * reach, front.y + droop, front.width, outwards * tilt)
-            turn = ease_in_out(progress(entrance, _FLY_IN + _TURN_OVER_GAP * index, _TURN_OVER))
-            draw_turning(canvas, card, livery, spot, turn)

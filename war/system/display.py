@@ -10,7 +10,6 @@ from pygame._sdl2.video import Renderer, Texture
 from war.asset_files import asset_path
 from war.save.placement import Placement
 from war.system import fitting, sdl
-from war.system.fitting import first_window_size
 from war.system.window_state import WindowState
 
 __all__ = [
@@ -20,7 +19,6 @@ __all__ = [
     "Renderer",
     "Texture",
     "controller",
-    "first_window_size",
     "preferred_languages",
 ]
 

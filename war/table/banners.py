@@ -6,25 +6,25 @@ from war.drawing import lettering, shapes
 from war.drawing.box import Box
 from war.drawing.canvas import CENTRE, Canvas
 from war.drawing.colour import Colour
-from war.drawing.fitting import headline_size
 from war.engine.cards import Seat
 from war.motion.easing import lerp
 from war.motion.frame import FIERCEST_WAR, Banner, Caption
 from war.table.places import TableLayout
 from war.text import board
 
-# By the depth of the war, after the first: orange, then white heat.
-_HEATED = ((255, 160, 50), (255, 250, 235))
 # The sizes of the letters, as shares of the banner's height.
-_WAR_SIZE, _NEWS_SIZE, _CALL_OUT_SIZE = 0.66, 0.56, 0.42
+_WAR_SIZE, _NEWS_SIZE, _CALL_OUT_SIZE = 0.66, 0.52, 0.42
+# A banner counts as no taller than this share of its width, which a tall window is short of.
+_TALLEST = 0.114
 _SLAM_ZOOM, _SLAM_ZOOM_PER_WAR = 2.2, 0.3
 _CAPTION_ROWS = (29, 23)
 _TEXT_SIZE, _DETAIL_SIZE = 24, 20
 # In heights of a chevron.
 _CHEVRON_WIDTH, _CHEVRON_STEP, _CHEVRON_CLEARANCE = 0.75, 0.55, 0.9
 _WAKE_THICKNESS = 4
-# On each side of a war's name, in heights of the banner.
-_CHEVRON_ROOM = 0.75
+_RISE, _CHEVRON_DROP, _FIRST_OPACITY = 2, 3, 0.3
+# As shares of the count's rows.
+_COUNT_SIZE, _COUNT_LABEL_SIZE = 0.85, 0.45
 
 
 class _Setting(NamedTuple):
@@ -49,19 +49,21 @@ def draw_caption(canvas: Canvas, box: Box, caption: Caption) -> None:
 
 def draw_stake_count(canvas: Canvas, box: Box, cards: int) -> None:
     number, label = box.rows([None, box.height / 4])
-    canvas.letters(str(cards), number, number.height * 0.85)
-    canvas.letters(board.AT_STAKE_LABEL(cards), label, label.height * 0.45, canvas.theme.gold)
+    canvas.letters(str(cards), number, number.height * _COUNT_SIZE)
+    canvas.letters(
+        board.AT_STAKE_LABEL(cards), label, label.height * _COUNT_LABEL_SIZE, canvas.theme.gold
+    )
 
 
 def _setting(canvas: Canvas, layout: TableLayout, banner: Banner) -> _Setting:
-    theme, box, text = canvas.theme, layout.banner.moved(0, -2), banner.words()
+    theme, box, text = canvas.theme, layout.banner.moved(0, -_RISE), banner.words()
     if banner.depth:
-        share, colour = _WAR_SIZE, (theme.gold, *_HEATED)[min(banner.depth, FIERCEST_WAR) - 1]
+        heats = (theme.gold, theme.flame, theme.white_heat)
+        share, colour = _WAR_SIZE, heats[min(banner.depth, FIERCEST_WAR) - 1]
     else:
         share = _CALL_OUT_SIZE if banner.is_call_out else _NEWS_SIZE
         colour = theme.paper if banner.seat is None else theme.liveries[banner.seat].text
-    chevrons = _CHEVRON_ROOM * box.height if banner.depth else 0
-    size = headline_size(text, box.height * share, box.width - 2 * chevrons)
+    size = share * min(box.height, box.width * _TALLEST)
     if banner.is_call_out and banner.seat is not None:
         width = lettering.width_of(text, size, raised=True)
         x = min(max(layout.lanes[banner.seat].duel.x - width / 2, box.x), box.right - width)
@@ -70,14 +72,11 @@ def _setting(canvas: Canvas, layout: TableLayout, banner: Banner) -> _Setting:
 
 
 def _draw_banner(canvas: Canvas, setting: _Setting, depth: int, entrance: float) -> None:
+    landed = 1 if canvas.theme.reduced_motion else entrance
     if depth:
-        _draw_chevrons(canvas, setting, depth, 1 if canvas.theme.reduced_motion else entrance)
-    zoom = (
-        1
-        if canvas.theme.reduced_motion
-        else lerp(_SLAM_ZOOM + _SLAM_ZOOM_PER_WAR * depth, 1, entrance)
-    )
-    with canvas.faded(min(1, 0.3 + entrance)):
+        _draw_chevrons(canvas, setting, depth, landed)
+    zoom = lerp(_SLAM_ZOOM + _SLAM_ZOOM_PER_WAR * depth, 1, landed)
+    with canvas.faded(min(1, _FIRST_OPACITY + entrance)):
         canvas.headline(*setting, zoom=zoom)
 
 
@@ -86,16 +85,21 @@ def _draw_chevrons(canvas: Canvas, setting: _Setting, count: int, entrance: floa
     text, box, size, colour = setting
     letters, _ = lettering.headline(text, colour).placed(box, size, CENTRE)
     height, axis = size / 2, box.centre_x
-    front = lerp(box.x, letters.x - height * _CHEVRON_CLEARANCE, entrance)
+    resting = letters.x - height * _CHEVRON_CLEARANCE
+    if resting - count * height * _CHEVRON_STEP < box.x:
+        return
+    front = lerp(box.x, resting, entrance)
     rightwards, leftwards = shapes.CHEVRONS
     for index in range(count):
         x = front - index * height * _CHEVRON_STEP
-        chevron = Box.around(x, box.centre_y + 3, height * _CHEVRON_WIDTH, height)
+        chevron = Box.around(x, box.centre_y + _CHEVRON_DROP, height * _CHEVRON_WIDTH, height)
         canvas.picture(rightwards, chevron, colour)
         canvas.picture(leftwards, chevron.mirrored(axis), colour)
     length = front - count * height * _CHEVRON_STEP - box.x
     if length > 0:
-        wake = Box(box.x, box.centre_y + 1, length, _WAKE_THICKNESS)
+        wake = Box(
+            box.x, box.centre_y + _CHEVRON_DROP - _WAKE_THICKNESS / 2, length, _WAKE_THICKNESS
+        )
         canvas.fill_all((wake, wake.mirrored(axis)), colour)
 
 

@@ -11,6 +11,9 @@ WIDEST = 1480
 _LINE_HEIGHT, _BUTTON_HEIGHT, _ROW_GAP = 24, 42, 6
 _PADDING_ABOVE, _PADDING_BELOW = 3, 8
 
+# How far a screen slides as it comes or goes. What spans the window overhangs it by this much.
+SLIDE = 40
+
 
 class SceneLayout(NamedTuple):
     tall: bool

@@ -10,11 +10,11 @@ from war.engine.rules import NO_LIMIT
 from war.motion.easing import lerp
 from war.motion.frame import Frame, Score
 from war.table.places import TableLayout
+from war.table.scene_layout import SLIDE
 from war.text import board
 
-# The band is wider than the window, so that it can slide.
-_OVERHANG = 60
 _STAKE_GROWTH = 9
+_MARKER, _MARKER_LEAN = 10, 4
 _WIDEST_GAP, _GAP_SHARE = 3.5, 0.24
 # The countdown stands out for this many rounds.
 _LAST_ROUNDS = 5
@@ -46,7 +46,7 @@ def _spans(score: Score) -> Spans:
 
 def _draw_bar(canvas: Canvas, band: Box, bar: Box, spans: Spans, total: int, dealt: bool) -> None:
     theme = canvas.theme
-    canvas.fill(Box(-_OVERHANG, 0, canvas.size[0] + 2 * _OVERHANG, band.bottom), theme.night)
+    canvas.fill(Box(-SLIDE, 0, canvas.size[0] + 2 * SLIDE, band.bottom), theme.night)
     segments, staked = _segments(bar, total, 0), set(range(total))
     for livery, (start, end) in zip(theme.liveries, spans, strict=True):
         shapes.plates(canvas, segments[start:end], livery.bright)
@@ -54,9 +54,12 @@ def _draw_bar(canvas: Canvas, band: Box, bar: Box, spans: Spans, total: int, dea
     # Stakes stand taller as well as lit, so that colour is not all that tells them apart.
     stakes = _segments(bar, total, _STAKE_GROWTH if dealt else 0)
     shapes.plates(canvas, [stakes[index] for index in staked], theme.gold if dealt else theme.slate)
-    for start, end in spans if not staked else ():
+    if staked:
+        return
+    for start, end in spans:
         if 0 < start < end:
-            marker = Box.around(segments[start].x + 4, bar.y - 5, 10, 10)
+            x = segments[start].x + _MARKER_LEAN
+            marker = Box.around(x, bar.y - _MARKER / 2, _MARKER, _MARKER)
             canvas.picture(shapes.DIAMOND, marker, theme.paper)
 
 

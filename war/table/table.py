@@ -73,7 +73,8 @@ def draw_table(canvas: Canvas, frame: Frame, cast: Cast, limit: int, keys: tuple
     seating = Seating(canvas.size, *frame.lanes)
     layout, shake = seating.new, (0.0, 0.0)
     # The setting may have changed since the round began.
-    for burst in () if canvas.theme.reduced_motion else frame.bursts:
+    bursts = () if canvas.theme.reduced_motion else frame.bursts
+    for burst in bursts:
         theme, age = canvas.theme, frame.time - burst.start
         colour = theme.gold if burst.seat is None else theme.liveries[burst.seat].bright
         shake = particles.shake(age, burst.force)

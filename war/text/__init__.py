@@ -1,1 +1,1 @@
-"""Every sentence that a player reads. No pygame."""
+"""The player's language, and the sentences that no declaration carries itself. No pygame."""

@@ -19,7 +19,6 @@ LOOP_RULE = Phrase("If the piles ever repeat themselves, the game is a draw.")
 PLAY_OR_HOLD = Phrase("Play a round; hold to play on")
 OWN_CARD = Phrase("Turn your own card")
 AUTOPLAY = Phrase("Autoplay")
-SPEED = Phrase("Speed")
 PICK_AND_PRESS = Phrase("Pick and press a button")
 CLOSE_OR_BACK = Phrase("Close, or go back")
 GAMEPAD = Phrase(

@@ -1,1 +1,1 @@
-"""Buttons, tiles, the chart, the text field and notices."""
+"""What several screens are made of: buttons, the chart, rule cards, the text field, notices."""

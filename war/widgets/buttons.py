@@ -21,6 +21,9 @@ _ICON_SCALE = 1.1
 # The label's size on a button of at least that height.
 _LABEL_SIZES = ((58, 28), (42, 19), (0, 17))
 _PRESS_DEPTH, _HOVER_RISE = 3, 2
+# The white ring of the focus and the dark one inside it: how far each stands out, across and down.
+_FOCUS_RING, _FOCUS_GAP = (-5.5, -4.5), (-2, -1.5)
+_FOCUS_FRAME, _HOVER_FRAME = 3, 2
 
 
 class Style(Enum):
@@ -107,10 +110,8 @@ def key_width(key: str) -> float:
 
 def draw_key(canvas: Canvas, key: str, x: float, y: float, style: Style = Style.NORMAL) -> None:
     """A key cap with its left edge at `x` and its middle at `y`, as on a button of that style."""
-    paint, box = (
-        _paint(canvas.theme, style),
-        Box(x, y - _KEY_HEIGHT / 2, key_width(key), _KEY_HEIGHT),
-    )
+    paint = _paint(canvas.theme, style)
+    box = Box(x, y - _KEY_HEIGHT / 2, key_width(key), _KEY_HEIGHT)
     shapes.plate(canvas, box, paint.key_cap)
     canvas.text(key, box, KEY_SIZE, paint.key_name)
 
@@ -120,13 +121,15 @@ def draw_button(canvas: Canvas, item: Button, hover: float, press: float, focuse
     if item.style is Style.UNSEEN:
         return
     if item.style is Style.DRAWN:
-        if focused or hover:
-            shapes.frame(canvas, box, WHITE if focused else theme.mist, 3 if focused else 2)
+        if focused:
+            shapes.frame(canvas, box, WHITE, _FOCUS_FRAME)
+        elif hover:
+            shapes.frame(canvas, box, theme.mist, _HOVER_FRAME)
         return
     paint = _paint(theme, item.style)
     if focused:
-        shapes.plate(canvas, box.inset(-5.5, -4.5), WHITE)
-        shapes.plate(canvas, box.inset(-2, -1.5), theme.night)
+        shapes.plate(canvas, box.inset(*_FOCUS_RING), WHITE)
+        shapes.plate(canvas, box.inset(*_FOCUS_GAP), theme.night)
     if hover or press or item.style is not Style.QUIET:
         box = box.moved(0, _PRESS_DEPTH * press - (0 if focused else _HOVER_RISE * hover))
         shapes.plate(canvas, box, blend(paint.plate, paint.lit_plate, max(hover, press)))

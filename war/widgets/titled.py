@@ -2,7 +2,6 @@
 
 from war.drawing.box import Box
 from war.drawing.canvas import LEFT, LINE_SPACING, Canvas
-from war.drawing.colour import Colour
 from war.drawing.running_text import wrapped
 
 
@@ -13,7 +12,6 @@ def draw_titled(
     text: str,
     title_size: float,
     text_size: float,
-    colour: Colour | None = None,
     align: float = LEFT,
 ) -> None:
     """The two together lie midway down `box`."""
@@ -22,5 +20,5 @@ def draw_titled(
         len(wrapped(text, text_size, box.width)) * text_size * LINE_SPACING,
     ]
     upper, lower = Box.around(box.centre_x, box.centre_y, box.width, sum(heights)).rows(heights)
-    canvas.text(title, upper, title_size, colour, align)
+    canvas.text(title, upper, title_size, align=align)
     canvas.paragraph(text, lower, text_size, canvas.theme.mist, align)

@@ -4,7 +4,7 @@ import math
 
 from war.drawing.box import Box
 from war.drawing.canvas import LEFT, Canvas, is_tall
-from war.play.commands import SEAT_KEYS, Command
+from war.play.commands import LISTED_COMMANDS, SEAT_KEYS, Command
 from war.scenes.overlays.book import Page
 from war.scenes.overlays.overlay import GAP
 from war.text import controls
@@ -26,11 +26,9 @@ _KEYS = (
     (SEAT_KEYS, words.OWN_CARD),
     _row(Command.PLAY_TO_END),
     (Command.AUTOPLAY.keys, words.AUTOPLAY),
-    ((Command.SLOWER.keys[0], Command.FASTER.keys[0]), words.SPEED),
-    *map(_row, (Command.NEW_GAME, Command.TAKE_BACK, Command.CHOOSE_DEAL, Command.COPY_DEAL)),
-    *map(_row, (Command.REPLAY, Command.SAY_SCORE, Command.MENU, Command.SET_TABLE)),
-    *map(_row, (Command.RIVALS, Command.STATISTICS, Command.OPTIONS, Command.MUTE)),
-    *map(_row, (Command.SPEECH, Command.FULL_SCREEN)),
+    _row(Command.REPLAY),
+    _row(Command.MENU),
+    *(_row(command) for command in LISTED_COMMANDS if command.keys),
     (Command.FOCUS_NEXT.keys + Command.SELECT.keys, words.PICK_AND_PRESS),
     (Command.BACK.keys, words.CLOSE_OR_BACK),
     _row(Command.QUIT),

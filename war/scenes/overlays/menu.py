@@ -2,24 +2,13 @@
 
 from war.drawing.box import Box
 from war.drawing.canvas import Canvas
-from war.play.commands import Command
+from war.play.commands import LISTED_COMMANDS, Command
 from war.save.settings import SETTINGS
 from war.scenes.overlays.overlay import GAP, Overlay
 from war.text import controls, figures
 from war.text.aloud import switch_state
 from war.widgets.buttons import Button, Style, in_grid
 
-# In pairs, as they are laid out.
-_COMMANDS = (
-    *(Command.SET_TABLE, Command.NEW_GAME),
-    *(Command.RIVALS, Command.TAKE_BACK),
-    *(Command.STATISTICS, Command.CHOOSE_DEAL),
-    *(Command.HELP, Command.COPY_DEAL),
-    *(Command.OPTIONS, Command.FULL_SCREEN),
-    *(Command.SLOWER, Command.FASTER),
-    *(Command.MUTE, Command.SPEECH),
-    *(Command.SAY_SCORE, Command.TITLE),
-)
 _LINE_HEIGHT, _LINE_SIZE = 26, 17
 
 
@@ -34,15 +23,12 @@ class Menu(Overlay):
             Command.SPEECH: settings.speech,
             Command.FULL_SCREEN: self.stage.display.full_screen,
         }
-        buttons = [
-            prompts.button(command, Style.ON if switches.get(command) else Style.NORMAL)
-            for command in _COMMANDS
-        ]
-        states = {command: switch_state(command.label(), on) for command, on in switches.items()}
-        buttons = [
-            button._replace(spoken=states.get(command, ""))
-            for command, button in zip(_COMMANDS, buttons, strict=True)
-        ]
+        buttons = []
+        for command in LISTED_COMMANDS:
+            button = prompts.button(command, Style.ON if switches.get(command) else Style.NORMAL)
+            if command in switches:
+                button = button._replace(spoken=switch_state(command.label(), switches[command]))
+            buttons.append(button)
         grid, _ = body.rows([None, _LINE_HEIGHT], GAP)
         return in_grid(buttons, grid, columns=2, gap=GAP / 2)
 
@@ -50,7 +36,7 @@ class Menu(Overlay):
         return [*super().foot_buttons(), self.stage.prompts.button(Command.QUIT)]
 
     def draw_body(self, canvas: Canvas, body: Box) -> None:
-        game, speed = self.session.current, figures.speed(self.session.settings.speed)
+        game, speed = self.stage.game_at_hand, figures.speed(self.session.settings.speed)
         parts = [figures.deal_name(game.deal_number)] if game else []
         parts.append(controls.LABELLED(label=SETTINGS["speed"].title(), value=speed))
         _, line = body.rows([None, _LINE_HEIGHT])

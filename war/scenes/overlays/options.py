@@ -22,7 +22,6 @@ from war.widgets.buttons import Button
 from war.widgets.stepper import cycled, stepper
 from war.widgets.titled import draw_titled
 
-# A setting that is not here is a switch.
 _LABELS: dict[str, Callable[[Any], str]] = {
     "speed": figures.speed,
     "volume": lambda volume: figures.PERCENT(number=volume),
@@ -33,6 +32,9 @@ _PREVIEW_WIDTH, _PREVIEW_HEIGHT = 170, 150
 _ICON, _STEPPER_WIDTH, _STEPPER_HEIGHT = 26, 250, 40
 _TITLE_SIZE, _MEANING_SIZE = 20, 15
 _PREVIEW_CARD, _PREVIEW_BACK, _PREVIEW_STEP, _PREVIEW_TILT = 86, 150, 23, 6
+_PREVIEW_DROOP, _BACK_SHARE = 3, 0.92
+# In breadths of the preview.
+_PREVIEW_LENGTH, _UPRIGHT_PREVIEW_LENGTH = 3, 2.4
 
 
 class Options(Overlay):
@@ -64,7 +66,7 @@ class Options(Overlay):
         buttons = []
         for setting, (_, _, box) in zip(SETTINGS.values(), _rows(body, tall), strict=True):
             value = self._value(setting)
-            label = _LABELS.get(setting.name, controls.on_or_off)(value)
+            label = _label(setting, value)
             said = spoken(controls.LABELLED(label=setting.title(), value=label), setting.meaning())
             buttons += stepper(setting.name, label, said, box, is_usual=value is not True)
         return buttons
@@ -74,6 +76,12 @@ class Options(Overlay):
         canvas.part(
             _draw_preview, _split(body, is_tall(canvas.size))[0], self.session.settings.look
         )
+
+
+def _label(setting: Setting, value: Any) -> str:
+    if isinstance(value, bool):
+        return controls.on_or_off(value)
+    return _LABELS.get(setting.name, str)(value)
 
 
 def _split(body: Box, tall: bool) -> list[Box]:
@@ -104,16 +112,18 @@ def _draw_rows(canvas: Canvas, body: Box) -> None:
 def _draw_preview(canvas: Canvas, box: Box, look: str) -> None:
     """The player's card back, and an Ace of each suit."""
     if box.width > box.height:
-        back, hand = box.at_most(3 * box.height).columns([box.height, None])
+        back, hand = box.at_most(_PREVIEW_LENGTH * box.height).columns([box.height, None])
     else:
-        back, hand = box.at_most(box.width, 2.4 * box.width).rows([None, _PREVIEW_HEIGHT], GAP)
-    spot = Spot.filling(back.at_most(_PREVIEW_BACK).scaled(0.92))
+        back, hand = box.at_most(box.width, _UPRIGHT_PREVIEW_LENGTH * box.width).rows(
+            [None, _PREVIEW_HEIGHT], GAP
+        )
+    spot = Spot.filling(back.at_most(_PREVIEW_BACK).scaled(_BACK_SHARE))
     draw_card(canvas, back_svg(look or COLOURS[0]), spot)
     for suit in Suit:
         aside = suit - (len(Suit) - 1) / 2
         spot = Spot(
             hand.centre_x + aside * _PREVIEW_STEP,
-            hand.centre_y + aside**2 * 3,
+            hand.centre_y + aside**2 * _PREVIEW_DROOP,
             _PREVIEW_CARD,
             aside * _PREVIEW_TILT,
         )

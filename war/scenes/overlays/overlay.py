@@ -7,11 +7,11 @@ from typing import NamedTuple
 from war.drawing import shapes
 from war.drawing.box import Box, Size
 from war.drawing.canvas import Canvas, is_tall
-from war.drawing.fitting import headline_size
 from war.drawing.theme import livery_named
 from war.play.commands import Action, Command
 from war.scenes.destinations import Destination, Go
 from war.scenes.screen import Screen
+from war.table.scene_layout import SLIDE
 from war.text import scenes
 from war.text.aloud import spoken
 from war.text.language import Phrase
@@ -20,7 +20,7 @@ from war.widgets.buttons import Button, Style, in_row
 LARGE = ((930, 696), (616, 1016))
 GAP = 10
 
-_VEIL_ALPHA, _VEIL_OVERHANG = 0.78, 60
+_VEIL_ALPHA = 0.78
 _RIM, _CORNER = 4, 24
 _PADDING = (26, 14)
 _HEAD_HEIGHT, _FOOT_HEIGHT = 50, 44
@@ -74,8 +74,8 @@ class Overlay(Screen):
 
 def _draw_panel(canvas: Canvas, panel: Box, head: Box, heading: str) -> None:
     theme = canvas.theme
-    canvas.fill(canvas.whole.inset(0, -_VEIL_OVERHANG), theme.night, _VEIL_ALPHA)
+    canvas.fill(canvas.whole.inset(0, -SLIDE), theme.night, _VEIL_ALPHA)
     for colour, shift in (("blue", -_RIM), ("red", _RIM)):
         shapes.panel(canvas, panel.moved(shift, shift), livery_named(colour).bright, cut=_CORNER)
     shapes.panel(canvas, panel, theme.ink, cut=_CORNER)
-    canvas.headline(heading, head, headline_size(heading, _HEADING_SIZE, head.width), theme.gold)
+    canvas.headline(heading, head, _HEADING_SIZE, theme.gold)

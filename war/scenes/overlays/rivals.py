@@ -9,7 +9,7 @@ from war.drawing import artwork, shapes
 from war.drawing.box import Box
 from war.drawing.canvas import LEFT, Canvas, is_tall
 from war.drawing.card_painter import Spot, draw_back
-from war.drawing.colour import WHITE
+from war.drawing.colour import WHITE, Colour
 from war.drawing.fitting import shortened
 from war.drawing.portraits import draw_portrait
 from war.drawing.theme import livery_named
@@ -27,11 +27,10 @@ _LADDER_HEIGHT, _TALL_LADDER_HEIGHT, _TALL_ROWS = 92, 270, 3
 _HERO_HEIGHT, _TALL_HERO_HEIGHT, _FACE, _TALL_FACE, _BACK_WIDTH = 240, 250, 210, 170, 130
 _NAME_SIZE, _TALL_NAME_SIZE, _MANNER_SIZE, _QUOTE_SIZE, _PLACE_SIZE = 32, 22, 20, 20, 16
 _WORD_ROWS = (40, 46, 28, None)
-_LOCKED_TINT = (70, 74, 110)
-# The next rival stands out of the line, and the others are smaller by this much.
-_SMALLER = 0.84
-_BADGE = 0.36
-_RUNG_THICKNESS = 4
+# In widths of a rung. The next rival stands out of the line, in a ring.
+_SMALLER, _RING = 0.84, 1.12
+_BADGE, _BADGE_DISC, _BADGE_ICON = 0.36, 1.3, 0.85
+_RUNG_THICKNESS, _BACK_TILT = 4, 5
 
 
 class RungState(Enum):
@@ -160,24 +159,23 @@ def _draw_ladder(canvas: Canvas, ladder: Box, states: tuple[RungState, ...]) -> 
             canvas.fill(rung, theme.chosen if state is RungState.BEATEN else theme.slate)
     for rival, box, state in zip(RIVALS, boxes, states, strict=True):
         if state is RungState.NEXT:
-            canvas.picture(shapes.DISC, box.scaled(1.12), theme.gold)
+            canvas.picture(shapes.DISC, box.scaled(_RING), theme.gold)
         else:
             box = box.scaled(_SMALLER)
-        tint = _LOCKED_TINT if state is RungState.LOCKED else WHITE
+        tint = theme.locked if state is RungState.LOCKED else WHITE
         expression = Expression.STUNG if state is RungState.BEATEN else Expression.CALM
         draw_portrait(canvas, rival.face, livery_named(rival.face), box, expression, tint=tint)
-        if state is not RungState.NEXT:
-            side = box.width * _BADGE
-            badge = Box(box.right - side, box.bottom - side, side, side)
-            is_beaten = state is RungState.BEATEN
-            canvas.picture(
-                shapes.DISC, badge.scaled(1.3), theme.chosen if is_beaten else theme.slate
-            )
-            canvas.picture(
-                artwork.icon("check" if is_beaten else "lock"),
-                badge.scaled(0.85),
-                theme.ink if is_beaten else theme.mist,
-            )
+        if state is RungState.BEATEN:
+            _draw_badge(canvas, box, "check", theme.chosen, theme.ink)
+        elif state is RungState.LOCKED:
+            _draw_badge(canvas, box, "lock", theme.slate, theme.mist)
+
+
+def _draw_badge(canvas: Canvas, face: Box, icon: str, disc: Colour, colour: Colour) -> None:
+    side = face.width * _BADGE
+    badge = Box(face.right - side, face.bottom - side, side, side)
+    canvas.picture(shapes.DISC, badge.scaled(_BADGE_DISC), disc)
+    canvas.picture(artwork.icon(icon), badge.scaled(_BADGE_ICON), colour)
 
 
 def _draw_rival(canvas: Canvas, box: Box, rung: int, state: RungState) -> None:
@@ -190,7 +188,7 @@ def _draw_rival(canvas: Canvas, box: Box, rung: int, state: RungState) -> None:
     )
     draw_portrait(canvas, rival.face, livery, face, Expression.PLEASED)
     if not tall:
-        draw_back(canvas, livery, Spot.filling(back, angle=5))
+        draw_back(canvas, livery, Spot.filling(back, angle=_BACK_TILT))
     place, name, manner, quote = words.rows(_WORD_ROWS)
     size = _TALL_NAME_SIZE if tall else _NAME_SIZE
     canvas.paragraph(_place(rung, state), place, _PLACE_SIZE, livery.text, LEFT)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from war.drawing import artwork, lettering, shapes
 from war.drawing.box import Box
 from war.drawing.canvas import LEFT, Canvas, is_tall
-from war.drawing.fitting import headline_size, shortened
+from war.drawing.fitting import shortened
 from war.play.commands import Action, Request
 from war.play.playthrough import Playthrough
 from war.save.stats import GAME_RECORDS, Stats
@@ -100,11 +100,10 @@ def _record_cells(body: Box, tall: bool) -> dict[str, Box]:
 def _draw_wins(canvas: Canvas, box: Box, bar: Box, stats: Stats) -> None:
     theme, wins, label = canvas.theme, figure(stats.won), records.WINS(stats.won)
     label_width = lettering.width_of(label, _WINS_LABEL_SIZE)
-    size = headline_size(wins, _WINS_SIZE, box.width - label_width - 2 * GAP)
-    widths = [lettering.width_of(wins, size, raised=True), label_width]
-    number, word = box.at_most(sum(widths) + 2 * GAP).columns(widths, 2 * GAP)
-    canvas.headline(wins, number, size, theme.gold)
-    canvas.letters(label, word.moved(0, (size - _WINS_LABEL_SIZE) / 2), _WINS_LABEL_SIZE)
+    width = lettering.width_of(wins, _WINS_SIZE, raised=True) + 2 * GAP + label_width
+    number, word = box.at_most(width).columns([None, label_width], 2 * GAP)
+    canvas.headline(wins, number, _WINS_SIZE, theme.gold)
+    canvas.letters(label, word.moved(0, (_WINS_SIZE - _WINS_LABEL_SIZE) / 2), _WINS_LABEL_SIZE)
     shapes.plate(canvas, bar, theme.slate)
     if stats.win_rate:
         shapes.plate(
