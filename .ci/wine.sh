@@ -7,6 +7,8 @@ export WINEPREFIX=$kept/wine WINEDEBUG=-all
 export WINEPATH="Z:$windows/Library/bin"
 # No installers, menus or crash dialogs. Wine's own C runtime reports a held lock wrongly.
 export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe=;ucrtbase=n,b'
+# Wine 8's XInput leaves a thread running when SDL unloads it, which now and then crashes the exit.
+export SDL_XINPUT_ENABLED=0
 # Wine reads file names by the locale.
 export LC_ALL=C.UTF-8
 unset DISPLAY WAYLAND_DISPLAY
