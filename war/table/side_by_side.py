@@ -10,7 +10,7 @@ from war.table.places import Lane, Nameplate, TableLayout
 from war.table.scene_layout import MARGIN, SceneLayout
 
 _BAND_HEIGHT = 60
-_BAND_ROWS = (9, 24, None, 2)
+_BAND_ROWS = (9, 24, 4, None)
 _ROUND_HEIGHT = 15
 _LANE_PADDING, _GAP = 9, 8
 _PORTRAIT, _LARGE_PORTRAIT, _LEAST_WIDTH_FOR_LARGE = 80, 100, 300
@@ -35,7 +35,7 @@ _OWN_GROUND = 16
 
 def side_by_side(scene: SceneLayout, seats: Lanes) -> TableLayout:
     band, arena = scene.body.rows([_BAND_HEIGHT, None])
-    _, bar, round_label, _ = band.rows(_BAND_ROWS)
+    _, bar, _, round_label = band.rows(_BAND_ROWS)
     ground = arena.inset(-MARGIN, 0)
     lane_width = ground.width / len(seats) - 2 * _LANE_PADDING
     plate_height = _plate_height(lane_width)
