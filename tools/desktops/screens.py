@@ -100,6 +100,10 @@ class Openbox(Desktop):
     def active_window(self) -> Window | None:
         number = self.output_of("xdotool", "getactivewindow")
         if not number:
+            # Wine's windows sometimes open without the focus.
+            listed = self.output_of("xprop", "-root", "_NET_CLIENT_LIST")
+            for waiting in re.findall(r"0x\w+", listed):
+                self.output_of("xdotool", "windowactivate", waiting)
             return None
         # xdotool's own geometry counts the title bar twice.
         description = self.output_of("xwininfo", "-id", number)
