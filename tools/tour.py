@@ -202,6 +202,8 @@ STOPS = (
         FOUR_SEATS | {"war": War.EVERYONE},
     ),
     Stop("board-four-seat-out", 3, during_round(13, _banner, 0.5), WIDEST_NAMES),
+    Stop("board-four-to-two", 29, route(after_round=23), FOUR_SEATS),
+    Stop("board-four-unopposed", 406615091, route(after_round=29), FOUR_SEATS),
     Stop("board-only-computers", 12, route(after_round=6), FOUR_SEATS),
     Stop("results-victory", 29778, route("e", wait=2.4)),
     Stop("results-first-win", 29778, route("e"), save=_no_save),

@@ -160,6 +160,7 @@ class App:
         for warning in self.session.take_notices():
             notices.warn(warning)
         if trouble := self.stage.narrator.take_trouble():
+            notices.drop_news()  # It may still say that speech is on.
             notices.warn(trouble)
         notices.step(STEP)
         self.navigator.step(STEP)

@@ -16,7 +16,7 @@ from war.engine.rules import HOUSE_RULES
 from war.motion.frame import Expression
 from war.play.commands import Command
 from war.play.medals import MEDALS
-from war.save.tables import COLOURS, FACES
+from war.save.tables import CHALLENGER, COLOURS, FACES
 
 FULL_SIZE = (250, 350)
 SMALLEST = (45, 63)
@@ -88,7 +88,7 @@ def test_the_backs_differ_in_shape_as_well_as_colour():
     assert len(shapes) == len(COLOURS + FACES)
 
 
-@pytest.mark.parametrize("face", FACES)
+@pytest.mark.parametrize("face", [*FACES, CHALLENGER])
 def test_each_of_a_portraits_expressions_looks_different(face):
     svgs = (portrait_svg(face, mood, livery_named("blue"), False) for mood in Expression)
     assert len({pixels(rendered(svg, (56, 56))) for svg in svgs}) == len(Expression)

@@ -14,6 +14,7 @@ from war.motion.cues import Cue
 from war.motion.frame import Expression, Place
 from war.motion.interludes import at_rest, deal_timeline, fast_forward_timeline
 from war.motion.playhead import Playhead
+from war.motion.round_script import ONLOOKER
 from war.motion.timing import Timing, timing_for
 from war.motion.turns import EVERYONE_AT_ONCE, Turn, Turns
 from war.play.seats import cast_of
@@ -279,3 +280,11 @@ def test_an_ace_that_the_person_loses_has_its_own_sound():
     game = finished(parse_position("9D AC 2C 3C 4C 5C / 9S 2D 3D 4D KD"))
     heard = [beat for _, beat in timeline_of(game, 1).beats]
     assert (Cue.ACE_LOST in heard, Cue.ACE_CAPTURED in heard) == (True, False)
+
+
+def test_a_war_that_no_card_decides_ends_on_a_picture_that_explains_it():
+    game = finished(deal(406615091, 4))
+    frame = at_rest(game, 29, cast_for(game)).frame()
+    assert "too few cards to fight" in frame.caption.text()
+    (ten,) = (sprite for sprite in frame.sprites if sprite.card.rank == 10)
+    assert ten.stance == ONLOOKER

@@ -4,7 +4,7 @@ import pytest
 
 from war.play.rivals import RIVALS
 from war.play.seats import cast_of, with_newcomer
-from war.save.tables import CLASSIC, COURT, FACES, Table, seated
+from war.save.tables import CHALLENGER, CLASSIC, COURT, FACES, Table, seated
 
 TABLES = [
     Table(seated(names)) for seats in (2, 3, 4) for names in product(["", None], repeat=seats)
@@ -21,8 +21,24 @@ def test_one_person_is_you_and_several_go_by_their_colours_unless_they_have_name
 def test_the_deal_picks_the_computers_face_and_the_table_stays_blue_against_red():
     casts = [cast_of(CLASSIC, deal) for deal in range(1, 30)]
     assert {(you.colour, other.colour) for you, other in casts} == {("blue", "red")}
-    (your_face,) = {you.face for you, _ in casts}
-    assert {other.face for _, other in casts} == set(COURT) - {your_face}
+    assert {other.face for _, other in casts} == set(COURT)
+
+
+def test_you_have_the_same_face_against_every_rival_and_in_any_seat():
+    tables = (CLASSIC, Table(seated([None, None, ""])), *(rival.table for rival in RIVALS))
+    assert {cast_of(table, 1)[table.people[0]].face for table in tables} == {CHALLENGER}
+
+
+@pytest.mark.parametrize(
+    ("look", "colours"),
+    [
+        ("jack-clubs", ["jack-clubs", "red", "blue", "purple"]),
+        # It is like both blue and green, which leaves the green seat no colour to take.
+        ("queen-clubs", ["blue", "red", "green", "purple"]),
+    ],
+)
+def test_a_look_never_makes_two_green_seats(look, colours):
+    assert [player.colour for player in cast_of(CLASSIC.with_seats(4), 1, look)] == colours
 
 
 def test_no_two_seats_get_the_same_face_or_colour():

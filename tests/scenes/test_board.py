@@ -149,7 +149,8 @@ def test_nobody_taps_past_the_ending_and_the_win_counts_once(launch, saved):
 
 
 @pytest.mark.parametrize("way", ["return", "pad", Command.PLAY, Command.PLAY_TO_END, TurnCard(0)])
-def test_a_run_of_enters_or_clicks_stops_at_the_results_too(launch, way):
+@pytest.mark.parametrize("gap", [0.4, 0.9])
+def test_a_run_of_enters_or_clicks_stops_at_the_results_too(launch, way, gap):
     game = launch(QUICK_WIN, speed=8)
     box = None if isinstance(way, str) else game.box_of(way)
     for _ in range(30):
@@ -157,7 +158,7 @@ def test_a_run_of_enters_or_clicks_stops_at_the_results_too(launch, way):
             game.click_at((box.right - 5, box.centre_y))
         else:
             game.press_on_pad("A") if way == "pad" else game.press(way)
-        game.wait(0.4)
+        game.wait(gap)
     assert (game.title, game.session.stats.played) == ("War - You won", 1)
     game.wait(1)
     game.press("return")

@@ -177,3 +177,10 @@ def test_a_notice_shows_above_an_overlay_and_then_goes(launch):
     assert pixels(game) != plain
     game.wait(2)
     assert pixels(game) == plain
+
+
+def test_a_click_beside_the_menu_closes_it(launch):
+    game = launch()
+    game.press("b")
+    game.click_at((5, 300))
+    assert not game.navigator.overlays

@@ -31,10 +31,10 @@ def test_the_ladder_is_climbed_to_its_ending_and_can_be_climbed_again(launch, ne
         finish(game)
         assert game.title == "War - You won"
         assert isinstance(game.top, Coronation) == (rival is RIVALS[-1])
-        game.wait(0.8)
+        game.wait(1.1)
         game.press("return")
     assert (type(game.top), default_label(game)) == (Results, "Climb again")
-    game.wait(0.8)
+    game.wait(1.1)
     game.press("return")
     assert (type(game.top), FIRST.name() in default_label(game)) == (Rivals, True)
     ladder = launch().session.contents.ladder

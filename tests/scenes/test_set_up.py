@@ -238,3 +238,17 @@ def test_a_pad_whose_seat_went_back_to_the_computer_can_join_again(launch):
     game.press("t")
     game.press_on_pad("A")
     assert table(game).people == (0, 1)
+
+
+def test_the_way_back_to_classic_asks_before_it_clears_names(launch):
+    game = launch(players=("Ann", "Bob"))
+    click(game, BackToClassic(), Command.BACK)
+    assert game.session.settings.table.players[0].name == "Ann"
+    click(game, BackToClassic(), BackToClassic(is_sure=True))
+    assert (game.session.settings.table, type(game.top)) == (CLASSIC, Title)
+
+
+def test_a_name_of_two_words_can_be_clicked_in(launch):
+    game = launch()
+    click(game, Command.SET_TABLE, EditName(0), *map(Press, "JO AN"), Accept())
+    assert game.session.settings.table.players[0].name == "Jo An"

@@ -118,7 +118,7 @@ def test_k_is_heard_to_switch_speech_on_and_off(listen):
     ear = listen(SHORT_GAME, speech=False)
     assert ear.after("space") == ""
     assert ear.after("k") == (
-        "Speech: On. Round 1. You have 27 cards. Copper Jack has 25 cards. Play round, key Space."
+        "Speech: On. Round 1. You have 27 cards. Rose Queen has 25 cards. Play round, key Space."
     )
     assert ear.after("k") == "Speech: Off."
     assert ear.after("space", "w", "tab") == ""
@@ -149,7 +149,7 @@ def test_the_score_does_not_give_away_a_war(listen):
     ear = listen(OPENS_WITH_A_WAR)
     ear.game.press("space")
     ear.game.wait(1)
-    assert ear.at_once("w") == "You have 26 cards. Copper Jack has 26 cards."
+    assert ear.at_once("w") == "You have 26 cards. Fire King has 26 cards."
 
 
 def test_each_person_is_called_by_name_and_key(listen):
@@ -174,7 +174,7 @@ def test_someone_who_has_turned_is_not_asked_to(listen):
 
 def test_at_four_seats_every_card_is_named(listen):
     ear = listen(52, **FAMILY)
-    assert ear.after("q").startswith("Zoë: Queen. Fire King: Five. Миша, turn your card, key L.")
+    assert ear.after("q").startswith("Zoë: Queen. Sly Jack: Five. Миша, turn your card, key L.")
     assert ear.after("l") == "Миша: Five. Green, turn your card, key V."
     assert ear.after("v") == (
         "Green: Queen. Queens tie: this means war. "
@@ -230,7 +230,7 @@ def test_fast_taps_tell_the_wars_and_the_round_that_they_stop_at(listen):
         ear.game.wait(0.4)
     ear.game.wait(6)
     assert ear.words(since) == (
-        "War! You take 10 cards. War! Copper Jack takes 10 cards. "
+        "War! You take 10 cards. War! Fire King takes 10 cards. "
         "Queen beats Seven. You take 2 cards."
     )
     assert not any(said.is_cut_off for said in ear.said)
@@ -257,7 +257,7 @@ def test_a_replay_can_be_steered_by_ear(listen):
     ear = listen(SHORT_GAME)
     ear.after("e")
     assert ear.at_once("r") == "Replay. Pause, key Space. On a round, key Right. Close, key Esc."
-    assert ear.after("space") == "You have 26 cards. Copper Jack has 26 cards."
+    assert ear.after("space") == "You have 26 cards. Rose Queen has 26 cards."
     assert ear.after("right").startswith("Ace beats Four. You take 2 cards. Round 1.")
     assert ear.after("page down").startswith("Sevens tie: this means war.")
     assert ear.after("end").startswith("Round 9. You have 52 cards.")

@@ -11,7 +11,7 @@ from war.input.keys import key_name, types_a_character
 from war.input.pads import Pads
 from war.input.pointer import Pointer
 from war.input.targets import Device, Listener
-from war.motion.timing import TAP_GAP
+from war.motion.timing import PAUSE_AFTER_TAPS
 from war.play.commands import (
     ACTION_FOR_KEY,
     COMMAND_FOR_PAD_BUTTON,
@@ -178,7 +178,7 @@ class Controls:
 
     def _tap(self, action: Action | None, screen: Listener) -> Action | None:
         """A run of clicks or Enters that ends a game must not go on to dismiss its results."""
-        if self.now - self._tapped_at > TAP_GAP or self.focus is not None:
+        if self.now - self._tapped_at > PAUSE_AFTER_TAPS or self.focus is not None:
             self._taps_began_earlier = False
         self._tapped_at = self.now
         return None if screen.stops_taps and self._taps_began_earlier else action

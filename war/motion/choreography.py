@@ -12,7 +12,7 @@ from war.motion.aftermath import close_round
 from war.motion.cues import Cue
 from war.motion.easing import ease_in, ease_out, overshoot
 from war.motion.frame import FIERCEST_WAR, Banner, Frame, Place, Slot, Stance
-from war.motion.round_script import RoundScript
+from war.motion.round_script import ONLOOKER, RoundScript
 from war.motion.spoils import give_back, take
 from war.motion.timeline import Call, Timeline
 from war.motion.timing import BANNER_SLAM, COUNTER_ROLL, FRONT_MOVE, LATE_GLOW, Timing
@@ -22,7 +22,6 @@ from war.text import board, cards
 
 _TIE_CUES = (Cue.TIE, Cue.DOUBLE_TIE, Cue.TRIPLE_TIE)
 _STAKES_PER_ROW = 4
-_ONLOOKER = Stance(scale=0.86, dim=0.4)
 _BREATH_HELD = Stance(scale=1.04, push=-0.03, tilt=-2)
 # The sound of a flip comes a little before the card lies flat.
 _FLIP_SOUND = 0.8
@@ -144,8 +143,9 @@ def _declare_war(script: RoundScript, depth: int, tied: Sequence[Seat]) -> None:
     script.heat = script.heat.to(depth, script.now, timing.banner, ease_out)
     script.burst(force)
     script.show_stakes()
+    script.onlookers = script.duel.keys() - set(tied)
     for seat, card in script.duel.items():
-        stance = Stance(push=-0.05, tilt=-2 * force) if seat in tied else _ONLOOKER
+        stance = Stance(push=-0.05, tilt=-2 * force) if seat in tied else ONLOOKER
         script.pose(card, stance, BANNER_SLAM, overshoot)
     script.now += timing.banner
 
@@ -155,6 +155,7 @@ def _drop_out(script: RoundScript, seat: Seat, rest: Sequence[Card]) -> None:
     script.write(excuse)
     script.say(excuse, matters=True)
     script.dropped_out.append(seat)
+    script.onlookers.add(seat)
     _lay_face_down(script, {seat: rest}, _make_room(script, [seat], len(rest)))
     script.now += script.timing.war_read
 

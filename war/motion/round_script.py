@@ -15,6 +15,8 @@ from war.play.moments import aces_seen
 from war.play.seats import Cast
 from war.text import board, cards
 
+ONLOOKER = Stance(scale=0.72, dim=0.45)
+
 
 class RoundScript(Script):
     def __init__(self, game: Game, number: int, cast: Cast, timing: Timing) -> None:
@@ -30,6 +32,8 @@ class RoundScript(Script):
         self.duel: dict[Seat, Card] = {}
         self.stakes: list[list[Card]] = [[] for _ in cast]
         self.dropped_out: list[Seat] = []
+        # The seats whose card in the middle has no part in deciding the round.
+        self.onlookers: set[Seat] = set()
         # Whether the new cards slip in beneath the last round's, and take their place unseen.
         self.swaps_cards = False
         if self.before.endangered:
@@ -70,6 +74,7 @@ class RoundScript(Script):
     def lay_in_duel(self, laid: dict[Seat, Card]) -> None:
         self.sound(Cue.SLIDE)
         self.duel |= laid
+        self.onlookers -= laid.keys()
         for seat, card in laid.items():
             self.lay(card, Slot(Place.DUEL, seat), self.timing.slide, ease_out)
 

@@ -19,7 +19,7 @@ from war.motion.frame import (
     Words,
     nothing,
 )
-from war.motion.round_script import RoundScript
+from war.motion.round_script import ONLOOKER, RoundScript
 from war.text import board, cards
 from war.text.aloud import spoken
 
@@ -45,7 +45,7 @@ def take(script: RoundScript, won: Won, taken: Sequence[Card]) -> None:
     takes = script.counting(winner, board.TAKES, len(taken))
     _give_verdict(script, won, takes, len(taken))
     if script.depth:
-        _show_spoils(script, winner, takes, captured)
+        _show_spoils(script, won, takes, captured)
     if aces := [card for card in captured if card.rank == ACE]:
         _capture_aces(script, winner, aces)
     if script.depth:
@@ -114,18 +114,20 @@ def _strike(script: RoundScript, won: Won) -> None:
 
 def light_the_winner(script: RoundScript, winner: Seat, late: float) -> None:
     for seat, card in script.duel.items():
-        stance, ease = (_WINNING, ease_out) if seat == winner else (_BEATEN, overshoot)
+        lost = ONLOOKER if seat in script.onlookers else _BEATEN
+        stance, ease = (_WINNING, ease_out) if seat == winner else (lost, overshoot)
         script.pose(card, stance, script.timing.recoil, ease, late)
 
 
-def _show_spoils(script: RoundScript, winner: Seat, takes: Words, captured: list[Card]) -> None:
-    timing = script.timing
+def _show_spoils(script: RoundScript, won: Won, takes: Words, captured: list[Card]) -> None:
+    timing, winner = script.timing, won.seat
     _turn_stakes_over(script)
     best = max(card.rank for card in captured)
     # Aces get a moment of their own.
     is_prized = best >= JACK and best != ACE
     prizes = [card for card in captured if is_prized and card.rank == best]
-    if prizes:
+    # Where the cards on show do not explain the win, the caption must go on doing so.
+    if prizes and won.beaten is not None:
         script.write(takes, partial(cards.captured, prizes), winner)
         script.say(partial(cards.captured, prizes))
     for card in prizes:

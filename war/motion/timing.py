@@ -10,6 +10,8 @@ HOLD_DELAY = 0.35
 DOUBLE_CLICK = 0.45
 # Presses closer together than this are one run of taps.
 TAP_GAP = 0.7
+# The pause that must end a run of taps before one of them can leave the results.
+PAUSE_AFTER_TAPS = 1.0
 
 # Interface
 SCENE_CHANGE = 0.2

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from war.engine.cards import MOST_SEATS, Seat
 from war.play.rivals import RIVAL_BY_FACE, Rgb
-from war.save.tables import COLOURS, COURT, Table
+from war.save.tables import CHALLENGER, COLOURS, COURT, Table
 from war.text import players
 
-# By seat: the face of a person who has not picked one.
-USUAL_FACES = ("jack-spades", "queen-hearts", "jack-clubs", "queen-diamonds")
+# For people who have not picked a face, in the order that they sit.
+_USUAL_FACES = (CHALLENGER, "queen-hearts", "jack-clubs", "queen-diamonds")
 # Two colours are told apart if their hues are this far round the wheel from each other.
-_LEAST_HUE_GAP = 0.11
+_LEAST_HUE_GAP = 0.15
 # Each seat colour's bright shade and its ground. A rival's are in the rival's own entry.
 _SHADES = {
     "blue": ((47, 180, 217), (17, 72, 120)),
@@ -90,23 +90,25 @@ def _faces(table: Table, deal_number: int) -> list[str]:
         if table.players[seat].computer:
             faces[seat] = free[deal_number % len(free)]
         else:
-            faces[seat] = USUAL_FACES[seat] if USUAL_FACES[seat] in free else free[0]
+            usual = _USUAL_FACES[table.people.index(seat)]
+            faces[seat] = free[0] if usual in faces else usual
     return faces
 
 
 def _colours(table: Table, look: str) -> list[str]:
-    """A seat that would look like the person's gives way, unless its colours are a rival's own."""
+    """A seat that would look like the person's gives way. If it cannot, the look is not worn."""
     colours = [player.colour for player in table.players]
     if not (look and table.solo):
         return colours
     (you,) = table.people
     alike = [seat for seat, colour in enumerate(colours) if seat != you and _alike(colour, look)]
-    if alike and table.rival:
+    kept = [colour for seat, colour in enumerate(colours) if seat != you]
+    free = [colour for colour in COLOURS if colour not in kept and not _alike(colour, look)]
+    if (alike and table.rival) or len(free) < len(alike):
         return colours
     colours[you] = look
-    for seat in alike:
-        free = (colour for colour in COLOURS if colour not in colours and not _alike(colour, look))
-        colours[seat] = next(free, colours[seat])
+    for seat, colour in zip(alike, free, strict=False):
+        colours[seat] = colour
     return colours
 
 

@@ -14,8 +14,11 @@ COURT = tuple(
     for rank in ("jack", "queen", "king")
     for suit in ("clubs", "diamonds", "hearts", "spades")
 )
-# A further portrait makes a further face, which a rival can wear.
-FACES = (*COURT, *sorted({art.stem for art in asset_path("portraits").glob("*.svg")} - {*COURT}))
+# The first person's face until they pick another. No computer ever has it.
+CHALLENGER = "challenger"
+_PORTRAITS = {art.stem for art in asset_path("portraits").glob("*.svg")}
+# Any further portrait makes a further face, which a rival can wear.
+FACES = (*COURT, *sorted(_PORTRAITS - {*COURT, CHALLENGER}))
 
 
 class Player(NamedTuple):

@@ -246,7 +246,8 @@ class Board(TableScene):
         chart, rounds = self.chart_box(canvas.size, frame), frame.standing.rounds
         if rounds and frame.heat < 1:
             with canvas.faded(1 - frame.heat):
-                canvas.part(draw_chart, chart, self.game, self.names, rounds, live_span(rounds))
+                names = self.chart_names(frame)
+                canvas.part(draw_chart, chart, self.game, names, rounds, live_span(rounds))
         elif frame.round_number == 0 and self.game.rules != STANDARD:
             canvas.part(draw_rule_pictures, self.game.rules, chart.inset(0, _RULE_PICTURE_MARGIN))
         self.draw_table(canvas, frame, self._seat_keys())

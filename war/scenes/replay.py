@@ -149,7 +149,8 @@ class Replay(TableScene):
         chart, length = self.chart_box(canvas.size, frame), max(1, self._length)
         if frame.heat < 1:
             with canvas.faded(1 - frame.heat):
-                canvas.part(draw_chart, chart, self.game, self.names, self._length, length)
+                names = self.chart_names(frame)
+                canvas.part(draw_chart, chart, self.game, names, self._length, length)
                 canvas.part(draw_cursor, chart, self.cursor / length)
         self.draw_table(canvas, frame, keys=("",) * self.game.seats)
         draw_console(canvas, (figures.deal_name(self.playthrough.deal_number), board.REPLAY_HINT()))

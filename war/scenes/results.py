@@ -108,7 +108,8 @@ class Results(Scene):
 
     def _layout(self, size: Size) -> ResultsLayout:
         has_others = self.playthrough.table.seats > FEWEST_SEATS
-        return results_layout(size, has_others, bool(self.playthrough.credit.medals))
+        has_medals = bool(self.playthrough.credit.medals)
+        return results_layout(size, has_others, has_medals, len(self.report.telling.facts))
 
     def _hero(self, size: Size) -> Hero:
         return lay_out_hero(self._layout(size).hero, is_tall(size), self.report)

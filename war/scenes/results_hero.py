@@ -15,9 +15,10 @@ from war.play.seats import Cast
 from war.scenes.report import Report
 
 _FACE, _TALL_FACE, _GAP = 280, 190, 30
-_VERDICT_HEIGHT, _LENGTH_HEIGHT = 52, 36
-_ACCENT_ROOM = 16
-_VERDICT_SIZE, _LENGTH_SIZE, _NOTE_SIZE = 28, 20, 18
+_LENGTH_HEIGHT, _ACCENT_ROOM, _VERDICT_ROOM = 36, 16, 8
+_LENGTH_SIZE, _NOTE_SIZE = 20, 18
+# The first of these that fits.
+_VERDICT_SIZES = (42, 35, 28)
 _HEADLINE_SIZES, _HEADLINE_SPACING = (66, 58, 50, 44, 38, 32, 27), 1.5
 # Shares of the entrance.
 _FACE_POP, _HEADLINE_DELAY, _HEADLINE_POP = 0.35, 0.15, 0.35
@@ -29,6 +30,7 @@ class Hero(NamedTuple):
     # All the words, and then each part of them.
     words: Box
     verdict: Box
+    verdict_size: float
     headline: tuple[tuple[str, Box], ...]
     headline_size: float
     length: Box
@@ -43,16 +45,18 @@ def lay_out_hero(area: Box, tall: bool, report: Report) -> Hero:
     _, room = area.rows([side, None]) if tall else area.columns([side, None], _GAP)
     notes = running_text.wrapped("\n".join(report.notes), _NOTE_SIZE, room.width)
     notes_height = len(notes) * _NOTE_SIZE * LINE_SPACING
-    spare = room.height - _VERDICT_HEIGHT - _LENGTH_HEIGHT - notes_height
+    verdict_size = _verdict_size(report.verdict, room.width)
+    verdict_height = verdict_size + _VERDICT_ROOM + _ACCENT_ROOM
+    spare = room.height - verdict_height - _LENGTH_HEIGHT - notes_height
     lines, size = headline_lines(
         report.telling.headline, _HEADLINE_SIZES, room.width, spare / _HEADLINE_SPACING
     )
-    heights = [_VERDICT_HEIGHT, len(lines) * size * _HEADLINE_SPACING, _LENGTH_HEIGHT, notes_height]
+    heights = [verdict_height, len(lines) * size * _HEADLINE_SPACING, _LENGTH_HEIGHT, notes_height]
     if tall:
         face, words = area.at_most(area.width, side + sum(heights)).rows([side, None])
     else:
         widest = max(
-            lettering.width_of(report.verdict, _VERDICT_SIZE),
+            lettering.width_of(report.verdict, verdict_size),
             running_text.width_of(report.length, _LENGTH_SIZE),
             *(lettering.width_of(line, size, raised=True) for line in lines),
             *(running_text.width_of(line, _NOTE_SIZE) for line in notes),
@@ -63,7 +67,12 @@ def lay_out_hero(area: Box, tall: bool, report: Report) -> Hero:
     verdict = verdict._replace(height=verdict.height - _ACCENT_ROOM)
     rows = tuple(zip(lines, headline.rows([None] * len(lines)), strict=True))
     align = CENTRE if tall else LEFT
-    return Hero(face.fitting(1), words, verdict, rows, size, length, notes_box, align)
+    return Hero(face.fitting(1), words, verdict, verdict_size, rows, size, length, notes_box, align)
+
+
+def _verdict_size(verdict: str, width: float) -> float:
+    fitting = (size for size in _VERDICT_SIZES if lettering.width_of(verdict, size) <= width)
+    return next(fitting, _VERDICT_SIZES[-1])
 
 
 def draw_hero(canvas: Canvas, hero: Hero, report: Report, cast: Cast, entrance: float) -> None:
@@ -76,8 +85,8 @@ def draw_hero(canvas: Canvas, hero: Hero, report: Report, cast: Cast, entrance: 
             canvas, cast[winner].face, livery, hero.face, Expression.TRIUMPHANT, zoom=zoom
         )
     colour = theme.paper if winner is None else theme.liveries[winner].text
-    verdict = shortened(report.verdict, _VERDICT_SIZE, hero.verdict.width)
-    canvas.letters(verdict, hero.verdict, _VERDICT_SIZE, colour, hero.align)
+    verdict = shortened(report.verdict, hero.verdict_size, hero.verdict.width)
+    canvas.letters(verdict, hero.verdict, hero.verdict_size, colour, hero.align)
     landed = progress(entrance, _HEADLINE_DELAY, _HEADLINE_POP)
     with canvas.faded(landed):
         for line, row in hero.headline:

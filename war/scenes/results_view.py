@@ -3,13 +3,13 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from war.drawing import artwork, lettering, shapes
+from war.drawing import artwork, lettering, running_text, shapes
 from war.drawing.box import Box, Size
 from war.drawing.canvas import LEFT, Canvas, is_tall
 from war.drawing.fitting import shortened, shortened_text
 from war.drawing.portraits import draw_portrait
 from war.motion.easing import lerp, overshoot
-from war.play.headlines import Fact
+from war.play.headlines import MOST_FACTS, Fact
 from war.play.medals import Medal
 from war.play.seats import Cast
 from war.scenes.report import Placing
@@ -21,7 +21,7 @@ _OTHERS_HEIGHT, _CHART_HEIGHT, _FACT_HEIGHT, _TALL_FACT_HEIGHT = 56, 96, 84, 56
 _TURNING_POINT_ROOM = 20
 _MEDAL_SIZE = 20
 _NAME_SIZE, _PLACE_SIZE, _DETAIL_SIZE, _FIGURE_SIZE, _FACT_SIZE = 15, 26, 16, 32, 17
-_WIDEST_PLACING, _WIDEST_FACT, _WIDEST_MEDALS = 310, 380, 760
+_WIDEST_PLACING, _WIDEST_MEDALS = 310, 760
 # The emblems overlap if they would take more than this share of their strip.
 _EMBLEMS_SHARE = 0.38
 
@@ -35,22 +35,22 @@ class ResultsLayout(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def results_layout(size: Size, has_others: bool, has_medals: bool) -> ResultsLayout:
+def results_layout(size: Size, has_others: bool, has_medals: bool, facts: int) -> ResultsLayout:
     scene = scene_layout(size)
     body = scene.body.inset(0, _MARGIN).at_most(_WIDEST, _TALLEST if scene.tall else _TALLEST_WIDE)
     # Medals come only with two seats, where the one loser needs no ranking.
     strip_height = _OTHERS_HEIGHT if has_others or has_medals else 0
-    facts_height = 3 * _TALL_FACT_HEIGHT + 2 * _GAP if scene.tall else _FACT_HEIGHT
-    hero, strip, _, chart, facts = body.rows(
-        [None, strip_height, _TURNING_POINT_ROOM, _CHART_HEIGHT, facts_height], _GAP
+    if scene.tall:
+        room, needed = MOST_FACTS * (_TALL_FACT_HEIGHT + _GAP), facts * (_TALL_FACT_HEIGHT + _GAP)
+    else:
+        room, needed = _FACT_HEIGHT + _GAP, _FACT_HEIGHT + _GAP if facts else 0
+    # The chart takes whatever the facts leave.
+    hero, strip, _, foot = body.rows(
+        [None, strip_height, _TURNING_POINT_ROOM, _CHART_HEIGHT + room], _GAP
     )
-    return ResultsLayout(hero, strip, chart, facts, medals=strip.at_most(_WIDEST_MEDALS))
-
-
-def fact_boxes(area: Box, count: int) -> list[Box]:
-    if area.height > _FACT_HEIGHT:
-        return area.rows([_TALL_FACT_HEIGHT] * count, _GAP)
-    return area.at_most(count * (_WIDEST_FACT + _GAP)).columns([None] * count, _GAP)
+    chart, below = foot.rows([None, needed])
+    _, facts_area = below.rows([_GAP, None])
+    return ResultsLayout(hero, strip, chart, facts_area, medals=strip.at_most(_WIDEST_MEDALS))
 
 
 def draw_ranking(canvas: Canvas, area: Box, others: tuple[Placing, ...], cast: Cast) -> None:
@@ -74,10 +74,17 @@ def draw_ranking(canvas: Canvas, area: Box, others: tuple[Placing, ...], cast: C
 
 def draw_facts(canvas: Canvas, area: Box, facts: tuple[Fact, ...]) -> None:
     theme = canvas.theme
-    for fact, cell in zip(facts, fact_boxes(area, len(facts)), strict=True):
+    shares = [None] * len(facts)
+    cells = area.rows(shares, _GAP) if is_tall(canvas.size) else area.columns(shares, _GAP)
+    for fact, cell in zip(facts, cells, strict=True):
         shapes.panel(canvas, cell, theme.ink)
         width = lettering.width_of(fact.figure, _FIGURE_SIZE)
-        figure, words = cell.inset(_MARGIN, 0).columns([width, None], _MARGIN)
+        inner = cell.inset(_MARGIN, 0)
+        if not is_tall(canvas.size):
+            inner = inner.at_most(
+                width + _MARGIN + running_text.width_of(fact.words, _FACT_SIZE) + 1
+            )
+        figure, words = inner.columns([width, None], _MARGIN)
         colour = theme.paper if fact.seat is None else theme.liveries[fact.seat].text
         canvas.letters(fact.figure, figure, _FIGURE_SIZE, colour)
         canvas.paragraph(fact.words, words, _FACT_SIZE, align=LEFT)

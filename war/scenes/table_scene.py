@@ -53,9 +53,10 @@ class TableScene(Scene):
     def standing(self) -> Standing:
         return self.playhead.timeline.standing.value(self.playhead.time)
 
-    @property
-    def names(self) -> tuple[str, ...]:
-        return tuple(player.name for player in self.cast)
+    def chart_names(self, frame: Frame) -> tuple[str, ...]:
+        """Only the seats with a lane, since the chart on a two-seat board has room for two."""
+        _, lanes, _ = frame.lanes
+        return tuple(player.name if seat in lanes else "" for seat, player in enumerate(self.cast))
 
     def score(self) -> str:
         (rounds, counts), limit = self.standing, self.game.rules.limit

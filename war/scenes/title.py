@@ -16,7 +16,7 @@ from war.play.commands import Action, Command, Request
 from war.play.seats import Cast, cast_of
 from war.save.tables import CLASSIC
 from war.scenes.console import console_buttons, draw_console, small_print
-from war.scenes.destinations import Destination, Go
+from war.scenes.destinations import Ask, Destination, Go
 from war.scenes.screen import Scene
 from war.scenes.stage import Stage
 from war.scenes.title_art import draw_hands, draw_logo
@@ -39,7 +39,15 @@ _SWAY_PER_SPIN = 5
 
 @dataclass(frozen=True)
 class BackToClassic(Request):
-    pass
+    is_sure: bool = False
+
+
+_NAMES_QUESTION = Ask(
+    scenes.BACK_TO_CLASSIC,
+    scenes.NAMES_WILL_GO,
+    overlays.CANCEL,
+    answers=((scenes.BACK_TO_CLASSIC, BackToClassic(is_sure=True)),),
+)
 
 
 class _Layout(NamedTuple):
@@ -125,7 +133,10 @@ class Title(Scene):
         return None
 
     def handle(self, action: Action) -> Destination | None:
-        if action == BackToClassic():
+        if isinstance(action, BackToClassic):
+            has_names = any(player.name for player in self.session.settings.table.players)
+            if has_names and not action.is_sure:
+                return _NAMES_QUESTION
             self.session.set_table(CLASSIC)
             self.stage.narrator.say(figures.CLASSIC_RULES())
         elif action is Command.PLAY:

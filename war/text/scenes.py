@@ -15,6 +15,7 @@ GAME_UNDER_WAY = Phrase("{deal}, round {number}")
 # Translators: {table} lists the players and the house rules.
 YOUR_TABLE = Phrase("Your table: {table}")
 BACK_TO_CLASSIC = Phrase("Back to classic")
+NAMES_WILL_GO = Phrase("The names at your table will be cleared.")
 HOW_TO_MOVE = Phrase("Tab goes from button to button, and Enter presses one.")
 
 WINS = Addressed(Phrase("You win!"), Phrase("{name} wins!"))

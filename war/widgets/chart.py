@@ -57,7 +57,7 @@ def plot_area(box: Box) -> Box:
 def draw_chart(
     canvas: Canvas, box: Box, game: Game, names: tuple[str, ...], rounds: int, span: int
 ) -> None:
-    """The first `rounds` rounds, on an axis that is `span` rounds long."""
+    """The first `rounds` rounds, on an axis that is `span` rounds long. A name may be ""."""
     plot = plot_area(box)
     canvas.part(_draw_labels, box, names)
     draw_plot(canvas, plot, game, canvas.theme.liveries, rounds, span)
@@ -87,8 +87,9 @@ def draw_cursor(canvas: Canvas, box: Box, share: float, label: str = "") -> None
 
 def _draw_labels(canvas: Canvas, box: Box, names: tuple[str, ...]) -> None:
     theme, plot = canvas.theme, plot_area(box)
-    rows = Box(box.x, plot.y, _NAMES_WIDTH, plot.height).rows([None] * len(names))
-    for name, row, livery in zip(names, rows, theme.liveries, strict=True):
+    named = [(name, livery) for name, livery in zip(names, theme.liveries, strict=True) if name]
+    rows = Box(box.x, plot.y, _NAMES_WIDTH, plot.height).rows([None] * len(named))
+    for (name, livery), row in zip(named, rows, strict=True):
         canvas.letters(shortened(name, _NAME_SIZE, row.width), row, _NAME_SIZE, livery.text, RIGHT)
     key = Box(plot.right + _GAP, box.y, _KEY_WIDTH, box.height)
     what, wars = key.at_most(key.width, 2 * _LABEL_HEIGHT + 4).rows([None, None])

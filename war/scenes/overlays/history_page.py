@@ -137,7 +137,8 @@ class HistoryPage(Page):
     def draw(self, canvas: Canvas, body: Box) -> None:
         rows, (_, label, _) = _areas(body)
         for listed, row in zip(self.shown, rows, strict=False):
-            canvas.part(_draw_row, row, listed, self._game_of(listed))
+            cast = cast_of(listed.table, listed.deal, self.session.settings.look)
+            canvas.part(_draw_row, row, listed, cast, self._game_of(listed))
         if not self._all:
             canvas.paragraph(self.status(), body, _TITLE_SIZE, canvas.theme.mist)
         elif self._page_count > 1:
@@ -165,8 +166,8 @@ def _words(listed: Listed) -> _Words:
     )
 
 
-def _draw_row(canvas: Canvas, row: Box, listed: Listed, game: Game | None) -> None:
-    theme, tall, cast = canvas.theme, is_tall(canvas.size), cast_of(listed.table, listed.deal)
+def _draw_row(canvas: Canvas, row: Box, listed: Listed, cast: Cast, game: Game | None) -> None:
+    theme, tall = canvas.theme, is_tall(canvas.size)
     shapes.panel(canvas, row, theme.slate)
     inner = row.inset(GAP, _ROW_GAP)
     side = min(inner.height, _LARGEST_FACE)
@@ -186,15 +187,9 @@ def _draw_row(canvas: Canvas, row: Box, listed: Listed, game: Game | None) -> No
     if game and game.rounds:
         liveries = tuple(livery_named(player.colour) for player in cast)
         # An unfinished game's last round may not have been seen yet.
-        rounds = len(game.rounds) - isinstance(listed, Bookmark)
-        draw_plot(
-            canvas,
-            chart.at_most(chart.width, _TALLEST_CHART),
-            game,
-            liveries,
-            rounds,
-            len(game.rounds),
-        )
+        span = len(game.rounds)
+        rounds = span - 1 if isinstance(listed, Bookmark) else span
+        draw_plot(canvas, chart.at_most(chart.width, _TALLEST_CHART), game, liveries, rounds, span)
 
 
 def _draw_badge(canvas: Canvas, box: Box, listed: Listed, cast: Cast) -> None:

@@ -1,6 +1,6 @@
 """The menu: a button for each command that has none on the scene."""
 
-from war.drawing.box import Box
+from war.drawing.box import Box, Size
 from war.drawing.canvas import Canvas
 from war.play.commands import LISTED_COMMANDS, Command
 from war.save.settings import SETTINGS
@@ -15,6 +15,13 @@ _LINE_HEIGHT, _LINE_SIZE = 26, 17
 class Menu(Overlay):
     heading = Command.MENU.label
     sizes = ((680, 620), (616, 660))
+
+    def buttons(self, size: Size) -> list[Button]:
+        """A click on either side of the panel closes it."""
+        panel, (_, height) = self.areas(size).panel, size
+        sides = (Box(0, 0, panel.x, height), Box(panel.right, 0, panel.x, height))
+        closers = (Button(Command.BACK, style=Style.UNSEEN, box=side) for side in sides)
+        return [*super().buttons(size), *closers]
 
     def body_buttons(self, body: Box, tall: bool) -> list[Button]:
         settings, prompts = self.session.settings, self.stage.prompts

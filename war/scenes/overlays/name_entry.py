@@ -13,6 +13,7 @@ class NameEntry(TypingPanel):
     sizes = ((616, 520), (616, 520))
     accept_label = overlays.DONE
     keys_per_row = 10
+    has_space_bar = True
 
     def __init__(self, stage: Stage, seat: Seat) -> None:
         super().__init__(stage, stage.session.settings.table.players[seat].name)

@@ -9,15 +9,15 @@ from war.play.commands import Action, Command, Compose, Request, Type
 from war.scenes.destinations import Destination
 from war.scenes.overlays.overlay import GAP, Overlay
 from war.scenes.stage import Stage
-from war.text import overlays
+from war.text import controls, overlays
 from war.text.aloud import spoken, with_key
 from war.text.language import Phrase
-from war.widgets.buttons import Button, Style, in_grid
+from war.widgets.buttons import Button, Style, in_grid, in_row
 from war.widgets.text_field import TextField
 
 _FIELD_HEIGHT, _MESSAGE_HEIGHT, _EDITING_HEIGHT = 62, 64, 42
 _MESSAGE_SIZE = 17
-_KEY_GAP = 4
+_KEY_GAP, _EDITOR_PADDING = 4, 70
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,7 @@ class TypingPanel(Overlay):
     takes_text = True
     accept_label: Phrase
     keys_per_row: int
+    has_space_bar = False
 
     def __init__(self, stage: Stage, text: str = "") -> None:
         super().__init__(stage)
@@ -75,7 +76,8 @@ class TypingPanel(Overlay):
                 self.change_to(field.text + text)
             case Press(character):
                 self.problem = ""
-                self.change_to(field.text + (character.lower() if field.text else character))
+                begins_a_word = not field.text or field.text.endswith(" ")
+                self.change_to(field.text + (character if begins_a_word else character.lower()))
             case Command.ERASE:
                 field.text, self.problem = field.text[:-1], ""
             case Command.PASTE:
@@ -91,9 +93,11 @@ class TypingPanel(Overlay):
         _, _, keys, editing = _areas(body)
         letters = [Button(Press(character), character) for character in self.keys()]
         editors = [self.stage.prompts.button(command) for command in (Command.ERASE, Command.PASTE)]
+        if self.has_space_bar:
+            editors.insert(0, Button(Press(" "), controls.key_cap("Space")))
         return [
             *in_grid(letters, keys, self.keys_per_row, _KEY_GAP),
-            *in_grid(editors, editing, len(editors), _KEY_GAP),
+            *in_row(editors, editing, _KEY_GAP, _EDITOR_PADDING),
         ]
 
     def foot_buttons(self) -> list[Button]:
