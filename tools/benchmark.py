@@ -16,13 +16,14 @@ from war.engine.game import play_out
 from war.engine.rules import STANDARD
 
 CHECKOUT = Path(__file__).resolve().parent.parent
-LAUNCHES = 15
+LAUNCHES = 41
 RSS_PER_MB = 2**10
-# The real entry point, stopped as soon as it has presented a frame.
+# The real entry point, stopped where it opens the mixer: straight after its first frame.
 LAUNCH_GAME = """
 import os, sys, time
-from war import app, cli
-app.App.open_devices = lambda _: (print(time.time(), flush=True), os._exit(0))
+import pygame
+from war import cli
+pygame.mixer.init = lambda *_, **__: (print(time.time(), flush=True), os._exit(0))
 cli.main(sys.argv[1:])
 """
 

@@ -24,6 +24,7 @@ from war.scenes.presenter import Presenter
 from war.scenes.responder import Responder
 from war.scenes.stage import Stage
 from war.system.display import RENDERER_ERRORS, Display
+from war.system.memory import give_back_large_blocks
 from war.system.pacing import Pacer
 from war.system.sound import Speaker
 from war.system.speech import Voice
@@ -116,6 +117,7 @@ class App:
         """The start-up work that the first frame need not wait for."""
         self.speaker.open()
         self.controls.pads.start()
+        give_back_large_blocks()
         # What exists by now lives for the whole run; the collector need never walk it.
         gc.freeze()
 

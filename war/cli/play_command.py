@@ -27,10 +27,12 @@ def play(arguments: Sequence[str]) -> None:
     require_pygame()
     import pygame
 
-    from war import app
+    from war.system.display import graphics_loading
 
     start = options.deal or options.cards
     try:
+        with graphics_loading():
+            from war import app
         app.play(options.save_dir, given(options, *SETTINGS), start, options.fullscreen)
     except pygame.error as error:
         raise StartError(

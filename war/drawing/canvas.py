@@ -6,6 +6,7 @@ that has not changed since the last frame costs only a copy of its calls: see `C
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Any, Concatenate, NamedTuple, ParamSpec
 
 import pygame
@@ -175,7 +176,7 @@ class Canvas:
         self,
         svg: str,
         box: Box,
-        pieces: Iterable[Box],
+        pieces: tuple[Box, ...],
         tint: Colour = WHITE,
         alpha: float = 1,
         angle: float = 0,
@@ -189,14 +190,14 @@ class Canvas:
         if not (texture := self._tinted(picture, tint, alpha)):
             return
         x, y, width, height = self._in_pixels(picture, box, angle)
-        across, down = texture.width, texture.height
-        x_scale, y_scale = width / across, height / down
-        for piece in pieces:
-            left, top = round(piece.x * across), round(piece.y * down)
-            wide, high = round(piece.right * across) - left, round(piece.bottom * down) - top
-            target = (x + left * x_scale, y + top * y_scale, wide * x_scale, high * y_scale)
-            centre = (width / 2 - left * x_scale, height / 2 - top * y_scale)
-            self._calls.append((texture.draw, ((left, top, wide, high), target, angle, centre)))
+        size = (texture.width, texture.height)
+        x_scale, y_scale = width / texture.width, height / texture.height
+        for source in _in_texels(pieces, size):
+            left, top, wide, high = source
+            left_of, above = left * x_scale, top * y_scale
+            target = (x + left_of, y + above, wide * x_scale, high * y_scale)
+            centre = (width / 2 - left_of, height / 2 - above)
+            self._calls.append((texture.draw, (source, target, angle, centre)))
 
     def repeat(self, svg: str, boxes: Sequence[Box], tint: Colour) -> None:
         """Draw an SVG in a row of like boxes, for much less than many calls to `picture`."""
@@ -304,3 +305,14 @@ class Canvas:
             (setattr, (self._renderer, "draw_blend_mode", mode)),
             (setattr, (self._renderer, "draw_color", (*colour, round(255 * alpha)))),
         )
+
+
+@lru_cache(maxsize=16)
+def _in_texels(pieces: tuple[Box, ...], size: tuple[int, int]) -> list[tuple[int, int, int, int]]:
+    """Each edge is rounded once, so that neighbours meet."""
+    (across, down), rects = size, []
+    for piece in pieces:
+        left, top = round(piece.x * across), round(piece.y * down)
+        right, bottom = round(piece.right * across), round(piece.bottom * down)
+        rects.append((left, top, right - left, bottom - top))
+    return rects

@@ -1,7 +1,7 @@
 """The table at one instant. It names places, never pixels, so it suits any window."""
 
 from collections.abc import Callable
-from enum import Enum, auto
+from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
 from war.engine.cards import Card, Seat
@@ -22,7 +22,9 @@ def nothing() -> str:
     return ""
 
 
-class Place(Enum):
+class Place(IntEnum):
+    """Whole numbers, which are quick to hash: every card's place is, on every frame."""
+
     DECK = auto()
     PILE = auto()
     UNDER_PILE = auto()

@@ -1,7 +1,5 @@
 """The results: who won, and the story of the game."""
 
-from dataclasses import dataclass
-
 from war.drawing import shapes
 from war.drawing.box import Size
 from war.drawing.canvas import Canvas, is_tall
@@ -33,7 +31,6 @@ _SPINS = 3
 _CHART_PADDING = (8, 6)
 
 
-@dataclass(frozen=True)
 class ShowMedals(Request):
     pass
 

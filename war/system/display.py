@@ -2,6 +2,9 @@
 
 import os
 import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import pygame
 from pygame._sdl2 import controller, sdl2
@@ -19,6 +22,7 @@ __all__ = [
     "Renderer",
     "Texture",
     "controller",
+    "graphics_loading",
     "preferred_languages",
 ]
 
@@ -49,6 +53,21 @@ def preferred_languages() -> list[str]:
     """The system's languages as codes such as "de", best first."""
     codes = (locale["language"].lower() for locale in pygame.system.get_pref_locales())
     return list(dict.fromkeys(code for code in codes if len(code) == len("en")))
+
+
+@contextmanager
+def graphics_loading() -> Iterator[None]:
+    """Load X11's slow graphics driver beside other work, which must not call SDL."""
+    _start_video()
+    if pygame.display.get_driver() != "x11":
+        yield
+        return
+    loader = threading.Thread(target=sdl.load_opengl)
+    loader.start()
+    try:
+        yield
+    finally:
+        loader.join()
 
 
 class Display:

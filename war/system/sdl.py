@@ -44,6 +44,11 @@ def is_maximised(window: pygame.Window) -> bool:
     return bool(_sdl.SDL_GetWindowFlags(_sdl.SDL_GetWindowFromID(window.id)) & _WINDOW_MAXIMIZED)
 
 
+def load_opengl() -> None:
+    """Without holding Python's global lock. If it fails, making the renderer copes with that."""
+    _sdl.SDL_GL_LoadLibrary(None)
+
+
 def present(window: pygame.Window) -> None:
     """`Renderer.present`, but without holding Python's global lock while it waits for vsync."""
     _sdl.SDL_RenderPresent(_sdl.SDL_GetRenderer(_sdl.SDL_GetWindowFromID(window.id)))

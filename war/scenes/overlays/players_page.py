@@ -57,7 +57,6 @@ class RemoveSeat(SeatRequest):
     pass
 
 
-@dataclass(frozen=True)
 class AddSeat(Request):
     pass
 

@@ -15,7 +15,6 @@ from war.widgets.buttons import Button
 MEDALS_PAGE = 1
 
 
-@dataclass(frozen=True)
 class AskToReset(Request):
     pass
 

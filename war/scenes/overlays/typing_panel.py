@@ -27,7 +27,6 @@ class Press(Request):
     character: str
 
 
-@dataclass(frozen=True)
 class Accept(Request):
     pass
 
