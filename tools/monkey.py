@@ -18,10 +18,10 @@ from typing import Any
 import pygame
 
 from tools.puppet import Puppet, go_headless
-from tools.saves import seasoned
+from tools.saves import LONGEST_DEAL, LONGEST_RULES, seasoned
 from tools.tour import SIZES
 from war.engine.cards import FEWEST_SEATS, MOST_SEATS
-from war.engine.rules import HOUSE_RULES, Pickup, Rules
+from war.engine.rules import HOUSE_RULES
 from war.play.playthrough import Playthrough
 from war.play.rivals import RIVALS
 from war.save.games import Entry
@@ -52,9 +52,9 @@ TEXTS = ["1", "45", "#", " ", ",", "x", "é", "Щ", "名", "\u200b", "\U0001f0cf
 NAMES = [None, None, None, "", "", "", "Zoë", "Zoë", "Миша", "<b>&%s{0}\"'", "WWWWWWWWWWWW"]
 # The title, a war at once, and a quick win.
 STARTS = [None, None, 34, 29778]
-# A game of 19,960 rounds, which has to be worked out a piece at a time.
-LONGEST_GAME, LONGEST_GAME_SHARE = 45, 0.1
-LONGEST_GAME_FLAGS = Rules(stake=1, pickup=Pickup.PLAYER_FIRST)._asdict() | {"players": ("", None)}
+# The longest game has to be worked out a piece at a time.
+LONGEST_GAME_SHARE = 0.1
+LONGEST_GAME_FLAGS = LONGEST_RULES._asdict() | {"players": ("", None)}
 PADS, PAD_BUTTONS, PAD_AXES = range(5), range(16), (0, 1, 4)
 STICK_REACH = 32767
 # In layout units: how far outside the window the mouse may stray.
@@ -131,7 +131,7 @@ class Monkey:
         self._senders[self._press_to_play] = pick(EAGERNESS)
         start = pick(STARTS)
         if self.random.random() < LONGEST_GAME_SHARE:
-            start, flags = LONGEST_GAME, flags | LONGEST_GAME_FLAGS
+            start, flags = LONGEST_DEAL, flags | LONGEST_GAME_FLAGS
         self.puppet = Puppet(self.folder, start, pick(SIZES), SilentVoice(), **flags)
         contents = self.puppet.session.store.contents
         assert is_first or (contents.stats, contents.history) == (self._stats, self._history)

@@ -2,12 +2,8 @@
 
 import pygame
 
-from war.engine.rules import Pickup, Rules
-
 # At the classic table. The quick win takes 9 rounds, the quick loss 8 and the long game 1,531.
 WAR_FIRST, QUICK_WIN, QUICK_LOSS, LONG_GAME = 34, 29778, 22844, 35628
-# It takes 19,960 rounds, too many to be worked out in one step.
-LONGEST_GAME, LONGEST_RULES = 45, Rules(stake=1, pickup=Pickup.PLAYER_FIRST)
 
 TWO_PEOPLE = ("", "")
 FAMILY = ("Zoë", "Миша", "", None)

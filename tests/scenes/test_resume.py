@@ -5,13 +5,12 @@ import pytest
 
 from tests.scenes.games import (
     LONG_GAME,
-    LONGEST_GAME,
-    LONGEST_RULES,
     QUICK_WIN,
     click,
     default_label,
     rounds_played,
 )
+from tools.saves import LONGEST_DEAL, LONGEST_RULES
 from war.engine.rules import STANDARD, Pickup, Rules
 from war.play.commands import Command
 from war.play.session import Session
@@ -157,7 +156,7 @@ def test_a_slip_of_n_while_space_is_held_does_not_start_the_new_deal(launch):
 def far_in(tmp_path):
     """The save has the longest game, left far from its start."""
     session = Session(Store(tmp_path), {})
-    playthrough = session.deal(LONGEST_GAME, CLASSIC._replace(rules=LONGEST_RULES))
+    playthrough = session.deal(LONGEST_DEAL, CLASSIC._replace(rules=LONGEST_RULES))
     for _ in range(FAR_IN):
         session.play_round(playthrough)
     session.close()

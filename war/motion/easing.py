@@ -5,6 +5,8 @@ from collections.abc import Callable
 
 Easing = Callable[[float], float]
 
+_FIRST_ZOOM = 0.4
+
 
 def progress(time: float, start: float, length: float) -> float:
     """How far `time` is through a span, held at 0 before it and at 1 after it."""
@@ -42,3 +44,8 @@ def hump(t: float) -> float:
 def scatter(index: int, salt: int = 0) -> float:
     """A fixed, random-looking number from 0 to 1, so that a picture depends on time alone."""
     return math.sin(index * 12.9898 + salt * 78.233 + 1) * 43758.5453 % 1
+
+
+def pop(amount: float) -> float:
+    """The zoom of something that springs into place."""
+    return lerp(_FIRST_ZOOM, 1, overshoot(amount))

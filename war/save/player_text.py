@@ -25,12 +25,12 @@ _EXAMPLE_PLAYERS = '["blue QH: Ann", "cpu red"]'
 def read_players(value: Any) -> tuple[Player, ...]:
     is_texts = isinstance(value, list) and all(isinstance(text, str) for text in value)
     if not is_texts or not FEWEST_SEATS <= len(value) <= MOST_SEATS:
-        raise BadValueError(saving.NOT_PLAYERS, example=_EXAMPLE_PLAYERS)
+        raise _not_players()
     players = tuple(map(_player, value))
     colours = [player.colour for player in players]
     faces = [player.face for player in players if player.face]
     if len(set(colours)) < len(colours) or len(set(faces)) < len(faces):
-        raise BadValueError(saving.NOT_PLAYERS, example=_EXAMPLE_PLAYERS)
+        raise _not_players()
     return players
 
 
@@ -38,7 +38,7 @@ def read_own_players(value: Any) -> tuple[Player, ...]:
     """Those of a table that the player sets, where nobody has a rival's colours."""
     players = read_players(value)
     if any(player.colour not in COLOURS for player in players):
-        raise BadValueError(saving.NOT_PLAYERS, example=_EXAMPLE_PLAYERS)
+        raise _not_players()
     return players
 
 
@@ -55,9 +55,13 @@ def _player(text: str) -> Player:
     parts = _PLAYER.fullmatch(text)
     colours = COLOURS + FACES if parts and parts["computer"] else COLOURS
     if not (parts and parts["colour"] in colours and parts["card"] in _FACE_OF_CARD):
-        raise BadValueError(saving.NOT_PLAYERS, example=_EXAMPLE_PLAYERS)
+        raise _not_players()
     try:
         name = clean_name(parts["name"] or "")
     except BadName:
         raise BadValueError(saving.NOT_A_NAME) from None
     return Player(bool(parts["computer"]), parts["colour"], _FACE_OF_CARD[parts["card"]], name)
+
+
+def _not_players() -> BadValueError:
+    return BadValueError(saving.NOT_PLAYERS, example=_EXAMPLE_PLAYERS)

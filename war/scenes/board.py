@@ -99,7 +99,7 @@ class Board(TableScene):
         # Not until the last person has been seen out.
         lanes = timeline.lanes.value(self.playhead.time)
         is_seated = any(seat in lanes for seat in self.playthrough.table.people)
-        if is_seated or not self.only_computers_left or self.is_skipping:
+        if is_seated or not self.only_computers_left:
             return ""
         return spoken(_offer_to_skip(), self._with_key(Command.PLAY_TO_END))
 

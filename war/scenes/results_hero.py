@@ -9,7 +9,7 @@ from war.drawing.canvas import CENTRE, LEFT, LINE_SPACING, Canvas
 from war.drawing.fitting import headline_lines, shortened
 from war.drawing.portraits import draw_portrait
 from war.engine.cards import FEWEST_SEATS
-from war.motion.easing import lerp, overshoot, progress
+from war.motion.easing import pop, progress
 from war.motion.frame import Expression
 from war.play.seats import Cast
 from war.scenes.report import Report
@@ -22,7 +22,6 @@ _VERDICT_SIZES = (42, 35, 28)
 _HEADLINE_SIZES, _HEADLINE_SPACING = (66, 58, 50, 44, 38, 32, 27), 1.5
 # Shares of the entrance.
 _FACE_POP, _HEADLINE_DELAY, _HEADLINE_POP = 0.35, 0.15, 0.35
-_FIRST_ZOOM = 0.4
 
 
 class Hero(NamedTuple):
@@ -80,7 +79,7 @@ def draw_hero(canvas: Canvas, hero: Hero, report: Report, cast: Cast, entrance: 
     if winner is None:
         _draw_level_faces(canvas, hero.face, cast)
     else:
-        livery, zoom = theme.liveries[winner], _pop(progress(entrance, 0, _FACE_POP))
+        livery, zoom = theme.liveries[winner], pop(progress(entrance, 0, _FACE_POP))
         draw_portrait(
             canvas, cast[winner].face, livery, hero.face, Expression.TRIUMPHANT, zoom=zoom
         )
@@ -90,13 +89,9 @@ def draw_hero(canvas: Canvas, hero: Hero, report: Report, cast: Cast, entrance: 
     landed = progress(entrance, _HEADLINE_DELAY, _HEADLINE_POP)
     with canvas.faded(landed):
         for line, row in hero.headline:
-            canvas.headline(line, row, hero.headline_size, theme.paper, hero.align, _pop(landed))
+            canvas.headline(line, row, hero.headline_size, theme.paper, hero.align, pop(landed))
     canvas.text(report.length, hero.length, _LENGTH_SIZE, theme.paper, hero.align)
     canvas.paragraph("\n".join(report.notes), hero.notes, _NOTE_SIZE, theme.gold_lit, hero.align)
-
-
-def _pop(amount: float) -> float:
-    return lerp(_FIRST_ZOOM, 1, overshoot(amount))
 
 
 def _draw_level_faces(canvas: Canvas, box: Box, cast: Cast) -> None:

@@ -40,10 +40,9 @@ def results_layout(size: Size, has_others: bool, has_medals: bool, facts: int) -
     body = scene.body.inset(0, _MARGIN).at_most(_WIDEST, _TALLEST if scene.tall else _TALLEST_WIDE)
     # Medals come only with two seats, where the one loser needs no ranking.
     strip_height = _OTHERS_HEIGHT if has_others or has_medals else 0
-    if scene.tall:
-        room, needed = MOST_FACTS * (_TALL_FACT_HEIGHT + _GAP), facts * (_TALL_FACT_HEIGHT + _GAP)
-    else:
-        room, needed = _FACT_HEIGHT + _GAP, _FACT_HEIGHT + _GAP if facts else 0
+    row_height = (_TALL_FACT_HEIGHT if scene.tall else _FACT_HEIGHT) + _GAP
+    most_rows = MOST_FACTS if scene.tall else 1
+    room, needed = most_rows * row_height, min(facts, most_rows) * row_height
     # The chart takes whatever the facts leave.
     hero, strip, _, foot = body.rows(
         [None, strip_height, _TURNING_POINT_ROOM, _CHART_HEIGHT + room], _GAP

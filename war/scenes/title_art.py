@@ -7,7 +7,7 @@ from war.drawing.box import Box
 from war.drawing.canvas import Canvas
 from war.drawing.card_painter import Spot, draw_turning
 from war.engine.cards import ACE, JACK, KING, QUEEN, Card, Suit
-from war.motion.easing import ease_in_out, ease_out, lerp, overshoot, progress
+from war.motion.easing import ease_in_out, ease_out, pop, progress
 
 _HANDS = (
     (Card.of(JACK, Suit.CLUBS), Card.of(QUEEN, Suit.DIAMONDS), Card.of(ACE, Suit.SPADES)),
@@ -20,11 +20,10 @@ _FAN_TILT, _FAN_TILT_PER_CARD, _BOB = 5, 9, 5
 _FLY_IN, _FLY_IN_GAP, _TURN_OVER, _TURN_OVER_GAP = 0.45, 0.08, 0.35, 0.1
 # In radians for each second of sway. They differ, so that nothing moves in step.
 _LOGO_BOB_RATE, _CARD_BOB_RATE, _FAN_RATE = 1.7, 2, 1.3
-_FIRST_ZOOM = 0.4
 
 
 def draw_logo(canvas: Canvas, box: Box, entrance: float, sway: float) -> None:
-    zoom = lerp(_FIRST_ZOOM, 1, overshoot(progress(entrance, 0, _FLY_IN)))
+    zoom = pop(progress(entrance, 0, _FLY_IN))
     bob = _BOB * math.sin(sway * _LOGO_BOB_RATE)
     canvas.picture(artwork.logo(), box.scaled(zoom).moved(0, bob), sharp_at=box.size)
 
