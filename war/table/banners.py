@@ -13,7 +13,7 @@ from war.table.places import TableLayout
 from war.text import board
 
 # The sizes of the letters, as shares of the banner's height.
-_WAR_SIZE, _NEWS_SIZE, _CALL_OUT_SIZE = 0.66, 0.52, 0.42
+_WAR_SIZE, _NEWS_SIZE, _CALL_OUT_SIZE = 0.63, 0.52, 0.42
 # A banner counts as no taller than this share of its width, which a tall window is short of.
 _TALLEST = 0.114
 _SLAM_ZOOM, _SLAM_ZOOM_PER_WAR = 2.2, 0.3
@@ -22,7 +22,7 @@ _TEXT_SIZE, _DETAIL_SIZE = 24, 20
 # In heights of a chevron.
 _CHEVRON_WIDTH, _CHEVRON_STEP, _CHEVRON_CLEARANCE = 0.75, 0.55, 0.9
 _WAKE_THICKNESS = 4
-_RISE, _CHEVRON_DROP, _FIRST_OPACITY = 2, 3, 0.3
+_CHEVRON_DROP, _FIRST_OPACITY = 3, 0.3
 # As shares of the count's rows.
 _COUNT_SIZE, _COUNT_LABEL_SIZE = 0.85, 0.45
 
@@ -56,7 +56,7 @@ def draw_stake_count(canvas: Canvas, box: Box, cards: int) -> None:
 
 
 def _setting(canvas: Canvas, layout: TableLayout, banner: Banner) -> _Setting:
-    theme, box, text = canvas.theme, layout.banner.moved(0, -_RISE), banner.words()
+    theme, box, text = canvas.theme, layout.banner, banner.words()
     if banner.depth:
         heats = (theme.gold, theme.flame, theme.white_heat)
         share, colour = _WAR_SIZE, heats[min(banner.depth, FIERCEST_WAR) - 1]

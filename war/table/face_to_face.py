@@ -9,7 +9,7 @@ from war.table.places import Lane, Nameplate, TableLayout
 from war.table.scene_layout import SceneLayout
 
 _BAND_HEIGHT = 72
-_BAND_ROWS = (11, 28, None, 0)
+_BAND_ROWS = (11, 28, None, 3)
 _PORTRAIT, _PORTRAIT_OVERHANG = 128, 12
 _COUNT_WIDTH, _COUNT_HEIGHT = 84, 48
 _NAME_SHARE, _NAME_HEIGHT = 0.31, 15
