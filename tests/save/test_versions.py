@@ -143,3 +143,15 @@ def test_a_save_from_a_newer_version_is_left_untouched(tmp_path, save, backup):
     (notice,) = session.take_notices()
     assert "newer version" in notice
     assert (session.saving_fails, session.stats.played) == (True, 1)
+
+
+def test_a_full_version_2_save_opens_whole_and_its_games_go_on_as_in_the_release(tmp_path, save):
+    save.write_bytes(data := (FIXTURES / "version-2-full.json").read_bytes())
+    session = opened(tmp_path)
+    assert session.take_notices() == []
+    assert on_disk(tmp_path) | {"written": 0} == json.loads(data) | {"written": 0}
+    released = json.loads((FIXTURES / "version-2-full-as-released.json").read_bytes())
+    for game_id, expected in released.items():
+        piles = format_position(work_out(session, session.resume(game_id)).position)
+        game = finish(session)
+        assert {"piles": piles, "rounds": game.cursor, "winner": game.outcome.winner} == expected

@@ -1,7 +1,7 @@
-"""Records `release.json` from version 1.0.0, through its command line. From this folder:
+"""Records `version-1.json` from version 1.0.0, through its command line. From this folder:
 
     git worktree add ../../../war-1.0.0 6b8f953
-    PYTHONPATH=../../../war-1.0.0 python record.py >release.json
+    PYTHONPATH=../../../war-1.0.0 python record_1.py >version-1.json
 
 Saved games and shared deal numbers depend on these results, so never record them from later code.
 """
