@@ -4,9 +4,9 @@ from contextlib import contextmanager
 from typing import NamedTuple
 from unittest.mock import patch
 
-from war.drawing.box import Box
-from war.drawing.canvas import Canvas
-from war.widgets.notices import notice_box
+from war.ui.drawing.box import Box
+from war.ui.drawing.canvas import Canvas
+from war.ui.widgets.notices import notice_box
 
 
 class Label(NamedTuple):

@@ -16,9 +16,9 @@ from tests.desktop import PATIENCE
 from tests.scenes.games import QUICK_WIN, click, listen, pixels, rounds_played
 from tools.puppet import Puppet
 from war.app import PAD_KEEPS_AWAKE, STEP
-from war.play.commands import Command, Confirmed
-from war.scenes.overlays.question import Question
+from war.screens.question import Question
 from war.system.speech import Voice
+from war.ui.commands import Command, Confirmed
 
 ROOT = Path(__file__).parent.parent
 NEWER_SAVE = '{"version": 999}'
@@ -148,7 +148,7 @@ def test_a_texture_that_cannot_be_made_is_no_crash(dealt, monkeypatch, keys):
     with monkeypatch.context() as locked:
         texture = Mock(side_effect=pygame.error("the device is lost"))
         texture.from_surface = texture
-        locked.setattr("war.drawing.textures.Texture", texture)
+        locked.setattr("war.ui.drawing.textures.Texture", texture)
         game.send(pygame.RENDER_DEVICE_RESET)
         assert not any(game.frame(0.05) for _ in range(40))
         assert texture.called

@@ -11,7 +11,7 @@ ROOMS = [
 ]
 WITHOUT_PYGAME = ROOMS[ROOMS.index("motion") :]
 # These import no other room, so that any room can word its declarations and check a name.
-OPEN_TO_ALL = ("war.__version__", "war.text.language.", "war.text.names.", "war.text.saving")
+OPEN_TO_ALL = ("war.__version__", "war.text.language.", "war.text.names.", "war.save.messages")
 MODULES = sorted(path.relative_to(PACKAGE) for path in PACKAGE.rglob("*.py"))
 
 

@@ -14,12 +14,12 @@ from typing import Any
 from war.engine.cards import EVERY_CARD, FEWEST_SEATS, LAST_DEAL, MOST_SEATS, Position
 from war.engine.notation import NotationError, format_position, parse_deal_number, parse_position
 from war.engine.rules import HOUSE_RULES, Rules
-from war.play.playthrough import Playthrough
-from war.play.session import Session
+from war.game.playthrough import Playthrough
+from war.game.session import Session
+from war.game.tables import COLOURS, FACES, Player, Table
 from war.save.folder import BACKUP_NAME, SAVE_NAME
 from war.save.player_text import player_text, read_players
 from war.save.store import Store
-from war.save.tables import COLOURS, FACES, Player, Table
 from war.text.names import LONGEST_NAME, NAME_CHARACTERS, BadName, clean_name
 
 FIXTURES = Path(__file__).parent.parent / "tests" / "save" / "fixtures"

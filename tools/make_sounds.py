@@ -11,8 +11,8 @@ from random import Random
 
 from tools.sounds import effects, stings
 from tools.sounds.synth import Signal, ease, fade_out, normalise, remove_rumble, shape
+from war.animation.cues import Cue
 from war.asset_files import asset_path
-from war.motion.cues import Cue
 from war.system.sound import LIMITS, SAMPLE_RATE
 
 FULL_SCALE = 32_767

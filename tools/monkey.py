@@ -22,14 +22,14 @@ from tools.saves import LONGEST_DEAL, LONGEST_RULES, seasoned
 from tools.tour import SIZES
 from war.engine.cards import FEWEST_SEATS, MOST_SEATS
 from war.engine.rules import HOUSE_RULES
-from war.play.playthrough import Playthrough
-from war.play.rivals import RIVALS
-from war.save.games import Entry
-from war.save.stats import Stats
-from war.scenes.board import Board
-from war.scenes.overlays.records import Records
-from war.scenes.results import Results
-from war.scenes.table_scene import TableScene
+from war.game.entries import Entry
+from war.game.playthrough import Playthrough
+from war.game.rivals import RIVALS
+from war.game.stats import Stats
+from war.screens.board.board import Board
+from war.screens.records.records import Records
+from war.screens.results.results import Results
+from war.screens.table_scene import TableScene
 from war.system.speech import Voice
 from war.text.language import LANGUAGES, current_language
 

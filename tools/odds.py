@@ -12,9 +12,9 @@ from typing import NamedTuple
 from war.engine.dealing import deal
 from war.engine.game import Ending, Game, play_out
 from war.engine.rules import HOUSE_RULES, STANDARD, Rules, spelled
-from war.play.forecast import MINUTE, seconds_for
-from war.play.medals import MEDALS, medals_won
-from war.play.rivals import RIVAL_BY_FACE, RIVALS, Rival
+from war.game.forecast import MINUTE, seconds_for
+from war.game.medals import MEDALS, medals_won
+from war.game.rivals import RIVAL_BY_FACE, RIVALS, Rival
 
 YOU = 0
 FEWEST_DEALS = 100

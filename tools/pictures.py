@@ -15,12 +15,12 @@ import pygame
 
 from tools.puppet import go_headless
 from tools.tour import FAMILY, SIZES, STOP_NAMED, STOPS, Stop, route
-from war.drawing.card_art import back_svg, face_svg
-from war.drawing.textures import paint_svg
-from war.drawing.theme import theme_for
 from war.engine.cards import ACE, JOKERS, LOWEST_RANK, Card, Suit
-from war.save.tables import COLOURS
+from war.game.tables import COLOURS
 from war.text.language import ENGLISH, LANGUAGES
+from war.ui.drawing.card_art import back_svg, face_svg
+from war.ui.drawing.textures import paint_svg
+from war.ui.drawing.theme import theme_for
 
 README_PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 README_STOPS = ("board-war-won", "title", "board-four-awaited", "rivals", "results-rival")

@@ -8,17 +8,17 @@ from typing import Any
 import pygame
 
 from war.app import STEP, App
-from war.drawing.box import Box, Point
 from war.engine.cards import Position
-from war.play.commands import Action
-from war.play.session import Session
+from war.game.session import Session
 from war.save.store import Store
-from war.scenes.screen import Screen
-from war.scenes.table_scene import TableScene
+from war.screens.screen import Screen
+from war.screens.table_scene import TableScene
 from war.system.display import Display
 from war.system.speech import Voice
 from war.text.language import ENGLISH
-from war.widgets.buttons import Button
+from war.ui.commands import Action
+from war.ui.drawing.box import Box, Point
+from war.ui.widgets.buttons import Button
 
 _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "alt": pygame.KMOD_LALT, "shift": pygame.KMOD_LSHIFT}
 _PAD_BUTTONS = {

@@ -10,12 +10,12 @@ from unittest.mock import patch
 from war.engine.dealing import deal
 from war.engine.game import play_out
 from war.engine.rules import Pickup, Rules
-from war.play.presets import PRESETS
-from war.play.rivals import RIVALS
-from war.play.session import Session
-from war.save.contents import KEPT_GAMES
+from war.game.contents import KEPT_GAMES
+from war.game.presets import PRESETS
+from war.game.rivals import RIVALS
+from war.game.session import Session
+from war.game.tables import CLASSIC, Table, seated
 from war.save.store import Store
-from war.save.tables import CLASSIC, Table, seated
 
 FAMILY = Table(seated(["Zoë", "Миша", "", None]))
 # The longest game known for two: 19,960 rounds.

@@ -9,16 +9,16 @@ import pygame
 
 from tools.puppet import Puppet
 from tools.saves import seasoned, winning_deal
+from war.animation.frame import Frame, Place
 from war.engine.cards import Position
 from war.engine.notation import parse_position
 from war.engine.rules import Pickup, Short, War
-from war.motion.frame import Frame, Place
-from war.play.commands import Action
-from war.play.rivals import RIVALS
-from war.scenes.overlays.book import TurnTo
-from war.scenes.overlays.players_page import EditName
-from war.scenes.overlays.records import AskToReset
-from war.scenes.overlays.rivals import Challenge
+from war.game.rivals import RIVALS
+from war.screens.book import TurnTo
+from war.screens.ladder.ladder import Challenge
+from war.screens.records.records import AskToReset
+from war.screens.set_up.players_page import EditName
+from war.ui.commands import Action
 
 SIZES = ((640, 480), (1280, 720), (1920, 1080), (3840, 2160), (720, 1280))
 WHOLE_DECK = parse_position(" / ".join(["2 3 4 5 6 7 8 9 10 J Q K A " * 2] * 2))

@@ -9,25 +9,25 @@ from typing import Any
 
 import pygame
 
-from war.drawing.canvas import Canvas
+from war.animation.timing import BUTTON_PRESS
 from war.engine.cards import Position
-from war.input.controls import Controls
-from war.input.targets import Device
-from war.motion.timing import BUTTON_PRESS
-from war.play.commands import Command
-from war.play.session import Session
+from war.game.session import Session
 from war.save.store import Store
-from war.scenes.director import Director
-from war.scenes.narrator import Narrator
-from war.scenes.navigator import Navigator
-from war.scenes.presenter import Presenter
-from war.scenes.responder import Responder
-from war.scenes.stage import Stage
+from war.screens.director import Director
+from war.screens.navigator import Navigator
+from war.screens.presenter import Presenter
+from war.screens.responder import Responder
+from war.screens.stage import Stage
 from war.system.display import RENDERER_ERRORS, Display
 from war.system.memory import give_back_large_blocks
 from war.system.pacing import Pacer
 from war.system.sound import Speaker
 from war.system.speech import Voice
+from war.ui.commands import Command
+from war.ui.drawing.canvas import Canvas
+from war.ui.input.controls import Controls
+from war.ui.input.targets import Device
+from war.ui.narrator import Narrator
 
 STEP = 1 / 60
 # After a stall, such as dragging the window on Windows, the game skips time rather than race.

@@ -5,18 +5,18 @@ import pygame
 import pytest
 
 from tests.wcag import luminance
+from war.animation.frame import Expression
 from war.asset_files import asset_path
-from war.drawing import artwork
-from war.drawing.card_art import FOUR_COLOURS, TWO_COLOURS, back_svg, face_svg
-from war.drawing.portraits import portrait_svg
-from war.drawing.textures import paint_svg
-from war.drawing.theme import livery_named, theme_for
 from war.engine.cards import DECK, EVERY_CARD, JACK, Card, Suit
 from war.engine.rules import HOUSE_RULES
-from war.motion.frame import Expression
-from war.play.commands import Command
-from war.play.medals import MEDALS
-from war.save.tables import CHALLENGER, COLOURS, FACES
+from war.game.medals import MEDALS
+from war.game.tables import CHALLENGER, COLOURS, FACES
+from war.ui.commands import Command
+from war.ui.drawing import artwork
+from war.ui.drawing.card_art import FOUR_COLOURS, TWO_COLOURS, back_svg, face_svg
+from war.ui.drawing.portraits import portrait_svg
+from war.ui.drawing.textures import paint_svg
+from war.ui.drawing.theme import livery_named, theme_for
 
 FULL_SIZE = (250, 350)
 SMALLEST = (45, 63)

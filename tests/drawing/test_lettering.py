@@ -11,11 +11,11 @@ from xml.etree import ElementTree
 import pygame
 import pytest
 
-from war.drawing import lettering, running_text
-from war.drawing.box import Box
-from war.drawing.glyphs import CAPITAL_HEIGHT, UNKNOWN, glyphs_of
 from war.text.language import LANGUAGES
 from war.text.names import NAME_CHARACTERS, QUOTABLE_CHARACTERS
+from war.ui.drawing import lettering, running_text
+from war.ui.drawing.box import Box
+from war.ui.drawing.glyphs import CAPITAL_HEIGHT, UNKNOWN, glyphs_of
 
 GOLD = (255, 200, 60)
 NO_BREAK_SPACES = "\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}"

@@ -7,16 +7,7 @@ import pytest
 
 from war.engine.cards import ACE, EVERY_CARD, JOKER, KING, cards_in, counts
 from war.engine.dealing import deal, deck_for
-from war.engine.events import (
-    DroppedOut,
-    Returned,
-    Staked,
-    Taken,
-    Tied,
-    Turned,
-    WentOut,
-    Won,
-)
+from war.engine.events import DroppedOut, Returned, Staked, Taken, Tied, Turned, WentOut, Won
 from war.engine.game import Ending, Game, play_out
 from war.engine.rules import HOUSE_RULES, NO_LIMIT, Rules
 

@@ -8,11 +8,11 @@ import pygame
 import pytest
 
 from tests.scenes.games import QUICK_WIN, TWO_PEOPLE, click, pixels, rounds_played
-from war.play.commands import Command
-from war.scenes.board import Board
-from war.scenes.overlays.help import Help
-from war.scenes.overlays.options import Options
-from war.scenes.overlays.players_page import AddSeat
+from war.screens.board.board import Board
+from war.screens.help.help import Help
+from war.screens.options import Options
+from war.screens.set_up.players_page import AddSeat
+from war.ui.commands import Command
 
 
 def test_enter_presses_the_focused_button_and_space_never_does(dealt):

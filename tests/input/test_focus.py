@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from tools.tour import STOPS
-from war.drawing.canvas import is_tall
-from war.play.commands import Command, Cycle, TurnCard
+from war.ui.commands import Command, Cycle, TurnCard
+from war.ui.drawing.canvas import is_tall
 
 # The table's other states have the same buttons as these.
 BOARDS = ("board-ready", "board-four-ready", "board-only-computers")

@@ -1,8 +1,8 @@
 import pygame
 import pytest
 
-from war.input.keys import key_name, types_a_character
-from war.play.commands import ACTION_FOR_KEY, COMMAND_FOR_PAD_BUTTON, SEAT_KEYS, Command, TurnCard
+from war.ui.commands import ACTION_FOR_KEY, COMMAND_FOR_PAD_BUTTON, SEAT_KEYS, Command, TurnCard
+from war.ui.input.keys import key_name, types_a_character
 
 SHIFT, CTRL, ALT = pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL, pygame.KMOD_LALT
 LEFT_OF_Z = pygame.KSCAN_NONUSBACKSLASH

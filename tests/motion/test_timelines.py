@@ -3,22 +3,22 @@ import math
 import pytest
 
 from tools.tour import WHOLE_DECK
+from war.animation.choreography import round_timeline
+from war.animation.cues import Cue
+from war.animation.frame import Expression, Place
+from war.animation.interludes import at_rest, deal_timeline, fast_forward_timeline
+from war.animation.playhead import Playhead
+from war.animation.round_script import ONLOOKER
+from war.animation.timing import Timing, timing_for
+from war.animation.turns import EVERYONE_AT_ONCE, Turn, Turns
 from war.engine.cards import ACE, cards_in
 from war.engine.dealing import deal
 from war.engine.events import Turned
 from war.engine.game import Game
 from war.engine.notation import parse_position
 from war.engine.rules import STANDARD, Rules, Short, War
-from war.motion.choreography import round_timeline
-from war.motion.cues import Cue
-from war.motion.frame import Expression, Place
-from war.motion.interludes import at_rest, deal_timeline, fast_forward_timeline
-from war.motion.playhead import Playhead
-from war.motion.round_script import ONLOOKER
-from war.motion.timing import Timing, timing_for
-from war.motion.turns import EVERYONE_AT_ONCE, Turn, Turns
-from war.play.seats import cast_of
-from war.save.tables import CLASSIC
+from war.game.seats import cast_of
+from war.game.tables import CLASSIC
 
 TIMINGS = [
     timing_for(1, False),

@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 from tests.pins import record_1, record_2
+from war.cli.simulate import figures
 from war.engine.dealing import deal
 from war.engine.game import play_out
 from war.engine.rules import Pickup, Rules, Short
-from war.simulate import figures
 
 VERSION_1, VERSION_2 = (
     json.loads(Path(__file__).with_name(f"version-{number}.json").read_bytes()) for number in (1, 2)

@@ -1,8 +1,8 @@
 import pytest
 
 from war.engine.rules import STANDARD, Pickup, Rules
-from war.play.forecast import Forecast
-from war.play.presets import PRESETS
+from war.game.forecast import Forecast
+from war.game.presets import PRESETS
 
 FRAMES_IN_ABOUT_A_SECOND = 65
 

@@ -11,7 +11,7 @@ from war.engine.cards import JOKER
 from war.engine.events import Reason
 from war.engine.game import Ending
 from war.engine.rules import STANDARD, Pickup, Rules, War
-from war.play.headlines import tell
+from war.game.headlines import tell
 
 NAMES = ("Ann", "Amber Queen", "{Cy}", "Di")
 LONGEST_HEADLINE, LONGEST_FACT = 29, 32

@@ -6,7 +6,7 @@ from tests.play.slow_story import SlowStory, aces_among, dealt, typed
 from tools.odds import medal_counts
 from war.engine.cards import ACE
 from war.engine.rules import Rules, Short
-from war.play.medals import MEDALS, medals_won
+from war.game.medals import MEDALS, medals_won
 
 # The first classic deal in which the first seat earns each.
 FIRST_DEALS = {

@@ -1,7 +1,7 @@
 from tools.odds import rival_odds
 from war.engine.rules import HOUSE_RULES
-from war.play.rivals import RIVAL_BY_FACE, RIVALS
-from war.save.tables import FACES
+from war.game.rivals import RIVAL_BY_FACE, RIVALS
+from war.game.tables import FACES
 
 
 def test_every_court_figure_is_a_rival_with_rules_of_their_own():

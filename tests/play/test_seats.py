@@ -2,9 +2,9 @@ from itertools import product
 
 import pytest
 
-from war.play.rivals import RIVALS
-from war.play.seats import cast_of, with_newcomer
-from war.save.tables import CHALLENGER, CLASSIC, COURT, FACES, Table, seated
+from war.game.rivals import RIVALS
+from war.game.seats import cast_of, with_newcomer
+from war.game.tables import CHALLENGER, CLASSIC, COURT, FACES, Table, seated
 
 TABLES = [
     Table(seated(names)) for seats in (2, 3, 4) for names in product(["", None], repeat=seats)

@@ -17,12 +17,12 @@ from war.engine.dealing import deal
 from war.engine.game import play_out
 from war.engine.notation import parse_position
 from war.engine.rules import STANDARD, Pickup, Rules
-from war.play.rivals import RIVALS
-from war.save.counting import Credit, Uncounted
-from war.save.ladder import Ladder
-from war.save.stats import GAME_RECORDS, Stats
-from war.save.tables import CLASSIC, Table, seated
-from war.save.tallies import KEPT_TALLIES
+from war.game.counting import Credit, Uncounted
+from war.game.ladder import Ladder
+from war.game.rivals import RIVALS
+from war.game.stats import GAME_RECORDS, Stats
+from war.game.tables import CLASSIC, Table, seated
+from war.game.tallies import KEPT_TALLIES
 
 ANN_AND_BO = Table(seated(["Ann", "Bo"]))
 DRAWN_DEAL, DRAWN_RULES = 18, Rules(pickup=Pickup.PLAYER_FIRST)

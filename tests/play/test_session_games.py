@@ -18,10 +18,10 @@ from tests.save.helpers import (
 )
 from war.engine.notation import parse_position
 from war.engine.rules import STANDARD, Pickup, Rules
-from war.play.playthrough import ROUNDS_AT_A_TIME, SHUFFLED_ROUNDS_AT_A_TIME, Playthrough
-from war.play.rivals import RIVALS
-from war.play.session import CHECKPOINT_SECONDS, IDLE_CHECKPOINT_SECONDS
-from war.save.tables import CLASSIC, Table, seated
+from war.game.playthrough import ROUNDS_AT_A_TIME, SHUFFLED_ROUNDS_AT_A_TIME, Playthrough
+from war.game.rivals import RIVALS
+from war.game.session import CHECKPOINT_SECONDS, IDLE_CHECKPOINT_SECONDS
+from war.game.tables import CLASSIC, Table, seated
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@ import pytest
 from tests.play.slow_story import SlowStory, dealt, typed
 from war.engine.game import Ending
 from war.engine.rules import Rules
-from war.play.story import Peak, Story
+from war.game.story import Peak, Story
 
 
 def test_a_comeback():

@@ -9,11 +9,11 @@ from pathlib import Path
 
 from war.engine.notation import parse_position
 from war.engine.rules import Rules
-from war.play.rivals import RIVALS
-from war.play.session import IDLE_CHECKPOINT_SECONDS, Session
-from war.save import contents
+from war.game import contents
+from war.game.rivals import RIVALS
+from war.game.session import IDLE_CHECKPOINT_SECONDS, Session
+from war.game.tables import CLASSIC, Table, seated
 from war.save.store import Store
-from war.save.tables import CLASSIC, Table, seated
 
 FAMILY = Table(seated(["Zoë", "Миша", None]), Rules(limit=10))
 

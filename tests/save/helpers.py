@@ -6,16 +6,16 @@ from pathlib import Path
 
 from war.engine.cards import EVERY_CARD, LAST_DEAL
 from war.engine.rules import Pickup, Rules, Short, War
-from war.play.medals import MEDALS
-from war.play.session import IDLE_CHECKPOINT_SECONDS, Session
-from war.save.contents import KEPT_GAMES, KEPT_TYPED_GAMES, KEPT_UNFINISHED, Contents
-from war.save.games import Bookmark, Entry
-from war.save.ladder import Ladder
-from war.save.limits import LARGEST
-from war.save.stats import GAME_RECORDS, Stats
+from war.game.contents import KEPT_GAMES, KEPT_TYPED_GAMES, KEPT_UNFINISHED, Contents
+from war.game.entries import Bookmark, Entry
+from war.game.ladder import Ladder
+from war.game.limits import LARGEST
+from war.game.medals import MEDALS
+from war.game.session import IDLE_CHECKPOINT_SECONDS, Session
+from war.game.stats import GAME_RECORDS, Stats
+from war.game.tables import COLOURS, FACES, Player, Table
+from war.game.tallies import KEPT_TALLIES, Tally
 from war.save.store import Store
-from war.save.tables import COLOURS, FACES, Player, Table
-from war.save.tallies import KEPT_TALLIES, Tally
 from war.text.names import LONGEST_NAME
 
 FIXTURES = Path(__file__).parent / "fixtures"

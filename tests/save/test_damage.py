@@ -23,7 +23,7 @@ from tests.save.helpers import (
     set_aside,
     settle,
 )
-from war.play.session import IDLE_CHECKPOINT_SECONDS
+from war.game.session import IDLE_CHECKPOINT_SECONDS
 
 SAMPLES = {1: VERSION_1, 2: VERSION_2}
 

@@ -24,7 +24,7 @@ from tests.save.helpers import (
     set_aside,
     settle,
 )
-from war.play.session import IDLE_CHECKPOINT_SECONDS
+from war.game.session import IDLE_CHECKPOINT_SECONDS
 from war.save import disk, store
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX")

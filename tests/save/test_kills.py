@@ -11,9 +11,9 @@ import pytest
 
 from tests.save.endless_player import FAMILY
 from tests.save.helpers import VERSION_1, VERSION_1_STATS, opened
-from war.play.medals import medals_won
-from war.play.playthrough import Playthrough
-from war.play.rivals import RIVALS
+from war.game.medals import medals_won
+from war.game.playthrough import Playthrough
+from war.game.rivals import RIVALS
 
 CHECKOUT = Path(__file__).parents[2]
 

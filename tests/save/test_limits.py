@@ -17,14 +17,14 @@ from tests.save.helpers import (
     write_contents,
 )
 from war.engine.notation import parse_position
-from war.play.rivals import RIVALS
-from war.save.contents import Contents
-from war.save.ladder import Ladder
-from war.save.limits import LARGEST
+from war.game.contents import Contents
+from war.game.ladder import Ladder
+from war.game.limits import LARGEST
+from war.game.rivals import RIVALS
+from war.game.stats import Stats
+from war.game.tables import Table, seated
+from war.game.tallies import Tally
 from war.save.save_file import MAX_BYTES
-from war.save.stats import Stats
-from war.save.tables import Table, seated
-from war.save.tallies import Tally
 
 
 def test_the_fullest_save_is_under_100_kb_and_opens_whole(tmp_path, save):

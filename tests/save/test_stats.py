@@ -1,5 +1,5 @@
-from war.save.limits import LARGEST
-from war.save.stats import Result, Stats
+from war.game.limits import LARGEST
+from war.game.stats import Result, Stats
 
 
 def test_the_statistics_follow_their_definitions():

@@ -21,12 +21,12 @@ from tests.save.helpers import (
 )
 from war.engine.notation import format_position, parse_position
 from war.engine.rules import STANDARD, Pickup, Rules
-from war.save.games import Entry
-from war.save.ladder import Ladder
-from war.save.placement import Placement
-from war.save.settings import Settings
-from war.save.stats import GAME_RECORDS, Stats
-from war.save.tables import CLASSIC, Player, Table
+from war.game.entries import Entry
+from war.game.ladder import Ladder
+from war.game.placement import Placement
+from war.game.settings import Settings
+from war.game.stats import GAME_RECORDS, Stats
+from war.game.tables import CLASSIC, Player, Table
 
 # For each save's two games: the piles that the release resumed with, and how it ended them.
 AS_RELEASED = json.loads((FIXTURES / "games-as-released.json").read_bytes())

@@ -14,9 +14,9 @@ from tests.save.helpers import (
     play_rounds,
     settle,
 )
-from war.save.counting import Uncounted
-from war.save.stats import Stats
-from war.save.tables import Table, seated
+from war.game.counting import Uncounted
+from war.game.stats import Stats
+from war.game.tables import Table, seated
 
 
 def rounds_left_at(folder):

@@ -12,16 +12,16 @@ from tests.scenes.games import (
     listen,
     rounds_played,
 )
+from war.animation.cues import Cue
 from war.app import STEP
 from war.engine.rules import STANDARD, Pickup
-from war.motion.cues import Cue
-from war.play.commands import Command, TurnCard
-from war.save.tables import CLASSIC
-from war.scenes.board import Board
-from war.scenes.overlays.book import TurnTo
-from war.scenes.results import Results
-from war.scenes.title import Title
-from war.table.layout import table_layout
+from war.game.tables import CLASSIC
+from war.screens.board.board import Board
+from war.screens.book import TurnTo
+from war.screens.results.results import Results
+from war.screens.table.layout import table_layout
+from war.screens.title.title import Title
+from war.ui.commands import Command, TurnCard
 
 
 def test_from_the_title_to_the_results_and_round_again(launch):

@@ -16,14 +16,14 @@ from tests.scenes.games import (
     listen,
     rounds_played,
 )
-from war.motion.cues import Cue
-from war.motion.frame import Place
-from war.play.commands import Command, Confirmed, TurnCard
-from war.scenes.board import Board
-from war.scenes.overlays.question import Question
-from war.scenes.replay import Replay
-from war.scenes.results import Results
-from war.table.layout import table_layout
+from war.animation.cues import Cue
+from war.animation.frame import Place
+from war.screens.board.board import Board
+from war.screens.question import Question
+from war.screens.replay import Replay
+from war.screens.results.results import Results
+from war.screens.table.layout import table_layout
+from war.ui.commands import Command, Confirmed, TurnCard
 
 FOUR_SEATS = ("", None, None, None)
 # With four seats, the first is out by round 6 of this deal.

@@ -7,17 +7,17 @@ import pytest
 
 from tests.scenes.games import QUICK_WIN, click, pixels, rounds_played
 from war.engine.rules import Rules
-from war.play.commands import Command
-from war.save.settings import Settings
-from war.scenes.board import Board
-from war.scenes.overlays.deal_entry import DealEntry
-from war.scenes.overlays.help import Help
-from war.scenes.overlays.menu import Menu
-from war.scenes.overlays.options import Options
-from war.scenes.overlays.records import Records
-from war.scenes.overlays.rivals import Rivals
-from war.scenes.overlays.set_up import SetUp
-from war.scenes.overlays.typing_panel import Accept, Press
+from war.game.settings import Settings
+from war.screens.board.board import Board
+from war.screens.deal_entry import DealEntry
+from war.screens.help.help import Help
+from war.screens.ladder.ladder import Rivals
+from war.screens.menu import Menu
+from war.screens.options import Options
+from war.screens.records.records import Records
+from war.screens.set_up.set_up import SetUp
+from war.screens.typing_panel import Accept, Press
+from war.ui.commands import Command
 
 OVERLAYS = {"h": Help, "f1": Help, "o": Options, "s": Records, "b": Menu, "t": SetUp, "g": Rivals}
 

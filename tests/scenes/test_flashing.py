@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from tests.wcag import luminance
-from war.motion.timing import Timing
+from war.animation.timing import Timing
 
 TWO_SEATS, FOUR_SEATS = ("", None), ("", None, None, None)
 
@@ -71,7 +71,7 @@ def test_in_a_fast_forward(launch):
 
 
 def test_without_brisk_play_top_speed_would_flash(launch, monkeypatch):
-    monkeypatch.setattr("war.scenes.table_scene.timing_for", lambda *_: Timing())
+    monkeypatch.setattr("war.screens.table_scene.timing_for", lambda *_: Timing())
     game = launch(1, speed=8)
     game.press("a")
     assert most_flashes_in_a_second(game) > 3

@@ -9,13 +9,13 @@ from tests.labels import inside, labels_on, overlap, picture_without_words, word
 from tests.scenes.games import finish
 from tests.wcag import contrast
 from tools.tour import ALL_HOUSE_RULES, SIZES, STOP_NAMED, STOPS
-from war.drawing.textures import TextureCache
-from war.play.commands import Command
-from war.play.rivals import RIVALS
-from war.save.tables import CLASSIC
-from war.scenes.destinations import Watch
+from war.game.rivals import RIVALS
+from war.game.tables import CLASSIC
+from war.screens.destinations import Watch
 from war.text.language import ENGLISH, LANGUAGES, use_language
-from war.widgets.buttons import Style
+from war.ui.commands import Command
+from war.ui.drawing.textures import TextureCache
+from war.ui.widgets.buttons import Style
 
 SQUARE_AND_ODD_SIZES = ((800, 600), (900, 900), (640, 720), (640, 1040), (3440, 1440))
 # The least room that a wide window and a tall one can have.

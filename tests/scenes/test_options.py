@@ -4,9 +4,9 @@ import pygame
 import pytest
 
 from tests.scenes.games import QUICK_WIN, WAR_FIRST, click, default_label, finish, pixels
-from war.play.commands import Command, Cycle
-from war.save.settings import SETTINGS
+from war.game.settings import SETTINGS
 from war.text.language import current_language
+from war.ui.commands import Command, Cycle
 
 
 # Looks have to be won first, and speech has tests of its own.
@@ -47,7 +47,7 @@ def test_the_four_colour_deck_changes_the_cards_on_the_table(launch):
 
 
 def test_reduced_motion_stills_a_war_that_has_already_begun(dealt, monkeypatch):
-    monkeypatch.setattr("war.table.particles.draw_sparks", sparks := Mock())
+    monkeypatch.setattr("war.screens.table.particles.draw_sparks", sparks := Mock())
     game = dealt(WAR_FIRST)
     game.press("space")
     game.wait(0.5)

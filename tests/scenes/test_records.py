@@ -6,22 +6,22 @@ import pytest
 from tests.desktop import eventually
 from tests.scenes.games import QUICK_WIN, click, listen, rounds_played
 from tools.saves import play_through, seasoned
+from war.animation.cues import Cue
 from war.app import STEP
-from war.motion.cues import Cue
-from war.play.commands import Scroll
-from war.play.session import Session
-from war.save.stats import GAME_RECORDS, Stats
+from war.game.session import Session
+from war.game.stats import GAME_RECORDS, Stats
+from war.game.tables import CLASSIC
 from war.save.store import Store
-from war.save.tables import CLASSIC
-from war.scenes.board import Board
-from war.scenes.overlays.book import TurnTo
-from war.scenes.overlays.history_page import Open
-from war.scenes.overlays.medals_page import MedalsPage, WatchMedal
-from war.scenes.overlays.players_page import AddSeat
-from war.scenes.overlays.records import AskToReset, Records, Reset
-from war.scenes.overlays.statistics_page import WatchRecord
-from war.scenes.replay import Replay
-from war.scenes.results import ShowMedals
+from war.screens.board.board import Board
+from war.screens.book import TurnTo
+from war.screens.records.history_page import Open
+from war.screens.records.medals_page import MedalsPage, WatchMedal
+from war.screens.records.records import AskToReset, Records, Reset
+from war.screens.records.statistics_page import WatchRecord
+from war.screens.replay import Replay
+from war.screens.results.results import ShowMedals
+from war.screens.set_up.players_page import AddSeat
+from war.ui.commands import Scroll
 
 MEDALS, HISTORY = TurnTo(1), TurnTo(2)
 

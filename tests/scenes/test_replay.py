@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from tests.scenes.games import click
-from war.play.commands import Seek
+from war.ui.commands import Seek
 
 
 @pytest.fixture

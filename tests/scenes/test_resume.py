@@ -12,16 +12,16 @@ from tests.scenes.games import (
 )
 from tools.saves import LONGEST_DEAL, LONGEST_RULES
 from war.engine.rules import STANDARD, Pickup, Rules
-from war.play.commands import Command
-from war.play.session import Session
+from war.game.session import Session
+from war.game.tables import CLASSIC
 from war.save.store import Store
-from war.save.tables import CLASSIC
-from war.scenes.board import Board
-from war.scenes.overlays.book import TurnTo
-from war.scenes.overlays.help import Help
-from war.scenes.overlays.history_page import Open
-from war.scenes.replay import Replay
-from war.scenes.results import Results
+from war.screens.board.board import Board
+from war.screens.book import TurnTo
+from war.screens.help.help import Help
+from war.screens.records.history_page import Open
+from war.screens.replay import Replay
+from war.screens.results.results import Results
+from war.ui.commands import Command
 
 FAR_IN = 3500
 

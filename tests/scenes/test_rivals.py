@@ -4,12 +4,12 @@ import pytest
 
 from tests.scenes.games import click, default_label, finish, rounds_played
 from tools.saves import seasoned, winning_deal
-from war.play.commands import Command, Cycle
-from war.play.rivals import RIVALS
-from war.save.tables import CLASSIC
-from war.scenes.coronation import Coronation
-from war.scenes.overlays.rivals import Challenge, Rivals
-from war.scenes.results import Results
+from war.game.rivals import RIVALS
+from war.game.tables import CLASSIC
+from war.screens.ladder.ending import Coronation
+from war.screens.ladder.ladder import Challenge, Rivals
+from war.screens.results.results import Results
+from war.ui.commands import Command, Cycle
 
 FIRST = RIVALS[0]
 
@@ -17,7 +17,7 @@ FIRST = RIVALS[0]
 @pytest.fixture
 def next_deal(monkeypatch):
     """Fixes the number that the next random deal will have."""
-    return lambda number: monkeypatch.setattr("war.play.session.random_deal_number", lambda: number)
+    return lambda number: monkeypatch.setattr("war.game.session.random_deal_number", lambda: number)
 
 
 def test_the_ladder_is_climbed_to_its_ending_and_can_be_climbed_again(launch, next_deal):

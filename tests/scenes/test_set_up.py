@@ -7,11 +7,10 @@ import pytest
 
 from tests.scenes.games import TWO_PEOPLE, click, default_label, pixels, rounds_played
 from war.engine.rules import HOUSE_RULES, STANDARD, Pickup, Rules
-from war.play.commands import Command, Cycle
-from war.play.presets import PRESETS
-from war.save.tables import CLASSIC
-from war.scenes.overlays.book import TurnTo
-from war.scenes.overlays.players_page import (
+from war.game.presets import PRESETS
+from war.game.tables import CLASSIC
+from war.screens.book import TurnTo
+from war.screens.set_up.players_page import (
     AddSeat,
     EditName,
     NextColour,
@@ -20,9 +19,10 @@ from war.scenes.overlays.players_page import (
     SwitchKind,
     UsePreset,
 )
-from war.scenes.overlays.set_up import SetUp
-from war.scenes.overlays.typing_panel import Accept, Press
-from war.scenes.title import BackToClassic, Title
+from war.screens.set_up.set_up import SetUp
+from war.screens.title.title import BackToClassic, Title
+from war.screens.typing_panel import Accept, Press
+from war.ui.commands import Command, Cycle
 
 
 @pytest.fixture

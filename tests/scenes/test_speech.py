@@ -11,11 +11,11 @@ from tests.desktop import eventually
 from tools.puppet import Puppet
 from tools.tour import FAMILY, FOUR_SEATS, STOPS, TWO_PEOPLE
 from war.app import STEP
-from war.play.commands import Command
-from war.scenes.results import Results
+from war.screens.results.results import Results
 from war.system.speech import Trouble
 from war.system.speech_back_end import seconds_to_say
 from war.text.aloud import clocks_in_words, with_key, without_signs
+from war.ui.commands import Command
 
 # You win it in nine rounds. The third is a war, and the last a triple war.
 SHORT_GAME = 29778

@@ -2,11 +2,11 @@ import statistics
 
 import pytest
 
+from war.cli.simulate import figures, report
+from war.cli.simulate.tally import Tally
 from war.engine.dealing import deal
 from war.engine.game import Ending, play_out
 from war.engine.rules import STANDARD, Pickup, Rules, Short, War
-from war.simulate import figures, report
-from war.simulate.tally import Tally
 
 LOOPING = Rules(pickup=Pickup.PLAYER_FIRST, short=Short.FORFEIT)
 

@@ -4,9 +4,9 @@ import os
 
 import pytest
 
+from war.cli.simulate.tally import Tally
+from war.cli.simulate.workers import WorkerError, play_many, worker_count
 from war.engine.rules import Rules
-from war.simulate.tally import Tally
-from war.simulate.workers import WorkerError, play_many, worker_count
 
 QUICK = Rules(limit=3)
 # As `WaitForMultipleObjects` allows, less the one that Python keeps for Ctrl+C.

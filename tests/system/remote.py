@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pygame
 
-from war.save.placement import Placement
+from war.game.placement import Placement
 from war.system import pacing
 from war.system.display import Display
 from war.system.message_box import show_error

@@ -4,7 +4,7 @@ from contextlib import closing
 import pygame
 import pytest
 
-from war.save.placement import Placement
+from war.game.placement import Placement
 from war.system import sdl
 from war.system.display import Display, NoDisplayError, preferred_languages
 

@@ -3,7 +3,7 @@ import random
 import pytest
 from pygame import Rect
 
-from war.save.placement import Placement
+from war.game.placement import Placement
 from war.system import fitting
 
 LAPTOP = Rect(0, 0, 1920, 1040)

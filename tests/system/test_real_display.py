@@ -7,7 +7,7 @@ import pytest
 
 from tests.desktop import DESKTOP, FIRST_WINDOW, eventually, private_desktop
 from tests.system.remote import COMMAND, OPTIONS, Remote
-from war.save.placement import Placement
+from war.game.placement import Placement
 from war.system.display import ICON_SIZE
 from war.system.window_state import SETTLING_SECONDS
 

@@ -12,8 +12,8 @@ from textwrap import dedent
 import pytest
 
 from tools.make_sounds import FULL_SCALE, RECIPES, write_wav
+from war.animation.cues import Cue
 from war.asset_files import asset_path
-from war.motion.cues import Cue
 from war.system.sound import EFFECTS, LIMITS, SAMPLE_RATE, STINGS
 
 PROJECT = Path(__file__).parents[2]

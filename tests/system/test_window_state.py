@@ -8,7 +8,7 @@ import pygame
 import pytest
 from pygame import WINDOWMAXIMIZED, WINDOWMOVED, WINDOWRESTORED, WINDOWSIZECHANGED, Rect
 
-from war.save.placement import Placement
+from war.game.placement import Placement
 from war.system import sdl, window_state
 from war.system.window_state import SETTLING_SECONDS, WindowState
 

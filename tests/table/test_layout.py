@@ -3,11 +3,11 @@ from itertools import combinations
 import pytest
 
 from tests.labels import inside, overlap
-from war.drawing.box import Box
-from war.drawing.card_painter import ASPECT
-from war.motion.frame import Place, Slot
-from war.table.layout import table_layout
-from war.table.scene_layout import scene_layout
+from war.animation.frame import Place, Slot
+from war.screens.table.layout import table_layout
+from war.screens.table.scene_layout import scene_layout
+from war.ui.drawing.box import Box
+from war.ui.drawing.card_painter import ASPECT
 
 # In layout units: 4:3, 16:9, square, ultra-wide, and three tall ones.
 SIZES = [(960, 720), (1280, 720), (960, 960), (1720, 720), (640, 1040), (640, 1138), (925, 1040)]

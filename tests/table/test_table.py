@@ -4,7 +4,7 @@ import pytest
 
 from tests.labels import labels_on
 from tests.wcag import luminance
-from war.table.layout import table_layout
+from war.screens.table.layout import table_layout
 
 SIZE = (1280, 720)
 TWO_SEATS, FOUR_SEATS = ("", None), ("", None, None, None)

@@ -3,13 +3,7 @@ from random import Random
 
 import pytest
 
-from war.text.names import (
-    LONGEST_NAME,
-    NAME_CHARACTERS,
-    QUOTABLE_CHARACTERS,
-    BadName,
-    clean_name,
-)
+from war.text.names import LONGEST_NAME, NAME_CHARACTERS, QUOTABLE_CHARACTERS, BadName, clean_name
 
 LETTERS = sorted(NAME_CHARACTERS)
 SPACES = " \t\n\r\x1f\x85\xa0\u2003\u2028\u202f\u3000"

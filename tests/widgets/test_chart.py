@@ -1,12 +1,12 @@
 import pytest
 
-from war.drawing.box import Box
-from war.drawing.theme import theme_for
 from war.engine.game import Game
 from war.engine.notation import parse_position
 from war.engine.rules import STANDARD
-from war.save.tables import COLOURS
-from war.widgets.chart import draw_plot, live_span
+from war.game.tables import COLOURS
+from war.screens.chart import draw_plot, live_span
+from war.ui.drawing.box import Box
+from war.ui.drawing.theme import theme_for
 
 PLOT = Box(0, 0, 400, 100)
 

@@ -13,13 +13,13 @@ from tools.probes.rig import TRIPLE_WARS, Figures, open_game, run_frames
 from tools.puppet import Puppet
 from tools.saves import seasoned
 from war.app import STEP
-from war.drawing.card_art import face_svg
-from war.drawing.textures import paint_svg
 from war.engine.cards import DECK
-from war.play.rivals import RIVALS
-from war.save.tables import CLASSIC
+from war.game.rivals import RIVALS
+from war.game.tables import CLASSIC
 from war.system import sdl
 from war.system.display import Texture
+from war.ui.drawing.card_art import face_svg
+from war.ui.drawing.textures import paint_svg
 
 YARDSTICK_CARD, YARDSTICK_CARDS, YARDSTICK_ROW = (180, 252), 26, 9
 HALF_A_MINUTE = 1800

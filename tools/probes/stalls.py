@@ -12,10 +12,10 @@ from tools.baseline import FULL_HD
 from tools.probes.rig import Figures, open_game, run_frames
 from tools.puppet import Puppet
 from tools.saves import LONGEST_DEAL, LONGEST_RULES, fullest
-from war.save.contents import KEPT_GAMES
+from war.game.contents import KEPT_GAMES
 from war.save.folder import LOCK_NAME
-from war.scenes.overlays.book import TurnTo
-from war.scenes.overlays.history_page import GAMES_PER_PAGE
+from war.screens.book import TurnTo
+from war.screens.records.history_page import GAMES_PER_PAGE
 
 
 def _longest(puppet: Puppet, frames: int, *steps: str | Callable[[], object]) -> float:

@@ -25,7 +25,7 @@ def _run(arguments: list[str]) -> None:
     # The word may follow flags, but after --save-dir it is a folder's name.
     for index, (before, word) in enumerate(pairwise(["", *arguments])):
         if word == "simulate" and before != "--save-dir":
-            from war.cli.simulate_command import simulate
+            from war.cli.simulate.command import simulate
 
             simulate(arguments[:index] + arguments[index + 1 :])
             return

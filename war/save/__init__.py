@@ -1,1 +1,1 @@
-"""What outlives a run: statistics, history, settings and unfinished games. No pygame."""
+"""Reads and writes the game's model. No pygame."""

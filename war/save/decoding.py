@@ -5,20 +5,20 @@ from typing import Any
 
 from war.engine.cards import LAST_DEAL
 from war.engine.rules import HOUSE_RULES, STANDARD
+from war.game.contents import Contents
+from war.game.entries import Bookmark, Entry
+from war.game.ladder import Ladder
+from war.game.limits import LARGEST, LATEST
+from war.game.placement import Placement
+from war.game.settings import OFF_OR_ON, SETTINGS, Settings
+from war.game.stats import GAME_RECORDS, Stats
+from war.game.tables import CLASSIC, FACES, Table
+from war.game.tallies import Tally
 from war.save import values
-from war.save.contents import Contents
 from war.save.counters import read_counters
-from war.save.games import Bookmark, Entry
-from war.save.ladder import Ladder
-from war.save.limits import LARGEST, LATEST
 from war.save.migrations import VERSION
-from war.save.placement import Placement
 from war.save.player_text import read_own_players, read_players
 from war.save.section import Fault, Section, Spare
-from war.save.settings import OFF_OR_ON, SETTINGS, Settings
-from war.save.stats import GAME_RECORDS, Stats
-from war.save.tables import CLASSIC, FACES, Table
-from war.save.tallies import Tally
 from war.save.values import COUNT, SECONDS, Document, one_of, or_null, whole_number
 
 # Each war takes at least two cards, and the largest deck has 54.

@@ -5,15 +5,15 @@ from typing import Any
 
 from war.engine.notation import format_position
 from war.engine.rules import HOUSE_RULES, STANDARD
-from war.save.contents import Contents
+from war.game.contents import Contents
+from war.game.entries import Bookmark, Entry
+from war.game.settings import SETTINGS, Settings
+from war.game.stats import GAME_RECORDS
+from war.game.tables import CLASSIC, Table
 from war.save.decoding import game_identity, tally_identity
-from war.save.games import Bookmark, Entry
 from war.save.migrations import VERSION
 from war.save.player_text import player_text
 from war.save.section import Identify
-from war.save.settings import SETTINGS, Settings
-from war.save.stats import GAME_RECORDS
-from war.save.tables import CLASSIC, Table
 from war.save.values import Document, plain
 
 _GAME_KEYS = {*Entry._fields, *Bookmark._fields, *HOUSE_RULES, "players", "rival"} - {"table"}

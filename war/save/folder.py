@@ -4,16 +4,15 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from war.save import disk
+from war.game.contents import Contents
+from war.game.limits import LATEST
+from war.save import disk, messages
 from war.save.aside import keep_old_version, set_aside
-from war.save.contents import Contents
 from war.save.encoding import as_bytes, encode
-from war.save.limits import LATEST
+from war.save.messages import Notice, Sentence, sentence
 from war.save.migrations import VERSION
 from war.save.recovery import Found, recover
 from war.save.save_file import MAX_BYTES, SaveFile, parse_file, read_file
-from war.text import saving
-from war.text.saving import Notice, Sentence, sentence
 
 SAVE_NAME = "save.json"
 BACKUP_NAME = "save.backup.json"
@@ -58,16 +57,16 @@ class SaveFolder:
     def update(self, change: Callable[[Contents], Contents]) -> Contents:
         """Apply a change to what the disk holds now. Raises `CannotSaveError`."""
         if self._path is None:
-            raise CannotSaveError(sentence(saving.NO_FOLDER))
+            raise CannotSaveError(sentence(messages.NO_FOLDER))
         try:
             with disk.locked(self._path / LOCK_NAME):
                 found = self.read()
                 contents = change(found.contents)
                 self._write(self._path, contents, found)
         except disk.LockHeldError:
-            raise CannotSaveError(sentence(saving.LOCK_HELD)) from None
+            raise CannotSaveError(sentence(messages.LOCK_HELD)) from None
         except OSError as error:
-            raise CannotSaveError(saving.cause_of(error)) from error
+            raise CannotSaveError(messages.cause_of(error)) from error
         return contents
 
     def _write(self, folder: Path, contents: Contents, found: Found) -> None:
@@ -81,18 +80,18 @@ class SaveFolder:
         try:
             disk.replace_file(folder / BACKUP_NAME, data)
         except OSError:
-            self._tell((sentence(saving.NO_SECOND_COPY),))
+            self._tell((sentence(messages.NO_SECOND_COPY),))
 
     def _keep_what_would_be_lost(self, folder: Path, found: Found) -> None:
         if found.source.data and found.source.version < VERSION:
             keep_old_version(folder, found.source.version, found.source.data)
         if found.newer and found.newer.data:
             kept_as = set_aside(folder, "newer", found.newer.data)
-            self._tell((sentence(saving.OLDER_PUT_IN_PLACE, file=kept_as),))
+            self._tell((sentence(messages.OLDER_PUT_IN_PLACE, file=kept_as),))
         for name in found.damaged:
             # Read again, since only the start of a file that is too large was read.
             kept_as = set_aside(folder, "damaged", (folder / name).read_bytes())
-            self._tell((sentence(saving.SET_ASIDE, file=kept_as),))
+            self._tell((sentence(messages.SET_ASIDE, file=kept_as),))
 
 
 def _bytes_for(contents: Contents, found: Found) -> bytes:
@@ -102,7 +101,7 @@ def _bytes_for(contents: Contents, found: Found) -> bytes:
     try:
         data = as_bytes(encode(contents, found.source.document, written))
     except RecursionError:
-        raise CannotSaveError(sentence(saving.WOULD_BE_TOO_LARGE)) from None
+        raise CannotSaveError(sentence(messages.WOULD_BE_TOO_LARGE)) from None
     if len(data) > MAX_BYTES:
-        raise CannotSaveError(sentence(saving.WOULD_BE_TOO_LARGE))
+        raise CannotSaveError(sentence(messages.WOULD_BE_TOO_LARGE))
     return data

@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import Any
 
 from war.engine.cards import FEWEST_SEATS, MOST_SEATS
-from war.save.tables import COLOURS, COURT, FACES, Player
+from war.game.tables import COLOURS, COURT, FACES, Player
+from war.save import messages
 from war.save.values import BadValueError
-from war.text import saving
 from war.text.names import BadName, clean_name
 
 # A seat's face is written as its card, which keeps a game on one short line: "queen-hearts" is QH.
@@ -59,9 +59,9 @@ def _player(text: str) -> Player:
     try:
         name = clean_name(parts["name"] or "")
     except BadName:
-        raise BadValueError(saving.NOT_A_NAME) from None
+        raise BadValueError(messages.NOT_A_NAME) from None
     return Player(bool(parts["computer"]), parts["colour"], _FACE_OF_CARD[parts["card"]], name)
 
 
 def _not_players() -> BadValueError:
-    return BadValueError(saving.NOT_PLAYERS, example=_EXAMPLE_PLAYERS)
+    return BadValueError(messages.NOT_PLAYERS, example=_EXAMPLE_PLAYERS)

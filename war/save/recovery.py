@@ -3,19 +3,19 @@
 import json
 from typing import NamedTuple
 
-from war.save.contents import Contents
+from war.game.contents import Contents
+from war.save import messages
 from war.save.decoding import decode
+from war.save.messages import Notice, Sentence, sentence
 from war.save.migrations import VERSION
 from war.save.save_file import SaveFile
 from war.save.section import Fault, Spare
-from war.text import saving
-from war.text.saving import Notice, Sentence, sentence
 
 LONGEST_PLACE = 50
 
 _TAKES_OVER = {
-    saving.FROM_SECOND_COPY: saving.SECOND_COPY_TAKES_OVER,
-    saving.FROM_MEMORY: saving.MEMORY_TAKES_OVER,
+    messages.FROM_SECOND_COPY: messages.SECOND_COPY_TAKES_OVER,
+    messages.FROM_MEMORY: messages.MEMORY_TAKES_OVER,
 }
 
 
@@ -32,9 +32,9 @@ class Found(NamedTuple):
 
 
 def recover(main: SaveFile, backup: SaveFile, memory: SaveFile | None) -> Found:
-    others = [(backup, saving.FROM_SECOND_COPY)]
+    others = [(backup, messages.FROM_SECOND_COPY)]
     if memory:
-        others.append((memory, saving.FROM_MEMORY))
+        others.append((memory, messages.FROM_MEMORY))
     others = [(copy, remedy) for copy, remedy in others if copy.document and copy.data != main.data]
     others.sort(key=lambda other: other[0].written or 0, reverse=True)
     spares = [Spare(copy.document, remedy) for copy, remedy in others]
@@ -45,8 +45,10 @@ def recover(main: SaveFile, backup: SaveFile, memory: SaveFile | None) -> Found:
     if faults:
         notices.append(_about_faults(main, faults))
     elif main.damage or (spares and main.data is None and not main.untouchable):
-        remedy = _TAKES_OVER[spares[0].remedy] if spares else saving.STARTS_AGAIN
-        notices.append((main.damage or sentence(saving.MISSING, file=main.name), sentence(remedy)))
+        remedy = _TAKES_OVER[spares[0].remedy] if spares else messages.STARTS_AGAIN
+        notices.append(
+            (main.damage or sentence(messages.MISSING, file=main.name), sentence(remedy))
+        )
     damaged = [main.name] if faults or main.damage else []
 
     backup_damage = _damage_to_backup(backup, main, faults)
@@ -77,10 +79,10 @@ def _damage_to_backup(backup: SaveFile, main: SaveFile, faults: list[Fault]) -> 
 
 def _about_faults(file: SaveFile, faults: list[Fault]) -> Notice:
     """Names one fault: a loss, if there was one."""
-    fault = next((fault for fault in faults if fault.remedy == saving.LEFT_OUT), faults[0])
+    fault = next((fault for fault in faults if fault.remedy == messages.LEFT_OUT), faults[0])
     notice = (_complaint(file, fault), sentence(fault.remedy))
     more = len(faults) - 1
-    return (*notice, sentence(saving.MORE_FAULTS, count=more)) if more else notice
+    return (*notice, sentence(messages.MORE_FAULTS, count=more)) if more else notice
 
 
 def _complaint(file: SaveFile, fault: Fault) -> Sentence:

@@ -4,12 +4,12 @@ import json
 from pathlib import Path
 from typing import NamedTuple
 
+from war.save import messages
 from war.save.decoding import WRITTEN
+from war.save.messages import Sentence
 from war.save.migrations import VERSION, migrate, version_of
 from war.save.values import Document, or_default
-from war.text import saving
 from war.text.language import Phrase
-from war.text.saving import Sentence
 
 MEGABYTE = 1_000_000
 MAX_BYTES = MEGABYTE
@@ -42,7 +42,9 @@ def read_file(path: Path, known: SaveFile | None) -> SaveFile:
     except (FileNotFoundError, NotADirectoryError):
         return SaveFile(path.name)
     except OSError:
-        return SaveFile(path.name, untouchable=saving.sentence(saving.UNREADABLE, file=path.name))
+        return SaveFile(
+            path.name, untouchable=messages.sentence(messages.UNREADABLE, file=path.name)
+        )
     if known and known.document and known.data == data:
         return known._replace(name=path.name)
     return parse_file(path.name, data)
@@ -50,24 +52,26 @@ def read_file(path: Path, known: SaveFile | None) -> SaveFile:
 
 def parse_file(name: str, data: bytes) -> SaveFile:
     def damaged(message: Phrase, **values: int) -> SaveFile:
-        return SaveFile(name, data, damage=saving.sentence(message, file=name, **values))
+        return SaveFile(name, data, damage=messages.sentence(message, file=name, **values))
 
     if not data:
-        return damaged(saving.EMPTY)
+        return damaged(messages.EMPTY)
     if len(data) > MAX_BYTES:
-        return damaged(saving.TOO_LARGE, megabytes=MAX_BYTES // MEGABYTE)
+        return damaged(messages.TOO_LARGE, megabytes=MAX_BYTES // MEGABYTE)
     try:
         document = json.loads(data)
     except json.JSONDecodeError as error:
-        return damaged(saving.BAD_JSON, line=error.lineno)
+        return damaged(messages.BAD_JSON, line=error.lineno)
     except UnicodeDecodeError:
-        return damaged(saving.NOT_TEXT)
+        return damaged(messages.NOT_TEXT)
     except (ValueError, RecursionError):
-        return damaged(saving.TOO_DEEP)
+        return damaged(messages.TOO_DEEP)
     if not isinstance(document, dict) or not document.keys() & {"version", "stats"}:
-        return damaged(saving.NOT_A_SAVE)
+        return damaged(messages.NOT_A_SAVE)
     version = version_of(document)
     if version > VERSION:
-        return SaveFile(name, data, untouchable=saving.sentence(saving.NEWER_VERSION, file=name))
+        return SaveFile(
+            name, data, untouchable=messages.sentence(messages.NEWER_VERSION, file=name)
+        )
     migrated = migrate(document)
     return SaveFile(name, data, migrated.document, migrated.old_places, version)

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
+from war.save import messages
+from war.save.messages import Sentence
 from war.save.values import BadValueError, Document, Reader, a_list, an_object, or_default
-from war.text import saving
 from war.text.language import Phrase
-from war.text.saving import Sentence
 
 Item = TypeVar("Item")
 # Tells a list's members apart, so that one can be found again in another copy.
@@ -55,7 +55,7 @@ class Section:
             except BadValueError as error:
                 complaint = error.complaint
         elif default is _REQUIRED:
-            complaint = saving.sentence(saving.ABSENT)
+            complaint = messages.sentence(messages.ABSENT)
 
         value, remedy = self._from_spares(key, reader, default)
         if complaint:
@@ -121,7 +121,7 @@ class Section:
         for spare in self.spares:
             with suppress(KeyError, BadValueError):
                 return reader(spare.document[key]), spare.remedy
-        return default, saving.LEFT_OUT if default is _REQUIRED else saving.PUT_RIGHT
+        return default, messages.LEFT_OUT if default is _REQUIRED else messages.PUT_RIGHT
 
     def _whole_from_spares(
         self, key: str, read: Callable[[Section], Item]
@@ -129,7 +129,7 @@ class Section:
         for spare in self._spares_within(key):
             with suppress(_UnusableError):
                 return read(Section(spare.document, spares=[], faults=[])), spare.remedy
-        return None, saving.LEFT_OUT
+        return None, messages.LEFT_OUT
 
     def _spares_within(self, key: str) -> list[Spare]:
         return [

@@ -6,11 +6,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from war.save.contents import Contents
+from war.game.contents import Contents
+from war.save import messages
 from war.save.folder import CannotSaveError, SaveFolder
+from war.save.messages import Notice, Sentence, sentence
 from war.save.worker import Worker
-from war.text import saving
-from war.text.saving import Notice, Sentence, sentence
 
 # After this many seconds, the disk is taken not to answer.
 PATIENCE = 6.0
@@ -48,7 +48,7 @@ class Store:
     @property
     def failure(self) -> Sentence | None:
         """Why changes are not reaching the disk, if they are not."""
-        return sentence(saving.NO_ANSWER) if self._worker.busy_for > PATIENCE else self._failure
+        return sentence(messages.NO_ANSWER) if self._worker.busy_for > PATIENCE else self._failure
 
     def change(self, subject: str, change: Change) -> None:
         """Make a change and start to write it. It replaces the last, if that has its subject."""
@@ -74,7 +74,7 @@ class Store:
         self._worker.wait(PATIENCE)
         if not self._waiting:
             return ()
-        return (self.failure or sentence(saving.NO_ANSWER), sentence(saving.NOT_SAVED))
+        return (self.failure or sentence(messages.NO_ANSWER), sentence(messages.NOT_SAVED))
 
     def _catch_up(self) -> None:
         self._told_before, self._told_now = self._told_now, []
@@ -88,7 +88,7 @@ class Store:
             self._failure = None
         except CannotSaveError as error:
             self._failure = error.cause
-            self._tell((error.cause, sentence(saving.PLAY_ON)))
+            self._tell((error.cause, sentence(messages.PLAY_ON)))
 
     def _show(self, on_disk: Contents, written: list[_Waiting]) -> None:
         """`contents` becomes what the disk holds, with the changes that are still waiting."""

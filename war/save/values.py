@@ -7,8 +7,8 @@ from typing import Any
 
 from war.engine.cards import Position
 from war.engine.notation import NotationError, parse_position
-from war.save.limits import LARGEST
-from war.text import saving
+from war.game.limits import LARGEST
+from war.save import messages
 from war.text.language import Phrase
 
 Document = dict[str, Any]
@@ -21,13 +21,13 @@ class BadValueError(Exception):
     """Says what the value must be. Whoever catches it knows the file and the place."""
 
     def __init__(self, message: Phrase, **values: str | int) -> None:
-        self.complaint = saving.sentence(message, **values)
+        self.complaint = messages.sentence(message, **values)
 
 
 def whole_number(least: int, most: int) -> Reader:
     def read(value: Any) -> int:
         if type(value) not in (int, float) or not least <= value <= most or value % 1:
-            raise BadValueError(saving.NOT_WHOLE, least=least, most=most)
+            raise BadValueError(messages.NOT_WHOLE, least=least, most=most)
         return int(value)
 
     return read
@@ -36,7 +36,7 @@ def whole_number(least: int, most: int) -> Reader:
 def number(least: int, most: int) -> Reader:
     def read(value: Any) -> float:
         if type(value) not in (int, float) or not least <= value <= most:
-            raise BadValueError(saving.NOT_A_NUMBER, least=least, most=most)
+            raise BadValueError(messages.NOT_A_NUMBER, least=least, most=most)
         return float(value)
 
     return read
@@ -64,7 +64,7 @@ def one_of(choices: Collection[Any]) -> Reader:
             # Python holds that true equals 1; a save does not.
             if isinstance(value, bool) == isinstance(choice, bool):
                 return choice
-        raise BadValueError(saving.NOT_A_CHOICE, choices=", ".join(map(json.dumps, by_spelling)))
+        raise BadValueError(messages.NOT_A_CHOICE, choices=", ".join(map(json.dumps, by_spelling)))
 
     return read
 
@@ -75,13 +75,13 @@ def plain(value: Any) -> Any:
 
 def an_object(value: Any) -> Document:
     if not isinstance(value, dict):
-        raise BadValueError(saving.NOT_AN_OBJECT)
+        raise BadValueError(messages.NOT_AN_OBJECT)
     return value
 
 
 def a_list(value: Any) -> list[Any]:
     if not isinstance(value, list):
-        raise BadValueError(saving.NOT_A_LIST)
+        raise BadValueError(messages.NOT_A_LIST)
     return value
 
 
@@ -91,7 +91,7 @@ def is_id(value: Any) -> bool:
 
 def an_id(value: Any) -> str:
     if not is_id(value):
-        raise BadValueError(saving.NOT_AN_ID)
+        raise BadValueError(messages.NOT_AN_ID)
     return str(value)
 
 
@@ -99,7 +99,7 @@ def wins(value: Any) -> dict[str, int]:
     try:
         return {an_id(label): COUNT(won) for label, won in an_object(value).items()}
     except BadValueError:
-        raise BadValueError(saving.NOT_WINS) from None
+        raise BadValueError(messages.NOT_WINS) from None
 
 
 def piles(seats: int) -> Reader:
@@ -107,9 +107,9 @@ def piles(seats: int) -> Reader:
         try:
             position = parse_position(value if isinstance(value, str) else "")
         except NotationError:
-            raise BadValueError(saving.NOT_CARDS) from None
+            raise BadValueError(messages.NOT_CARDS) from None
         if len(position) != seats:
-            raise BadValueError(saving.NOT_CARDS)
+            raise BadValueError(messages.NOT_CARDS)
         return position
 
     return read

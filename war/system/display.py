@@ -11,7 +11,7 @@ from pygame._sdl2 import controller, sdl2
 from pygame._sdl2.video import Renderer, Texture
 
 from war.asset_files import asset_path
-from war.save.placement import Placement
+from war.game.placement import Placement
 from war.system import fitting, sdl
 from war.system.window_state import WindowState
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from war.save.placement import Placement
+from war.game.placement import Placement
 
 SMALLEST_WINDOW = (640, 480)
 SHARE_OF_DESKTOP = 0.8

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import pygame
 from pygame.mixer import Channel, Sound
 
+from war.animation.cues import Cue
 from war.asset_files import asset_path
-from war.motion.cues import Cue
 
 SAMPLE_RATE = 44_100
 BUFFER_SAMPLES = 512

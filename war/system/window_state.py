@@ -6,7 +6,7 @@ import time
 import pygame
 from pygame import Rect
 
-from war.save.placement import Placement
+from war.game.placement import Placement
 from war.system import sdl
 
 # On its way to maximised or full screen a window passes through places that nobody chose, and

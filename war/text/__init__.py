@@ -1,1 +1,1 @@
-"""The player's language, and the sentences that no declaration carries itself. No pygame."""
+"""Translates, and makes words fit to be shown or spoken. It imports nothing else of the game's."""

@@ -2,8 +2,8 @@
 
 import re
 
+from war.screens.figures import BETWEEN, MINUTES_IN_AN_HOUR, NONE_YET
 from war.text import controls
-from war.text.figures import BETWEEN, MINUTES_IN_AN_HOUR, NONE_YET
 from war.text.language import Phrase, Plural
 
 # Translators: spoken, for a length of time such as "3 minutes 20 seconds".

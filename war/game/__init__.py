@@ -1,0 +1,1 @@
+"""Who plays, their settings and progress, and the game in play. No pygame and no storage."""

@@ -1,1 +1,0 @@
-"""The game in play, and who is playing it. No pygame."""

@@ -1,1 +1,0 @@
-"""The screens: each turns actions into changes and describes how it looks."""

@@ -1,1 +1,0 @@
-"""The panels that open above a scene."""

@@ -1,0 +1,100 @@
+"""An overlay with several pages, and a tab for each."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from war.screens.destinations import Destination
+from war.screens.overlay import GAP, Areas, Overlay
+from war.screens.stage import Stage
+from war.text.language import Phrase
+from war.ui.commands import Action, Request
+from war.ui.drawing.box import Box, Size
+from war.ui.drawing.canvas import Canvas
+from war.ui.widgets.buttons import Button, Style, in_row
+
+_TABS_HEIGHT = 38
+
+
+class Page(ABC):
+    """Its methods are those of a screen, for its own part of the panel."""
+
+    title: Phrase
+    icon: str
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        self.session = stage.session
+
+    @property
+    def moving(self) -> bool:
+        return False
+
+    def status(self) -> str:
+        return ""
+
+    def buttons(self, body: Box, tall: bool) -> Sequence[Button]:
+        return ()
+
+    @abstractmethod
+    def draw(self, canvas: Canvas, body: Box) -> None: ...
+
+    def step(self) -> None:  # noqa: B027
+        pass
+
+    def handle(self, action: Action) -> Destination | None:
+        return None
+
+
+@dataclass(frozen=True)
+class TurnTo(Request):
+    page: int
+
+
+class Book(Overlay):
+    def __init__(self, stage: Stage, pages: Sequence[Page], open_at: int = 0) -> None:
+        super().__init__(stage)
+        self.pages = pages
+        self.page = pages[open_at]
+
+    @property
+    def moving(self) -> bool:
+        return self.page.moving
+
+    def status(self) -> str:
+        return self.page.status()
+
+    def step(self, seconds: float) -> Destination | None:
+        self.page.step()
+        return None
+
+    def handle(self, action: Action) -> Destination | None:
+        if isinstance(action, TurnTo):
+            self.page = self.pages[action.page]
+            return None
+        return self.page.handle(action) or super().handle(action)
+
+    def areas(self, size: Size) -> Areas:
+        areas = super().areas(size)
+        _, body = areas.body.rows([_TABS_HEIGHT, None], GAP)
+        return areas._replace(body=body)
+
+    def buttons(self, size: Size) -> list[Button]:
+        row, _ = super().areas(size).body.rows([_TABS_HEIGHT, None])
+        tabs = [
+            Button(
+                TurnTo(index),
+                page.title(),
+                "",
+                page.icon,
+                Style.ON if page is self.page else Style.NORMAL,
+            )
+            for index, page in enumerate(self.pages)
+        ]
+        return [*in_row(tabs, row), *super().buttons(size)]
+
+    def body_buttons(self, body: Box, tall: bool) -> Sequence[Button]:
+        return self.page.buttons(body, tall)
+
+    def draw_body(self, canvas: Canvas, body: Box) -> None:
+        self.page.draw(canvas, body)

@@ -1,0 +1,47 @@
+"""The dark foot of every scene: a line of small print, and its buttons."""
+
+import math
+from collections.abc import Sequence
+
+from war.game.seats import Cast
+from war.game.session import Session
+from war.game.tables import Table
+from war.screens import figures
+from war.screens.table.scene_layout import SLIDE, scene_layout
+from war.ui.drawing.box import Size
+from war.ui.drawing.canvas import Canvas
+from war.ui.drawing.fitting import shortened_text
+from war.ui.widgets.buttons import Button, in_row
+
+_PRINT_SIZE = 17
+
+
+def console_buttons(size: Size, first: Sequence[Button], second: Sequence[Button]) -> list[Button]:
+    """Two groups: side by side in a wide window, and one above the other in a tall one."""
+    rows = scene_layout(size).button_rows
+    groups = [first, second] if len(rows) > 1 else [[*first, *second]]
+    return [item for group, row in zip(groups, rows, strict=True) for item in in_row(group, row)]
+
+
+def small_print(session: Session, table: Table, cast: Cast) -> tuple[str, ...]:
+    """The six statistics, or with company the games that each has won."""
+    if len(table.people) <= 1:
+        return tuple(f"{name} {figure}" for name, figure in figures.six_statistics(session.stats))
+    wins = zip(cast, session.tally(table), strict=True)
+    first, *others = (f"{player.name} {count}" for player, count in wins)
+    return (f"{figures.GAMES_WON()}  {first}", *others)
+
+
+def draw_console(canvas: Canvas, items: tuple[str, ...]) -> None:
+    canvas.part(_draw_console, items)
+
+
+def _draw_console(canvas: Canvas, items: tuple[str, ...]) -> None:
+    scene = scene_layout(canvas.size)
+    canvas.fill(scene.console.inset(-SLIDE, 0), canvas.theme.night)
+    per_line = math.ceil(len(items) / len(scene.lines))
+    for number, line in enumerate(scene.lines):
+        text = figures.BETWEEN.join(items[number * per_line : (number + 1) * per_line])
+        canvas.text(
+            shortened_text(text, _PRINT_SIZE, line.width), line, _PRINT_SIZE, canvas.theme.mist
+        )

@@ -1,0 +1,136 @@
+"""The options: a row for each setting, beside a picture of what they do to the cards."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from war.engine.cards import ACE, Card, Suit
+from war.game.rivals import RIVAL_BY_FACE
+from war.game.settings import SETTINGS, Setting
+from war.game.tables import COLOURS
+from war.screens import figures
+from war.screens.destinations import Destination
+from war.screens.overlay import GAP, Overlay
+from war.text import controls
+from war.text.aloud import spoken
+from war.text.language import LANGUAGES, Phrase
+from war.ui.commands import Action, Command, Cycle
+from war.ui.drawing import artwork
+from war.ui.drawing.box import Box
+from war.ui.drawing.canvas import Canvas, is_tall
+from war.ui.drawing.card_art import back_svg
+from war.ui.drawing.card_painter import Spot, draw_card, face_of
+from war.ui.widgets.buttons import Button
+from war.ui.widgets.stepper import cycled, stepper
+from war.ui.widgets.titled import draw_titled
+
+_SYSTEM_LANGUAGE = Phrase("Automatic", "language")
+_USUAL_LOOK = Phrase("Classic", "card back")
+_NO_LOOKS_YET = Phrase("Beat a rival to win their colours and card back.")
+
+
+_LABELS: dict[str, Callable[[Any], str]] = {
+    "speed": figures.speed,
+    "volume": lambda volume: figures.PERCENT(number=volume),
+    "language": lambda code: LANGUAGES[code] if code else _SYSTEM_LANGUAGE(),
+    "look": lambda face: RIVAL_BY_FACE[face].name() if face else _USUAL_LOOK(),
+}
+_PREVIEW_WIDTH, _PREVIEW_HEIGHT = 170, 150
+_ICON, _STEPPER_WIDTH, _STEPPER_HEIGHT = 26, 250, 40
+_TITLE_SIZE, _MEANING_SIZE = 20, 15
+_PREVIEW_CARD, _PREVIEW_BACK, _PREVIEW_STEP, _PREVIEW_TILT = 86, 150, 23, 6
+_PREVIEW_DROOP, _BACK_SHARE = 3, 0.92
+# In breadths of the preview.
+_PREVIEW_LENGTH, _UPRIGHT_PREVIEW_LENGTH = 3, 2.4
+
+
+class Options(Overlay):
+    heading = Command.OPTIONS.label
+
+    def handle(self, action: Action) -> Destination | None:
+        if isinstance(action, Cycle):
+            setting = SETTINGS[action.name]
+            value = cycled(self._choices(setting), self._value(setting), action.step)
+            self.session.choose(setting.name, value)
+            if setting.name == "volume":
+                self.session.choose("muted", False)
+            elif setting.name == "look" and not self.session.contents.ladder.beaten:
+                self.stage.notices.tell(_NO_LOOKS_YET())
+        return super().handle(action)
+
+    def _choices(self, setting: Setting) -> Sequence[Any]:
+        if setting.name == "look":
+            return ("", *self.session.contents.ladder.beaten)
+        if setting.name == "volume":
+            # The save may have been edited to a volume between two of the choices.
+            return sorted({*setting.choices, self.session.settings.volume})
+        return setting.choices
+
+    def _value(self, setting: Setting) -> Any:
+        return getattr(self.session.settings, setting.name)
+
+    def body_buttons(self, body: Box, tall: bool) -> list[Button]:
+        buttons = []
+        for setting, (_, _, box) in zip(SETTINGS.values(), _rows(body, tall), strict=True):
+            value = self._value(setting)
+            label = _label(setting, value)
+            said = spoken(controls.LABELLED(label=setting.title(), value=label), setting.meaning())
+            buttons += stepper(setting.name, label, said, box, is_usual=value is not True)
+        return buttons
+
+    def draw_body(self, canvas: Canvas, body: Box) -> None:
+        canvas.part(_draw_rows, body)
+        canvas.part(
+            _draw_preview, _split(body, is_tall(canvas.size))[0], self.session.settings.look
+        )
+
+
+def _label(setting: Setting, value: Any) -> str:
+    if isinstance(value, bool):
+        return controls.on_or_off(value)
+    return _LABELS.get(setting.name, str)(value)
+
+
+def _split(body: Box, tall: bool) -> list[Box]:
+    """The preview, and the rows."""
+    if tall:
+        return body.rows([_PREVIEW_HEIGHT, None], GAP)
+    return body.columns([_PREVIEW_WIDTH, None], 3 * GAP)
+
+
+def _rows(body: Box, tall: bool) -> list[tuple[Box, Box, Box]]:
+    """For each setting: its icon, its words and its stepper."""
+    rows = []
+    for row in _split(body, tall)[1].rows([None] * len(SETTINGS)):
+        icon, words, control = row.columns([_ICON, None, _STEPPER_WIDTH], GAP)
+        rows.append((icon.fitting(1), words, control.at_most(control.width, _STEPPER_HEIGHT)))
+    return rows
+
+
+def _draw_rows(canvas: Canvas, body: Box) -> None:
+    theme = canvas.theme
+    for setting, (icon, words, _) in zip(
+        SETTINGS.values(), _rows(body, is_tall(canvas.size)), strict=True
+    ):
+        canvas.picture(artwork.icon(setting.icon), icon, theme.chosen)
+        draw_titled(canvas, words, setting.title(), setting.meaning(), _TITLE_SIZE, _MEANING_SIZE)
+
+
+def _draw_preview(canvas: Canvas, box: Box, look: str) -> None:
+    """The player's card back, and an Ace of each suit."""
+    if box.width > box.height:
+        back, hand = box.at_most(_PREVIEW_LENGTH * box.height).columns([box.height, None])
+    else:
+        back, hand = box.at_most(box.width, _UPRIGHT_PREVIEW_LENGTH * box.width).rows(
+            [None, _PREVIEW_HEIGHT], GAP
+        )
+    spot = Spot.filling(back.at_most(_PREVIEW_BACK).scaled(_BACK_SHARE))
+    draw_card(canvas, back_svg(look or COLOURS[0]), spot)
+    for suit in Suit:
+        aside = suit - (len(Suit) - 1) / 2
+        spot = Spot(
+            hand.centre_x + aside * _PREVIEW_STEP,
+            hand.centre_y + aside**2 * _PREVIEW_DROOP,
+            _PREVIEW_CARD,
+            aside * _PREVIEW_TILT,
+        )
+        draw_card(canvas, face_of(canvas, Card.of(ACE, suit)), spot)

@@ -1,0 +1,1 @@
+"""The statistics, the medals and the history."""

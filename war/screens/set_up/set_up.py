@@ -1,0 +1,111 @@
+"""Setting the table: who plays, by which rules, and how long that will take."""
+
+from war.animation.cues import Cue
+from war.engine.rules import Rules
+from war.game.forecast import Forecast
+from war.game.seats import cast_of, with_newcomer
+from war.screens import words
+from war.screens.book import Book
+from war.screens.destinations import Destination, Go
+from war.screens.overlay import GAP, Areas
+from war.screens.set_up.players_page import PlayersPage
+from war.screens.set_up.rules_page import CommonRulesPage, RareRulesPage
+from war.screens.stage import Stage
+from war.text.aloud import spoken
+from war.text.language import Phrase
+from war.ui.commands import Action, Command, Join
+from war.ui.drawing.box import Box, Size
+from war.ui.drawing.canvas import Canvas
+from war.ui.input.targets import Device
+from war.ui.widgets.buttons import Button, Style
+
+_SET_THE_TABLE = Phrase("Set the table")
+_TABLE_IS_FULL = Phrase("Every seat already has a gamepad.")
+_PAD_SEATED = Phrase("{name}: gamepad connected")
+
+
+_FORECAST_HEIGHT, _LENGTH_HEIGHT = 62, 24
+_LENGTH_SIZE, _WARNING_SIZE = 20, 16
+
+
+class SetUp(Book):
+    heading = _SET_THE_TABLE
+    seats_pads = True
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage, [PlayersPage(stage), CommonRulesPage(stage), RareRulesPage(stage)])
+        self._forecast_for = self._game_to_forecast
+        self.forecast = Forecast(*self._forecast_for)
+
+    @property
+    def _game_to_forecast(self) -> tuple[int, Rules]:
+        table = self.session.settings.table
+        return table.seats, table.rules
+
+    @property
+    def moving(self) -> bool:
+        return not self.forecast.done or self._forecast_for != self._game_to_forecast
+
+    def enter(self) -> None:
+        controls, people = self.stage.controls, self.session.settings.table.people
+        controls.pads.invite(people)
+        # Whoever came here by pad is at the table already.
+        if controls.device is Device.PAD and controls.pad is not None:
+            controls.pads.seat_among(controls.pad, people)
+
+    def announcement(self) -> str:
+        return spoken(self.heading(), words.HOW_TO_MOVE())
+
+    def status(self) -> str:
+        return "" if self.moving else spoken(self.forecast.length(), self.forecast.warning())
+
+    def step(self, seconds: float) -> Destination | None:
+        if self._forecast_for != self._game_to_forecast:
+            self._forecast_for = self._game_to_forecast
+            self.forecast = Forecast(*self._forecast_for)
+        if not self.forecast.done:
+            self.forecast.work()
+        return None
+
+    def handle(self, action: Action) -> Destination | None:
+        current = self.session.current
+        if isinstance(action, Join):
+            self._seat_pad(action.pad)
+        elif action is Command.PLAY:
+            is_fresh = (
+                current and current.cursor == 0 and current.table == self.session.settings.table
+            )
+            if not is_fresh:
+                self.session.deal()
+            return Go.BOARD
+        return super().handle(action)
+
+    def _seat_pad(self, pad: int) -> None:
+        pads = self.stage.controls.pads
+        joined = with_newcomer(self.session.settings.table, taken=pads.seats.values())
+        if joined is None:
+            self.stage.notices.tell(_TABLE_IS_FULL())
+            return
+        table, pads.seats[pad] = joined
+        self.session.set_table(table)
+        self.stage.sound(Cue.JOIN)
+        self.stage.notices.tell(_PAD_SEATED(name=cast_of(table, None)[pads.seats[pad]].name))
+
+    def areas(self, size: Size) -> Areas:
+        areas = super().areas(size)
+        return areas._replace(body=areas.body.rows([None, _FORECAST_HEIGHT], GAP)[0])
+
+    def foot_buttons(self) -> list[Button]:
+        prompts = self.stage.prompts
+        return [
+            prompts.button(Command.PLAY, Style.PRIMARY, words.PLAY()),
+            prompts.button(Command.BACK),
+        ]
+
+    def draw_body(self, canvas: Canvas, body: Box) -> None:
+        super().draw_body(canvas, body)
+        line = Box(body.x, body.bottom + GAP, body.width, _FORECAST_HEIGHT)
+        if warning := self.forecast.warning():
+            line, below = line.rows([_LENGTH_HEIGHT, None])
+            canvas.paragraph(warning, below, _WARNING_SIZE, canvas.theme.alarm)
+        canvas.text(self.forecast.length(), line, _LENGTH_SIZE)

@@ -1,0 +1,73 @@
+"""Each seat's face, name, count and Aces."""
+
+from war.animation.frame import Expression, Frame
+from war.engine.cards import Card, Seat
+from war.game.seats import Cast
+from war.screens.table.places import Nameplate, TableLayout
+from war.ui.drawing.box import Box
+from war.ui.drawing.canvas import Canvas
+from war.ui.drawing.card_art import ace_mark_svg
+from war.ui.drawing.card_painter import ASPECT
+from war.ui.drawing.colour import Colour
+from war.ui.drawing.fitting import shortened
+from war.ui.drawing.portraits import draw_portrait, portrait_svg
+
+# How far a counter's figures travel as they roll, in their own heights.
+_ROLL = 0.55
+_MARK_GAP = 2
+
+
+def draw_nameplates(canvas: Canvas, layout: TableLayout, frame: Frame, cast: Cast) -> None:
+    before, after, rolled = frame.score
+    endangered = frame.standing.endangered
+    for seat, lane in layout.lanes.items():
+        player, plate = cast[seat], lane.plate
+        expression, aces = frame.expressions[seat], frame.aces[seat]
+        canvas.part(_draw_player, plate, seat, player.face, player.name, expression, aces)
+        colour = canvas.theme.alarm if seat in endangered else canvas.theme.paper
+        canvas.part(_draw_counter, plate, before.held[seat], after.held[seat], rolled, colour)
+
+
+def prepare_faces(
+    canvas: Canvas, layout: TableLayout, cast: Cast, faces: tuple[tuple[Expression, ...], ...]
+) -> None:
+    for seat, lane in layout.lanes.items():
+        livery, plate = canvas.theme.liveries[seat], lane.plate
+        for expression in {expressions[seat] for expressions in faces}:
+            svg = portrait_svg(cast[seat].face, expression, livery, plate.looks_left)
+            canvas.prepare(svg, plate.portrait.size)
+
+
+def _draw_player(
+    canvas: Canvas,
+    plate: Nameplate,
+    seat: Seat,
+    face: str,
+    name: str,
+    expression: Expression,
+    aces: tuple[Card, ...],
+) -> None:
+    livery, size = canvas.theme.liveries[seat], plate.name.height
+    draw_portrait(canvas, face, livery, plate.portrait, expression, plate.looks_left)
+    canvas.letters(
+        shortened(name, size, plate.name.width), plate.name, size, livery.text, plate.align
+    )
+    box, width = plate.aces, plate.aces.height / ASPECT
+    left = box.x + (box.width - len(aces) * (width + _MARK_GAP) + _MARK_GAP) * plate.align
+    for index, ace in enumerate(aces):
+        mark = Box(left + index * (width + _MARK_GAP), box.y, width, box.height)
+        canvas.picture(ace_mark_svg(ace.suit, canvas.theme.four_colour), mark)
+
+
+def _draw_counter(
+    canvas: Canvas, plate: Nameplate, before: int, after: int, rolled: float, colour: Colour
+) -> None:
+    box, size = plate.counter, plate.counter.height
+    if before == after:
+        canvas.letters(str(after), box, size, colour, plate.align)
+        return
+    # The old figure leaves and the new one arrives: upwards for a gain, downwards for a loss.
+    travel = size * _ROLL * (1 if after > before else -1)
+    for count, shift in ((before, -rolled), (after, 1 - rolled)):
+        with canvas.faded(min(1, 2.2 * (1 - abs(shift)) ** 2)):
+            canvas.letters(str(count), box.moved(0, shift * travel), size, colour, plate.align)

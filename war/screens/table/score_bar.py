@@ -1,0 +1,90 @@
+"""The band along the top: the tug-of-war bar, with a segment for each card, and the round."""
+
+from functools import lru_cache
+
+from war.animation import table_words
+from war.animation.easing import lerp
+from war.animation.frame import Frame, Score
+from war.engine.rules import NO_LIMIT
+from war.screens import words
+from war.screens.table.places import TableLayout
+from war.screens.table.scene_layout import SLIDE
+from war.text.language import Phrase
+from war.ui.drawing import shapes
+from war.ui.drawing.box import Box
+from war.ui.drawing.canvas import Canvas
+from war.ui.drawing.lettering import SLANT
+
+_READY = Phrase("Ready")
+
+
+_STAKE_GROWTH = 9
+_MARKER, _MARKER_LEAN = 10, 4
+_WIDEST_GAP, _GAP_SHARE = 3.5, 0.24
+# The countdown stands out for this many rounds.
+_LAST_ROUNDS = 5
+
+Spans = tuple[tuple[int, int], ...]
+
+
+def draw_score_bar(canvas: Canvas, layout: TableLayout, frame: Frame, limit: int) -> None:
+    before, after, rolled = frame.score
+    spans = tuple(
+        (round(lerp(start, new_start, rolled)), round(lerp(end, new_end, rolled)))
+        for (start, end), (new_start, new_end) in zip(_spans(before), _spans(after), strict=True)
+    )
+    dealt = frame.round_number > 0
+    canvas.part(_draw_bar, layout.band, layout.bar, spans, sum(frame.standing.counts), dealt)
+    canvas.part(_draw_round, layout.round, frame.round_number, frame.standing.rounds, limit)
+
+
+@lru_cache(maxsize=8)
+def _spans(score: Score) -> Spans:
+    """The segments that each seat holds. Its stakes lie on the side that faces the others."""
+    spans, start = [], 0
+    for held, staked in zip(score.held, score.staked, strict=True):
+        spans.append((start, start + held))
+        start += held + staked
+    spans[-1] = (start - score.held[-1], start)
+    return tuple(spans)
+
+
+def _draw_bar(canvas: Canvas, band: Box, bar: Box, spans: Spans, total: int, dealt: bool) -> None:
+    theme = canvas.theme
+    canvas.fill(Box(-SLIDE, 0, canvas.size[0] + 2 * SLIDE, band.bottom), theme.night)
+    segments, staked = _segments(bar, total, 0), set(range(total))
+    for livery, (start, end) in zip(theme.liveries, spans, strict=True):
+        shapes.plates(canvas, segments[start:end], livery.bright)
+        staked -= set(range(start, end))
+    # Stakes stand taller as well as lit, so that colour is not all that tells them apart.
+    stakes = _segments(bar, total, _STAKE_GROWTH if dealt else 0)
+    shapes.plates(canvas, [stakes[index] for index in staked], theme.gold if dealt else theme.slate)
+    if staked:
+        return
+    for start, end in spans:
+        if 0 < start < end:
+            x = segments[start].x + _MARKER_LEAN
+            marker = Box.around(x, bar.y - _MARKER / 2, _MARKER, _MARKER)
+            canvas.picture(shapes.DIAMOND, marker, theme.paper)
+
+
+@lru_cache(maxsize=4)
+def _segments(box: Box, total: int, growth: float) -> list[Box]:
+    pitch = (box.width - box.height * SLANT) / total
+    height = box.height + growth
+    width = pitch - min(_WIDEST_GAP, pitch * _GAP_SHARE) + height * SLANT
+    left = box.x + (pitch + box.height * SLANT) / 2
+    return [Box.around(left + index * pitch, box.centre_y, width, height) for index in range(total)]
+
+
+def _draw_round(canvas: Canvas, box: Box, number: int, played: int, limit: int) -> None:
+    is_urgent = limit != NO_LIMIT and limit - played <= _LAST_ROUNDS
+    colour = canvas.theme.alarm if is_urgent else canvas.theme.paper
+    canvas.letters(round_label(number, played, limit), box, box.height, colour)
+
+
+def round_label(number: int, played: int, limit: int) -> str:
+    """`number` is the round on the table, which is not `played` until it has been decided."""
+    if limit == NO_LIMIT:
+        return words.ROUND(number=number) if number else _READY()
+    return table_words.SUDDEN_DEATH() if number > limit else words.ROUNDS_LEFT(limit - played)

@@ -1,0 +1,127 @@
+"""Draws a frame of the table, layer by layer."""
+
+from collections.abc import Iterable
+
+from war.animation.easing import lerp
+from war.animation.frame import Frame, Place
+from war.animation.timeline import Timeline
+from war.engine.cards import FEWEST_SEATS, Card
+from war.game.seats import Cast
+from war.screens.table import particles
+from war.screens.table.backdrop import Ground, Mood
+from war.screens.table.banners import draw_banner, draw_caption, draw_stake_count, prepare_banner
+from war.screens.table.layout import table_layout
+from war.screens.table.nameplates import draw_nameplates, prepare_faces
+from war.screens.table.places import TableLayout
+from war.screens.table.scene_layout import MARGIN, scene_layout
+from war.screens.table.score_bar import draw_score_bar
+from war.screens.table.seating import Seating
+from war.screens.table.table_cards import draw_risen_cards, draw_table_cards
+from war.screens.table.tags import draw_tags
+from war.text.language import Phrase
+from war.ui.drawing.box import Box
+from war.ui.drawing.canvas import Canvas
+from war.ui.drawing.card_painter import card_size, draw_empty_place, face_of
+
+# Translators: versus, in two or three letters.
+_VERSUS = Phrase("VS")
+
+
+_GLOOM = 0.35
+_VERSUS_SIZE = 50
+# In widths of the card in play.
+_STAKE_COUNT_WIDTH, _STAKE_COUNT_HEIGHT = 2, 0.8
+_GLORY_REACH = 1.1
+_SHOWS_A_FACE = (Place.DUEL, Place.STAKES, Place.SPOTLIGHT)
+
+
+def table_mood(canvas: Canvas, frame: Frame) -> Mood:
+    seating, endangered = Seating(canvas.size, *frame.lanes), frame.standing.endangered
+    old, new, counts = seating.old, seating.new, frame.standing.counts
+    return Mood(
+        grounds=tuple(
+            Ground(
+                canvas.theme.liveries[seat], _GLOOM if seat in endangered or not counts[seat] else 0
+            )
+            for seat in seating.old_lanes
+        ),
+        edges=seating.edges(scene_layout(canvas.size).body.width + 2 * MARGIN, frame.front),
+        centre_y=lerp(old.centre[1], new.centre[1], seating.change),
+        slant=lerp(old.slant, new.slant, seating.change),
+        spin=0 if canvas.theme.reduced_motion else frame.heat / 2,
+        heat=frame.heat,
+    )
+
+
+def prepare_table(
+    canvas: Canvas, timeline: Timeline, cast: Cast, next_cards: Iterable[Card]
+) -> None:
+    """Have the pictures that this timeline and the next will need made ahead of time."""
+    layout = table_layout(canvas.size, timeline.lanes.values[0])
+    for track in timeline.tracks:
+        # A stake turns over only in its last place.
+        last_slots = {slot.place: slot for slot in track.slot.values if slot.place in _SHOWS_A_FACE}
+        for slot in last_slots.values():
+            if slot.seat in layout.lanes:
+                canvas.prepare(face_of(canvas, track.card), card_size(layout.spot(slot).width))
+    prepare_faces(canvas, layout, cast, timeline.expressions.values)
+    for banner in filter(None, timeline.banner.values):
+        prepare_banner(canvas, layout, banner)
+    next_lane = next(iter(table_layout(canvas.size, timeline.lanes.last).lanes.values()))
+    for card in next_cards:
+        canvas.prepare(face_of(canvas, card), card_size(next_lane.duel.width))
+
+
+def draw_table(canvas: Canvas, frame: Frame, cast: Cast, limit: int, keys: tuple[str, ...]) -> None:
+    """`keys` has what each seat presses to turn its card, or ""."""
+    seating = Seating(canvas.size, *frame.lanes)
+    layout, shake = seating.new, (0.0, 0.0)
+    # The setting may have changed since the round began.
+    bursts = () if canvas.theme.reduced_motion else frame.bursts
+    for burst in bursts:
+        theme, age = canvas.theme, frame.time - burst.start
+        colour = theme.gold if burst.seat is None else theme.liveries[burst.seat].bright
+        shake = particles.shake(age, burst.force)
+        particles.draw_sparks(canvas, layout.centre, age, burst.force, colour)
+    _draw_empty_middle(canvas, layout, frame)
+    with canvas.shifted(*shake):
+        draw_table_cards(canvas, seating, frame)
+    draw_tags(canvas, seating, frame, cast, keys)
+
+    # As lanes close, the old nameplates fade away and then the new ones appear.
+    shown = seating.old if seating.change < 0.5 else layout
+    draw_score_bar(canvas, shown, frame, limit)
+    with canvas.faded(abs(2 * seating.change - 1)):
+        draw_nameplates(canvas, shown, frame, cast)
+        draw_caption(
+            canvas, shown.caption.towards(shown.war_caption, min(1, frame.heat)), frame.caption
+        )
+    with canvas.shifted(*shake):
+        _draw_glory(canvas, layout, frame)
+        draw_risen_cards(canvas, seating, frame)
+        if frame.banner:
+            draw_banner(canvas, layout, frame.banner, frame.banner_entrance)
+
+
+def _draw_glory(canvas: Canvas, layout: TableLayout, frame: Frame) -> None:
+    risen = next((card for card in frame.sprites if card.target.place is Place.SPOTLIGHT), None)
+    if risen:
+        x, y, width, _ = layout.spotlight
+        turn = 0 if canvas.theme.reduced_motion else frame.time
+        colour = canvas.theme.liveries[risen.owner].bright
+        particles.draw_glory(canvas, (x, y), width * _GLORY_REACH * risen.travel, turn, colour)
+
+
+def _draw_empty_middle(canvas: Canvas, layout: TableLayout, frame: Frame) -> None:
+    """What shows where the cards in play would be: before the first round, and during a stake."""
+    width = next(iter(layout.lanes.values())).duel.width
+    if frame.round_number == 0 and not (frame.deck or frame.racing):
+        for seat, lane in layout.lanes.items():
+            canvas.part(draw_empty_place, canvas.theme.liveries[seat], lane.duel)
+        if len(layout.lanes) == FEWEST_SEATS:
+            box = Box.around(*layout.centre, width, _VERSUS_SIZE)
+            canvas.headline(_VERSUS(), box, _VERSUS_SIZE, canvas.theme.paper)
+    in_play = (Place.DUEL in (card.source.place, card.target.place) for card in frame.sprites)
+    if frame.banner and frame.banner.depth and not any(in_play):
+        box = Box.around(*layout.centre, width * _STAKE_COUNT_WIDTH, width * _STAKE_COUNT_HEIGHT)
+        canvas.part(draw_stake_count, box, len(frame.sprites))

@@ -1,0 +1,126 @@
+"""The cards on the table: the piles, and those in play."""
+
+import math
+
+from war.animation.easing import hump, lerp, scatter
+from war.animation.frame import Frame, Place, Slot, Sprite
+from war.engine.cards import Seat
+from war.screens.table.seating import Seating
+from war.ui.drawing.canvas import Canvas
+from war.ui.drawing.card_art import back_svg
+from war.ui.drawing.card_painter import (
+    Finish,
+    Spot,
+    draw_back,
+    draw_card,
+    draw_empty_place,
+    draw_pile,
+    face_of,
+    facing_at,
+)
+
+_RACING_CARDS, _RACING_LAPS, _RACING_TILT = 5, 5, 30
+# In degrees: the least and the most that a card swings in flight.
+_LEAST_SWING, _MOST_SWING = 2, 8
+# In card widths: how low a card swoops, to be seen going in beneath a pile, and how that lifts.
+_SWOOP, _PILE_LIFT = 0.14, 0.09
+_FLIGHT_LIFT, _CALM_LIFT = 0.8, 0.3
+_TREMBLE, _TREMBLE_RATE = 2, 60
+_ABOVE_ALL = (Place.SPOTLIGHT, Place.MARKS)
+
+
+def draw_table_cards(canvas: Canvas, seating: Seating, frame: Frame) -> None:
+    """All but those that have risen above the table."""
+    if frame.deck:
+        first = seating.new_lanes[0]
+        canvas.part(draw_back, canvas.theme.liveries[first], seating.spot(Slot(Place.DECK, first)))
+    if 0 < frame.racing < 1 and not canvas.theme.reduced_motion:
+        _draw_racing_cards(canvas, seating, frame)
+    sprites = [sprite for sprite in frame.sprites if sprite.target.place not in _ABOVE_ALL]
+    going_under = [sprite for sprite in sprites if sprite.target.place is Place.UNDER_PILE]
+    _draw_sprites(canvas, seating, frame, going_under)
+    for seat in seating.old_lanes:
+        arrivals = [sprite.travel for sprite in going_under if sprite.target.seat == seat]
+        if frame.piles[seat] or seat in seating.new_lanes:
+            _draw_pile(canvas, seating, frame, seat, arrivals)
+    _draw_sprites(
+        canvas, seating, frame, [s for s in sprites if s.target.place is not Place.UNDER_PILE]
+    )
+
+
+def draw_risen_cards(canvas: Canvas, seating: Seating, frame: Frame) -> None:
+    _draw_sprites(
+        canvas, seating, frame, [s for s in frame.sprites if s.target.place in _ABOVE_ALL]
+    )
+
+
+def _draw_sprites(canvas: Canvas, seating: Seating, frame: Frame, sprites: list[Sprite]) -> None:
+    for sprite in sorted(sprites, key=_height):
+        # Only a card that is leaving a pile starts at a height that depends on the pile.
+        is_at_a_pile = Place.PILE in (sprite.source.place, sprite.target.place)
+        pile_count = frame.piles[sprite.target.seat] if is_at_a_pile else 0
+        canvas.part(_draw_sprite, seating, sprite, pile_count)
+
+
+def _height(sprite: Sprite) -> tuple[bool, float]:
+    """Stakes lie in the order laid. Above them faces cover backs, and a winner covers the rest."""
+    if sprite.target.place in (Place.STAKES, Place.SPOTLIGHT):
+        return False, sprite.target.number
+    return True, round(sprite.turn) + sprite.stance.scale
+
+
+def _draw_sprite(canvas: Canvas, seating: Seating, sprite: Sprite, pile_count: int) -> None:
+    card, owner, source, target, travel, turn, stance = sprite
+    livery, face_up = canvas.theme.liveries[owner], turn > 0.5
+    x, y, width, angle = end = seating.spot(target, pile_count)
+    sharp_width, flight = seating.last_spot(target).width, 0.0
+    if source != target:
+        start = seating.spot(source, pile_count)
+        x, y, width, angle = start.towards(end, travel)
+        flight = hump(travel)
+        angle += flight * math.copysign(
+            lerp(_LEAST_SWING, _MOST_SWING, scatter(card)), end.x - start.x
+        )
+        if target.place is Place.UNDER_PILE:
+            y += flight * end.width * _SWOOP
+            flight = 0
+        if face_up and source.place is not Place.PILE and target.place is not Place.SPOTLIGHT:
+            sharp_width = start.width
+    forwards = seating.forwards(source.seat)
+    spot = Spot(
+        x + forwards * stance.push * width, y, width * stance.scale, angle + forwards * stance.tilt
+    )
+    lift = max(hump(turn), flight * _FLIGHT_LIFT) * (
+        _CALM_LIFT if canvas.theme.reduced_motion else 1
+    )
+    svg = face_of(canvas, card) if face_up else back_svg(livery.name)
+    finish = Finish(livery.bright, stance.glow, stance.wash, stance.dim)
+    draw_card(canvas, svg, spot, sharp_width, facing_at(turn), lift, finish)
+
+
+def _draw_pile(
+    canvas: Canvas, seating: Seating, frame: Frame, seat: Seat, arrivals: list[float]
+) -> None:
+    slot, livery = Slot(Place.UNDER_PILE, seat), canvas.theme.liveries[seat]
+    x, y, width, _ = base = seating.spot(slot)
+    if not frame.piles[seat]:
+        canvas.part(draw_empty_place, livery, base, seating.last_spot(slot).width)
+        return
+    if not canvas.theme.reduced_motion:
+        # The pile lifts to let won cards in, and trembles when little is left of it.
+        y -= width * _PILE_LIFT * max((hump(travel**3) for travel in arrivals), default=0)
+        if seat in frame.standing.endangered and frame.standing.rounds < frame.round_number:
+            x += _TREMBLE * math.sin(frame.time * _TREMBLE_RATE)
+    canvas.part(
+        draw_pile, livery, frame.piles[seat], Spot(x, y, width), seating.last_spot(slot).width
+    )
+
+
+def _draw_racing_cards(canvas: Canvas, seating: Seating, frame: Frame) -> None:
+    for seat, lane in seating.new.lanes.items():
+        start = lane.pile_top(frame.piles[seat])
+        for index in range(_RACING_CARDS if frame.piles[seat] else 0):
+            travel = (frame.racing * _RACING_LAPS + index / _RACING_CARDS) % 1
+            x, y, _, _ = start.towards(lane.duel, travel)
+            angle = (scatter(index, seat) - 0.5) * _RACING_TILT * hump(travel)
+            draw_back(canvas, canvas.theme.liveries[seat], Spot(x, y, start.width, angle))

@@ -1,0 +1,125 @@
+"""What the board and the replay have in common: a game, shown on the table."""
+
+from collections.abc import Callable
+from functools import partial
+
+from war.animation import table_words
+from war.animation.choreography import round_timeline
+from war.animation.cues import Cue
+from war.animation.frame import Frame, Standing
+from war.animation.playhead import Playhead
+from war.animation.timeline import Timeline
+from war.animation.timing import timing_for
+from war.animation.turns import EVERYONE_AT_ONCE, Turns
+from war.engine.cards import cards_in
+from war.engine.rules import NO_LIMIT
+from war.game.playthrough import Playthrough
+from war.game.seats import Cast
+from war.screens import words
+from war.screens.screen import Scene
+from war.screens.stage import Stage
+from war.screens.table.backdrop import Mood
+from war.screens.table.layout import table_layout
+from war.screens.table.table import draw_table, prepare_table, table_mood
+from war.text.addressed import AddressedPlural
+from war.text.aloud import spoken
+from war.text.language import Plural
+from war.ui.drawing.box import Box, Size
+from war.ui.drawing.canvas import Canvas
+
+_HOLDS = AddressedPlural(
+    Plural("You have {count} card", "You have {count} cards"),
+    Plural("{name} has {count} card", "{name} has {count} cards"),
+)
+
+
+# So many of each pile's top cards are drawn ahead of time.
+_CARDS_PREPARED = 2
+
+
+class TableScene(Scene):
+    playthrough: Playthrough
+
+    def __init__(self, stage: Stage, playthrough: Playthrough, opening: Playhead) -> None:
+        super().__init__(stage)
+        self.playthrough = playthrough
+        self.game = playthrough.game
+        self.playhead = opening
+        # The round on the table: when its cards were turned, and what makes its timeline of that.
+        self.turns = EVERYONE_AT_ONCE
+        self._staging: Callable[[Turns], Timeline] | None = None
+        self._prepared: object = None
+
+    @property
+    def cast(self) -> Cast:
+        return self.stage.cast(self.playthrough)
+
+    @property
+    def speed(self) -> float:
+        return self.session.settings.speed
+
+    @property
+    def standing(self) -> Standing:
+        return self.playhead.timeline.standing.value(self.playhead.time)
+
+    def chart_names(self, frame: Frame) -> tuple[str, ...]:
+        """Only the seats with a lane, since the chart on a two-seat board has room for two."""
+        _, lanes, _ = frame.lanes
+        return tuple(player.name if seat in lanes else "" for seat, player in enumerate(self.cast))
+
+    def score(self) -> str:
+        (rounds, counts), limit = self.standing, self.game.rules.limit
+        holdings = (
+            (
+                _HOLDS(player.name, player.is_you, count)
+                if count
+                else table_words.IS_OUT(player.name, player.is_you)
+            )
+            for player, count in zip(self.cast, counts, strict=True)
+        )
+        left = words.ROUNDS_LEFT(limit - rounds) if limit != NO_LIMIT and rounds < limit else ""
+        return spoken(words.ROUND(number=rounds) if rounds else "", left, *holdings)
+
+    def frame(self, ahead: float = 0.0) -> Frame:
+        return self.playhead.frame(ahead, self.speed)
+
+    def mood(self, canvas: Canvas, ahead: float) -> Mood:
+        return table_mood(canvas, self.frame(ahead))
+
+    def show_round(self, number: int, turns: Turns = EVERYONE_AT_ONCE) -> None:
+        """Start the animation of that round, which must follow the one now on the table."""
+        reduced_motion = self.session.settings.reduced_motion
+        timing = timing_for(self.speed, reduced_motion, self.playhead.rushed_after)
+        self._staging = partial(
+            round_timeline, self.game, number, self.cast, self.playhead.frame(), timing
+        )
+        self.turns = turns
+        self.playhead = Playhead(self._staging(turns))
+        self.stage.narrator.begin_round(autoplay_speed=self.speed if self.plays_itself else 0)
+
+    def restage_round(self, turns: Turns) -> None:
+        """Go on with the round from where it is, now that more cards have been turned."""
+        assert self._staging is not None
+        self.turns = turns
+        self.playhead = Playhead(self._staging(turns), self.playhead.time)
+
+    def advance(self, seconds: float) -> None:
+        for beat in self.playhead.advance(seconds, self.speed):
+            if isinstance(beat, Cue):
+                self.stage.sound(beat)
+            elif not self.stage.display.minimised:
+                self.stage.narrator.remark(beat)
+
+    def chart_box(self, size: Size, frame: Frame) -> Box:
+        _, lanes, _ = frame.lanes
+        return table_layout(size, lanes).chart
+
+    def draw_table(self, canvas: Canvas, frame: Frame, keys: tuple[str, ...]) -> None:
+        timeline = self.playhead.timeline
+        draw_table(canvas, frame, self.cast, self.game.rules.limit, keys)
+        needs = (self.playhead, canvas.scale, canvas.size, canvas.theme)
+        if needs != self._prepared:
+            self._prepared = needs
+            piles = self.game.position(timeline.standing.last.rounds)
+            next_cards = cards_in(b"".join(pile[:_CARDS_PREPARED] for pile in piles))
+            prepare_table(canvas, timeline, self.cast, next_cards)

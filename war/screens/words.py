@@ -1,0 +1,24 @@
+"""The sentences that several screens share. Any other stands beside its one user."""
+
+from war.text.language import Phrase, Plural
+
+KEYS = Phrase("Keys")
+AUTOPLAY = Phrase("Autoplay")
+CANCEL = Phrase("Cancel")
+HOUSE_RULES = Phrase("House rules")
+COMPUTER = Phrase("Computer")
+NAME = Phrase("Name", "of a player")
+STATISTICS = Phrase("Statistics")
+MEDALS = Phrase("Medals")
+RESET_QUESTION = Phrase("Reset?")
+PLAY = Phrase("Play")
+# Translators: {deal} is like "Deal #123".
+GAME_UNDER_WAY = Phrase("{deal}, round {number}")
+HOW_TO_MOVE = Phrase("Tab goes from button to button, and Enter presses one.")
+DRAW = Phrase("A draw")
+CLIMB_AGAIN = Phrase("Climb again")
+# Translators: something that a rival says.
+QUOTED = Phrase("“{words}”")
+ROUND = Phrase("Round {number}")
+ROUNDS_LEFT = Plural("{count} round left", "{count} rounds left")
+CHART = Phrase("The chart of the game")

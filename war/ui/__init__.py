@@ -1,0 +1,1 @@
+"""Draws widgets, and turns input into actions."""

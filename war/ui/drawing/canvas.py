@@ -1,0 +1,318 @@
+"""Drawing in layout units, which scale with the window and are much like pixels at 1280×720.
+
+A frame is first a list of renderer calls, and is then sent to the renderer in one go. So a part
+that has not changed since the last frame costs only a copy of its calls: see `Canvas.part`.
+"""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Any, Concatenate, NamedTuple, ParamSpec
+
+import pygame
+
+from war.system.display import Renderer, Texture
+from war.text.language import current_language
+from war.ui.drawing import lettering, running_text
+from war.ui.drawing.box import Box, Point, Size
+from war.ui.drawing.colour import WHITE, Colour
+from war.ui.drawing.textures import Picture, TextureCache, paint_svg
+from war.ui.drawing.theme import Theme, theme_for
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+LINE_SPACING = 1.22
+# The least room that a layout can count on, in a wide window and in a tall one.
+WIDE_ROOM = (960, 720)
+TALL_ROOM = (640, 1040)
+
+Quad = tuple[Point, Point, Point, Point]
+_Call = tuple[Callable[..., object], Sequence[Any]]
+P = ParamSpec("P")
+
+
+class _Part(NamedTuple):
+    calls: list[_Call]
+    pictures: list[Picture]
+
+
+def is_tall(size: Size) -> bool:
+    return size[0] < WIDE_ROOM[0] - 1
+
+
+class Canvas:
+    """Nothing clears it between frames: every scene covers the whole window."""
+
+    def __init__(self, renderer: Renderer) -> None:
+        self.textures = TextureCache(renderer)
+        self.size: Size = WIDE_ROOM
+        self.scale = 1.0
+        self.theme: Theme = theme_for()
+        self._opacity = 1.0
+        self._offset: Point = (0.0, 0.0)
+        self._renderer = renderer
+        self._pixels = (0, 0)
+        self._language = current_language()
+        self._calls: list[_Call] = []
+        self._pictures: list[Picture] = []
+        self._parts: dict[Hashable, _Part] = {}
+        self._earlier_parts: dict[Hashable, _Part] = {}
+        self.fit_window()
+
+    @property
+    def whole(self) -> Box:
+        return Box(0, 0, *self.size)
+
+    def fit_window(self) -> None:
+        width, height = pixels = self._renderer.get_viewport().size
+        if pixels != self._pixels and width and height:
+            self._pixels = pixels
+            self.scale = max(min(width / w, height / h) for w, h in (WIDE_ROOM, TALL_ROOM))
+            self.size = (width / self.scale, height / self.scale)
+            self.textures.resize(width * height)
+            self._parts.clear()
+
+    def forget_textures(self) -> None:
+        self.textures.clear()
+        self._calls, self._parts, self._earlier_parts = [], {}, {}
+
+    def close(self) -> None:
+        """Call before closing the window: a texture that outlives it points at freed memory."""
+        self.textures.close()
+        self.forget_textures()
+
+    def from_window(self, point: Point) -> Point:
+        """A mouse position, which on a dense screen is in points and not in pixels."""
+        x, y = self._renderer.coordinates_from_window(point)
+        return x / self.scale, y / self.scale
+
+    def begin(self) -> None:
+        self.fit_window()
+        self.textures.begin_frame()
+        if self._language != current_language():
+            self._language = current_language()
+            self._parts.clear()
+        self._earlier_parts, self._parts = self._parts, {}
+        self._calls, self._pictures = [], []
+
+    def render(self) -> None:
+        for call, arguments in self._calls:
+            call(*arguments)
+
+    def part(
+        self, draw: Callable[Concatenate["Canvas", P], None], *args: P.args, **kwargs: P.kwargs
+    ) -> None:
+        """Call `draw(self, *args)`, unless the last frame made the same call.
+
+        Its picture must depend on nothing but `args`, the theme and the language.
+        """
+        key = (draw, args, *kwargs.items(), self.theme, self._opacity, self._offset)
+        if known := self._earlier_parts.get(key):
+            self._parts[key] = known
+            self._calls += known.calls
+            self._pictures += known.pictures
+            self.textures.keep(known.pictures)
+            return
+        first_call, first_picture = len(self._calls), len(self._pictures)
+        stand_ins = self.textures.stand_ins
+        draw(self, *args, **kwargs)
+        if self.textures.stand_ins == stand_ins:
+            self._parts[key] = _Part(self._calls[first_call:], self._pictures[first_picture:])
+
+    @contextmanager
+    def faded(self, opacity: float) -> Iterator[None]:
+        outer = self._opacity
+        self._opacity *= opacity
+        try:
+            yield
+        finally:
+            self._opacity = outer
+
+    @contextmanager
+    def shifted(self, x: float, y: float) -> Iterator[None]:
+        outer = self._offset
+        self._offset = (outer[0] + x, outer[1] + y)
+        try:
+            yield
+        finally:
+            self._offset = outer
+
+    def fill(self, box: Box, colour: Colour, alpha: float = 1) -> None:
+        self.fill_all((box,), colour, alpha)
+
+    def fill_all(self, boxes: Iterable[Box], colour: Colour, alpha: float = 1) -> None:
+        self._use(colour, alpha)
+        scale, (dx, dy), fill_rect = self.scale, self._offset, self._renderer.fill_rect
+        for x, y, width, height in boxes:
+            left, top = round((x + dx) * scale), round((y + dy) * scale)
+            right, bottom = round((x + width + dx) * scale), round((y + height + dy) * scale)
+            self._calls.append((fill_rect, ((left, top, right - left or 1, bottom - top or 1),)))
+
+    def quads(self, quads: Iterable[Quad], colour: Colour, alpha: float = 1) -> None:
+        scale, (dx, dy) = self.scale, self._offset
+        in_pixels = [[((x + dx) * scale, (y + dy) * scale) for x, y in quad] for quad in quads]
+        self.pixel_quads(in_pixels, colour, alpha)
+
+    def pixel_quads(
+        self, quads: Iterable[Sequence[Point]], colour: Colour, alpha: float = 1
+    ) -> None:
+        """Quads whose corners are in pixels already, for a mesh that shares most of them."""
+        self._use(colour, alpha)
+        fill_quad = self._renderer.fill_quad
+        self._calls += [(fill_quad, quad) for quad in quads]
+
+    def picture(
+        self,
+        svg: str,
+        box: Box,
+        tint: Colour = WHITE,
+        alpha: float = 1,
+        angle: float = 0,
+        sharp_at: Size | None = None,
+    ) -> None:
+        """Draw an SVG. One that changes size names its resting size, so one texture serves."""
+        self._stamp(self._svg_at(svg, sharp_at or box.size), box, tint, alpha, angle)
+
+    def pieces(
+        self,
+        svg: str,
+        box: Box,
+        pieces: tuple[Box, ...],
+        tint: Colour = WHITE,
+        alpha: float = 1,
+        angle: float = 0,
+        sharp_at: Size | None = None,
+    ) -> None:
+        """Like `picture`, but only these pieces of it, in shares of its width and height.
+
+        With no graphics card every pixel costs, so what will be covered is best left out.
+        """
+        picture = self._svg_at(svg, sharp_at or box.size)
+        if not (texture := self._tinted(picture, tint, alpha)):
+            return
+        x, y, width, height = self._in_pixels(picture, box, angle)
+        size = (texture.width, texture.height)
+        x_scale, y_scale = width / texture.width, height / texture.height
+        for source in _in_texels(pieces, size):
+            left, top, wide, high = source
+            left_of, above = left * x_scale, top * y_scale
+            target = (x + left_of, y + above, wide * x_scale, high * y_scale)
+            centre = (width / 2 - left_of, height / 2 - above)
+            self._calls.append((texture.draw, (source, target, angle, centre)))
+
+    def repeat(self, svg: str, boxes: Sequence[Box], tint: Colour) -> None:
+        """Draw an SVG in a row of like boxes, for much less than many calls to `picture`."""
+        picture = self._svg_at(svg, boxes[0].size)
+        scale, (dx, dy), width, height = self.scale, self._offset, picture.width, picture.height
+        if texture := self._tinted(picture, tint, 1):
+            top = round((boxes[0].y + dy) * scale)
+            self._calls += [
+                (texture.draw, (None, ((box.x + dx) * scale, top, width, height))) for box in boxes
+            ]
+
+    def prepare(self, svg: str, size: Size) -> None:
+        self.textures.prepare(self._svg_at(svg, size))
+
+    def text(
+        self, text: str, box: Box, size: float, colour: Colour | None = None, align: float = CENTRE
+    ) -> Box:
+        """One line of running text, shrunk to fit if it must be. Returns the room it took."""
+        width = running_text.width_of(text, size)
+        if width > box.width:
+            width, size = box.width, size * box.width / width
+        place = Box(
+            box.x + (box.width - width) * align, box.y + (box.height - size) / 2, width, size
+        )
+        pixels_wide, pixels_high = round(width * self.scale), round(size * self.scale)
+        if pixels_wide > 0 and pixels_high > 0:
+            picture = Picture(running_text.paint, text, pixels_wide, pixels_high)
+            self._stamp(picture, place, colour or self.theme.paper)
+        return place
+
+    def paragraph(
+        self, text: str, box: Box, size: float, colour: Colour | None = None, align: float = CENTRE
+    ) -> None:
+        """Running text on as many lines as it needs, midway down `box`."""
+        lines = running_text.wrapped(text, size, box.width)
+        block = Box.around(box.centre_x, box.centre_y, box.width, len(lines) * size * LINE_SPACING)
+        for line, row in zip(lines, block.rows([None] * len(lines)), strict=True):
+            self.text(line, row, size, colour, align)
+
+    def letters(
+        self, text: str, box: Box, size: float, colour: Colour | None = None, align: float = CENTRE
+    ) -> Box:
+        """Like `text`, in display lettering whose capitals are `size` tall."""
+        letters = lettering.plain(text)
+        place, sheet = letters.placed(box, size, align)
+        self.picture(letters.svg, sheet, colour or self.theme.paper)
+        return place
+
+    def headline(
+        self,
+        text: str,
+        box: Box,
+        size: float,
+        colour: Colour,
+        align: float = CENTRE,
+        zoom: float = 1,
+    ) -> Box:
+        letters = lettering.headline(text, colour)
+        place, sheet = letters.placed(box, size, align)
+        self.picture(letters.svg, sheet.scaled(zoom), sharp_at=sheet.size)
+        return place
+
+    def prepare_headline(self, text: str, box: Box, size: float, colour: Colour) -> None:
+        letters = lettering.headline(text, colour)
+        _, sheet = letters.placed(box, size, CENTRE)
+        self.prepare(letters.svg, sheet.size)
+
+    def _svg_at(self, svg: str, size: Size) -> Picture:
+        width, height = size
+        return Picture(
+            paint_svg, svg, round(width * self.scale) or 1, round(height * self.scale) or 1
+        )
+
+    def _stamp(
+        self, picture: Picture, box: Box, tint: Colour, alpha: float = 1, angle: float = 0
+    ) -> None:
+        if texture := self._tinted(picture, tint, alpha):
+            self._calls.append((texture.draw, (None, self._in_pixels(picture, box, angle), angle)))
+
+    def _in_pixels(
+        self, picture: Picture, box: Box, angle: float
+    ) -> tuple[float, float, float, float]:
+        scale, (dx, dy) = self.scale, self._offset
+        x, y, width, height = box
+        x, y, width, height = (x + dx) * scale, (y + dy) * scale, width * scale, height * scale
+        if not angle and abs(width - picture.width) + abs(height - picture.height) <= 1:
+            # At its own size a texture sits on whole pixels, or filtering would blur it.
+            return round(x), round(y), picture.width, picture.height
+        return x, y, width, height
+
+    def _tinted(self, picture: Picture, tint: Colour, alpha: float) -> Texture | None:
+        if texture := self.textures.texture(picture):
+            self._pictures.append(picture)
+            self._calls += (
+                (setattr, (texture, "color", tint)),
+                (setattr, (texture, "alpha", round(255 * alpha * self._opacity))),
+            )
+        return texture
+
+    def _use(self, colour: Colour, alpha: float) -> None:
+        alpha *= self._opacity
+        # Blending costs a software renderer dearly, so opaque shapes go without.
+        mode = pygame.BLENDMODE_NONE if alpha >= 1 else pygame.BLENDMODE_BLEND
+        self._calls += (
+            (setattr, (self._renderer, "draw_blend_mode", mode)),
+            (setattr, (self._renderer, "draw_color", (*colour, round(255 * alpha)))),
+        )
+
+
+@lru_cache(maxsize=16)
+def _in_texels(pieces: tuple[Box, ...], size: tuple[int, int]) -> list[tuple[int, int, int, int]]:
+    """Each edge is rounded once, so that neighbours meet."""
+    (across, down), rects = size, []
+    for piece in pieces:
+        left, top = round(piece.x * across), round(piece.y * down)
+        right, bottom = round(piece.right * across), round(piece.bottom * down)
+        rects.append((left, top, right - left, bottom - top))
+    return rects

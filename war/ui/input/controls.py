@@ -1,0 +1,184 @@
+"""The one way in: a device's event goes in, and what the player means by it comes out."""
+
+import math
+
+import pygame
+
+from war.animation.timing import PAUSE_AFTER_TAPS
+from war.ui.commands import (
+    ACTION_FOR_KEY,
+    COMMAND_FOR_PAD_BUTTON,
+    Action,
+    Command,
+    Compose,
+    Cycle,
+    Join,
+    Scroll,
+    Seek,
+    TurnCard,
+    Type,
+)
+from war.ui.drawing.canvas import Canvas
+from war.ui.input.focus import FOCUS_MOVES, default_among, focused_among, moved_focus
+from war.ui.input.holding import Finger, Holding
+from war.ui.input.keys import key_name, types_a_character
+from war.ui.input.pads import Pads
+from war.ui.input.pointer import Pointer
+from war.ui.input.targets import Device, Listener
+
+_MOUSE = Finger(Device.MOUSE, pygame.BUTTON_LEFT)
+# A pad that only looks round the table's set-up, or leaves it, does not take a seat.
+_NOT_JOINING = (*FOCUS_MOVES, Command.BACK)
+
+
+class Controls:
+    def __init__(self, canvas: Canvas) -> None:
+        self.pads = Pads()
+        self.pointer = Pointer()
+        # The device that the prompts should speak of, and the pad if it is one.
+        self.device = Device.KEYBOARD
+        self.pad: int | None = None
+        self.focus: Action | None = None
+        # The latest action, for its button to answer.
+        self.pressed: Action | None = None
+        self.pressed_at = -math.inf
+        # Seconds of whole steps so far.
+        self.now = 0.0
+        self._canvas = canvas
+        self._holding = Holding()
+        self._tapped_at = -math.inf
+        self._taps_began_earlier = False
+
+    @property
+    def pointed_at(self) -> Action | None:
+        """The button that the player is looking at: the focused one, or the one under the mouse."""
+        return self.pointer.hovered if self.focus is None else self.focus
+
+    @property
+    def appearance(self) -> tuple[object, ...]:
+        """All that the buttons and prompts depend on, to tell when they need drawing again."""
+        pointer, seats_with_pads = self.pointer, set(self.pads.seats.values())
+        return self.focus, pointer.hovered, pointer.grabbed, self.device, seats_with_pads
+
+    def is_held(self, action: Action) -> bool:
+        return self._holding.is_held(action, self.now)
+
+    def release_all(self) -> None:
+        self._holding.release_all()
+
+    def turn_to(self, screen: Listener) -> None:
+        """Another screen is on top."""
+        self.focus = self.pressed = None
+        self.pointer.forget()
+        self._holding.release(_MOUSE)
+        self._taps_began_earlier = True
+        # Text input is off unless it is needed: input methods would swallow the letter keys.
+        if screen.takes_text:
+            pygame.key.start_text_input()
+        else:
+            pygame.key.stop_text_input()
+
+    def action(self, event: pygame.Event, screen: Listener) -> Action | None:
+        action = self._meaning(event, screen)
+        if action is not None:
+            self.pressed, self.pressed_at = action, self.now
+        return action
+
+    def _meaning(self, event: pygame.Event, screen: Listener) -> Action | None:
+        match event.type:
+            case pygame.KEYDOWN:
+                return self._from_key(event, screen)
+            case pygame.KEYUP:
+                self._holding.release(Finger(Device.KEYBOARD, event.scancode))
+            case pygame.TEXTINPUT if screen.takes_text:
+                self.device = Device.KEYBOARD
+                self.focus = None  # So that Enter ends the entry, and presses no letter.
+                return Type(event.text)
+            case pygame.TEXTEDITING if screen.takes_text:
+                return Compose(event.text)
+            case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
+                return self._from_mouse(event, screen)
+            case pygame.MOUSEWHEEL if event.y:
+                return Scroll(-1 if event.y > 0 else 1)
+            case pygame.WINDOWLEAVE:
+                self.pointer.leave()
+            case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERAXISMOTION:
+                return self._from_pad(event, screen)
+            case pygame.CONTROLLERBUTTONUP:
+                self._holding.release(Finger(Device.PAD, event.button, event.instance_id))
+            case pygame.CONTROLLERDEVICEADDED:
+                self.pads.plug_in(event.device_index)
+            case pygame.CONTROLLERDEVICEREMOVED:
+                self._unplug(event.instance_id)
+            case pygame.WINDOWFOCUSLOST:
+                self.release_all()
+        return None
+
+    def _unplug(self, pad: int) -> None:
+        self.pads.unplug(pad)
+        self._holding.release_pad(pad)
+        if self.device is Device.PAD and self.pad == pad:
+            self.device, self.pad = Device.KEYBOARD, None
+
+    def _from_key(self, event: pygame.Event, screen: Listener) -> Action | None:
+        action = ACTION_FOR_KEY.get(key_name(event))
+        if action is None or (screen.takes_text and types_a_character(event)):
+            return None
+        self.device = Device.KEYBOARD
+        self._holding.press(Finger(Device.KEYBOARD, event.scancode), action, self.now)
+        return self._among_buttons(action, screen)
+
+    def _from_pad(self, event: pygame.Event, screen: Listener) -> Action | None:
+        pad, command = event.instance_id, COMMAND_FOR_PAD_BUTTON.get(self.pads.pressed(event))
+        if command is None:
+            return None
+        self.device, self.pad = Device.PAD, pad
+        if screen.seats_pads and command not in _NOT_JOINING and self.pads.is_newcomer(pad):
+            return Join(pad)
+        plays = command is Command.SELECT and screen.people and self.focus in (None, Command.PLAY)
+        action = self._play_for(pad, screen) if plays else command
+        if event.type == pygame.CONTROLLERBUTTONDOWN:
+            self._holding.press(Finger(Device.PAD, event.button, pad), action, self.now)
+        return self._tap(action, screen) if plays else self._among_buttons(action, screen)
+
+    def _play_for(self, pad: int, screen: Listener) -> Action:
+        """With company, a pad's A turns its own seat's card. Alone, it plays the round."""
+        seat = self.pads.seat_among(pad, screen.people) if len(screen.people) > 1 else None
+        return Command.PLAY if seat is None else TurnCard(seat)
+
+    def _from_mouse(self, event: pygame.Event, screen: Listener) -> Action | None:
+        point, buttons = self._canvas.from_window(event.pos), screen.buttons(self._canvas.size)
+        action = self.pointer.action(event, point, buttons, self.now)
+        if self.pointer.grabbed is None:
+            self._holding.release(_MOUSE)
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            self.device, self.focus = Device.MOUSE, None
+            if action is not None:
+                self._holding.press(_MOUSE, action, self.now)
+        # A click that comes to nothing still keeps a run of clicks going.
+        is_tap = action is not None or event.type == pygame.MOUSEBUTTONDOWN
+        return self._tap(action, screen) if is_tap else None
+
+    def _among_buttons(self, action: Action, screen: Listener) -> Action | None:
+        """Enter stands for a button, and the arrows move the focus."""
+        buttons = screen.buttons(self._canvas.size)
+        focused = focused_among(buttons, self.focus)
+        if action is Command.SELECT:
+            target = focused or default_among(buttons)
+            return self._tap(target.action, screen) if target else None
+        if action in (Command.LEFT, Command.RIGHT):
+            if focused and isinstance(focused.action, Cycle):
+                return Cycle(focused.action.name, 1 if action is Command.RIGHT else -1)
+            if screen.takes_arrows and (focused is None or focused.action == Seek()):
+                return action
+        if isinstance(action, Command) and action in FOCUS_MOVES:
+            self.focus = moved_focus(self.focus, action, buttons)
+            return None
+        return action
+
+    def _tap(self, action: Action | None, screen: Listener) -> Action | None:
+        """A run of clicks or Enters that ends a game must not go on to dismiss its results."""
+        if self.now - self._tapped_at > PAUSE_AFTER_TAPS or self.focus is not None:
+            self._taps_began_earlier = False
+        self._tapped_at = self.now
+        return None if screen.stops_taps and self._taps_began_earlier else action

@@ -1,0 +1,1 @@
+"""What several screens are made of: buttons, the text field, notices."""

@@ -1,1 +1,0 @@
-"""What several screens are made of: buttons, the chart, rule cards, the text field, notices."""
