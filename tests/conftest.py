@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tools.puppet import Puppet, go_headless
-from war.engine.notation import parse_position
+from war.engine.notation import parse_piles
 from war.text.language import ENGLISH, use_language
 
 go_headless()
@@ -23,7 +23,7 @@ def launch(tmp_path):
     def start(start=None, **options):
         while running:
             running.pop().close()
-        start = parse_position(start) if isinstance(start, str) else start
+        start = parse_piles(start) if isinstance(start, str) else start
         running.append(Puppet(tmp_path, start, **options))
         return running[-1]
 
@@ -49,7 +49,7 @@ def saved(tmp_path):
     """Reads the save file, once all that a game has to write is on the disk."""
 
     def read(game):
-        game.session.store.wait()
+        game.session.keeper.wait()
         return json.loads((tmp_path / "save.json").read_bytes())
 
     return read

@@ -40,8 +40,8 @@ def _spying(labels, hide):
 
 def labels_on(game):
     """Those of the top screen and of any notice, without those that the notice covers."""
-    labels, canvas, top = [], game.app.canvas, game.navigator.top
-    notices, area = game.app.stage.notices, top.notice_area(canvas.size)
+    labels, canvas, top = [], game.app.canvas, game.stack.top
+    notices, area = game.app.context.notices, top.notice_area(canvas.size)
     draw_top, draw_notices = top.draw, notices.draw
 
     def from_scratch(*args):

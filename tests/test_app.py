@@ -40,7 +40,7 @@ def test_the_same_input_gives_the_same_state_at_any_frame_rate(launch):
                 game.update(1 / rate)
         frame = game.table.frame()
         table = (frame.time, frame.sprites, frame.standing, frame.caption.text())
-        return table, game.session.current.seconds, rounds_played(game), game.app.controls.now
+        return table, game.session.games.current.seconds, rounds_played(game), game.app.controls.now
 
     assert state_at(30) == state_at(60) == state_at(144)
 
@@ -164,15 +164,15 @@ def fill_the_disk(monkeypatch):
 
 def test_a_mark_stays_up_for_as_long_as_saving_fails(launch, monkeypatch, saved):
     game = launch(QUICK_WIN)
-    game.session.store.wait()
+    game.session.keeper.wait()
     with monkeypatch.context() as full:
         fill_the_disk(full)
         game.press("e", "e")
-        game.session.store.wait()
+        game.session.keeper.wait()
         game.wait(0.1)
         assert "disk is full" in game.notice
         game.wait(20)
-        game.session.store.wait()
+        game.session.keeper.wait()
         marked = pixels(game)
         assert game.notice == ""
     assert saved(game)["stats"]["won"] == 1
@@ -185,7 +185,7 @@ def test_quitting_warns_once_while_saving_fails(tmp_path, capsys, answer):
     (tmp_path / "save.json").write_text(NEWER_SAVE)
     game = Puppet(tmp_path, QUICK_WIN)
     game.press("e", "e")
-    game.session.store.wait()
+    game.session.keeper.wait()
     game.wait(0.1)
     game.send(pygame.QUIT)
     was_warned = isinstance(game.top, Question) and not game.app.director.wants_to_quit
@@ -205,10 +205,10 @@ from war.app import App
 from war.cli import main
 update = App.update
 def play_a_round(app, elapsed, events):
-    if app.session.current.cursor:
+    if app.session.games.current.round:
         signal.raise_signal(signal.{name})
     space = pygame.Event(pygame.KEYDOWN, key=pygame.K_SPACE, scancode=44, mod=0, unicode=" ")
-    update(app, elapsed, [] if app.session.current.cursor else [space])
+    update(app, elapsed, [] if app.session.games.current.round else [space])
 App.update = play_a_round
 sys.exit(main())
 """

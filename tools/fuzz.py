@@ -11,9 +11,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from war.engine.cards import EVERY_CARD, FEWEST_SEATS, LAST_DEAL, MOST_SEATS, Position
-from war.engine.notation import NotationError, format_position, parse_deal_number, parse_position
-from war.engine.rules import HOUSE_RULES, Rules
+from war.engine.cards import EVERY_CARD, FEWEST_SEATS, LAST_DEAL, MOST_SEATS, Piles
+from war.engine.notation import NotationError, format_piles, parse_deal_number, parse_piles
+from war.engine.rules import Rules
+from war.game.house_rules import HOUSE_RULES
 from war.game.playthrough import Playthrough
 from war.game.session import Session
 from war.game.tables import COLOURS, FACES, Player, Table
@@ -71,12 +72,12 @@ def try_cards(generator: random.Random) -> bool:
     except NotationError as error:
         assert str(error).isprintable()
     try:
-        position = parse_position(mangled_text(generator, SAMPLE_CARDS, CARD_PIECES))
+        position = parse_piles(mangled_text(generator, SAMPLE_CARDS, CARD_PIECES))
     except NotationError as error:
         assert str(error).isprintable()
         return False
     assert len(set(b"".join(position))) == sum(map(len, position))
-    assert parse_position(format_position(position)) == position
+    assert parse_piles(format_piles(position)) == position
     return True
 
 
@@ -128,17 +129,17 @@ def random_table(generator: random.Random) -> Table:
     return Table(players, Rules(**rules))
 
 
-def random_cards(generator: random.Random, seats: int) -> Position:
+def random_cards(generator: random.Random, seats: int) -> Piles:
     cards = generator.sample(EVERY_CARD, seats * TYPED_CARDS_PER_SEAT)
     return tuple(bytes(cards[seat::seats]) for seat in range(seats))
 
 
 def finish(session: Session, game: Playthrough) -> None:
-    session.skip_to_end(game)
+    game.skip()
     while not game.ready:
-        session.step(0)
+        session.games.step(0)
     assert game.outcome
-    session.reveal()
+    session.games.scores.reveal()
 
 
 def use(generator: random.Random, session: Session) -> None:
@@ -150,7 +151,7 @@ def use(generator: random.Random, session: Session) -> None:
             pass
         assert replay.outcome
     if contents.unfinished:
-        resumed = session.resume(generator.choice(contents.unfinished).id)
+        resumed = session.games.resume(generator.choice(contents.unfinished).id)
         assert resumed
         finish(session, resumed)
     session.set_table(table := random_table(generator))
@@ -159,7 +160,7 @@ def use(generator: random.Random, session: Session) -> None:
     else:
         game = session.deal(generator.randint(1, LAST_DEAL))
     finish(session, game)
-    assert session.contents.history[0] == game.entry
+    assert session.profile.history[0] == game.entry
 
 
 def try_save(generator: random.Random, folder: Path) -> bool:
@@ -173,8 +174,8 @@ def try_save(generator: random.Random, folder: Path) -> bool:
         (folder / BACKUP_NAME).write_bytes(backup)
 
     session = Session(Store(folder), {})
-    session.store.wait()
-    stats, notices = session.stats, session.take_notices()
+    session.keeper.wait()
+    stats, notices = session.profile.stats, session.take_notices()
     assert 0 <= stats.streak <= stats.best_streak <= stats.won <= stats.played
     assert all(notice.isprintable() for notice in notices)
     if any(SAVE_NAME in notice for notice in notices):

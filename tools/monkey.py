@@ -21,8 +21,8 @@ from tools.puppet import Puppet, go_headless
 from tools.saves import LONGEST_DEAL, LONGEST_RULES, seasoned
 from tools.tour import SIZES
 from war.engine.cards import FEWEST_SEATS, MOST_SEATS
-from war.engine.rules import HOUSE_RULES
 from war.game.entries import Entry
+from war.game.house_rules import HOUSE_RULES
 from war.game.playthrough import Playthrough
 from war.game.rivals import RIVALS
 from war.game.stats import Stats
@@ -133,7 +133,7 @@ class Monkey:
         if self.random.random() < LONGEST_GAME_SHARE:
             start, flags = LONGEST_DEAL, flags | LONGEST_GAME_FLAGS
         self.puppet = Puppet(self.folder, start, pick(SIZES), SilentVoice(), **flags)
-        contents = self.puppet.session.store.contents
+        contents = self.puppet.session.keeper.contents
         assert is_first or (contents.stats, contents.history) == (self._stats, self._history)
         self._stats, self._history = contents.stats, contents.history
 
@@ -149,7 +149,7 @@ class Monkey:
             if self.random.randrange(DRAWINGS_PER_RENDERING) == 0:
                 puppet.app.canvas.render()
         self.screens[type(puppet.top).__name__] += 1
-        self.seats[len(puppet.navigator.scene.cast)] += 1
+        self.seats[len(puppet.stack.scene.cast)] += 1
         self.languages[current_language()] += 1
 
     def _press_to_play(self) -> None:
@@ -204,29 +204,29 @@ class Monkey:
         self.puppet.resize((width, height))
 
     def _check(self) -> None:
-        puppet, scene = self.puppet, self.puppet.navigator.scene
+        puppet, scene = self.puppet, self.puppet.stack.scene
         if isinstance(scene, TableScene):
             _check_table(scene)
-        if isinstance(scene, Board | Results) and not puppet.navigator.is_waiting:
-            assert scene.playthrough is puppet.session.current
-        if isinstance(scene, Board) and not puppet.navigator.is_waiting:
-            _check_secret(scene.playthrough, puppet.session.contents.history)
+        if isinstance(scene, Board | Results) and not puppet.stack.is_waiting:
+            assert scene.playthrough is puppet.session.games.current
+        if isinstance(scene, Board) and not puppet.stack.is_waiting:
+            _check_secret(scene.playthrough, puppet.session.profile.history)
         seats_with_pads = list(puppet.app.controls.pads.seats.values())
         assert len(set(seats_with_pads)) == len(seats_with_pads)
         assert puppet.title.startswith("War")
-        assert not puppet.session.saving_fails
+        assert not puppet.session.keeper.failure
         assert "damaged" not in puppet.notice
         self._check_books()
 
     def _check_books(self) -> None:
         """The statistics change by the games that have been finished, and by nothing else."""
-        contents = self.puppet.session.store.contents
+        contents = self.puppet.session.keeper.contents
         stats, history = contents.stats, contents.history
         if history == self._history and stats == self._stats:
             return
         if not history:
             assert stats == Stats()
-            assert any(isinstance(overlay, Records) for overlay in self.puppet.navigator.overlays)
+            assert any(isinstance(overlay, Records) for overlay in self.puppet.stack.overlays)
         else:
             played, won, earlier = self._stats.played, self._stats.won, list(self._history)
             for entry in reversed([entry for entry in history if entry not in self._history]):
@@ -247,7 +247,7 @@ def _check_table(scene: TableScene) -> None:
     assert min(frame.piles) >= 0
     if not (isinstance(scene, Board) and scene.is_skipping):
         assert sum(frame.piles) + frame.deck + len(on_the_table) == sum(game.counts[0])
-    assert frame.standing.counts == tuple(map(len, game.position(frame.standing.rounds)))
+    assert frame.standing.counts == tuple(map(len, game.piles_after(frame.standing.rounds)))
     assert all(seat in scene.playthrough.table.people for seat in frame.awaited)
 
 

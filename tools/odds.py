@@ -10,11 +10,15 @@ from statistics import fmean, quantiles
 from typing import NamedTuple
 
 from war.engine.dealing import deal
-from war.engine.game import Ending, Game, play_out
-from war.engine.rules import HOUSE_RULES, STANDARD, Rules, spelled
+from war.engine.endings import Ending
+from war.engine.game import Game, first_legal_move, play_out
+from war.engine.rules import STANDARD, Rules
 from war.game.forecast import MINUTE, seconds_for
+from war.game.house_rules import HOUSE_RULES, spelled
 from war.game.medals import MEDALS, medals_won
 from war.game.rivals import RIVAL_BY_FACE, RIVALS, Rival
+from war.game.story import Story
+from war.game.tables import CLASSIC
 
 YOU = 0
 FEWEST_DEALS = 100
@@ -52,7 +56,11 @@ def rival_odds(rival: Rival, deals: int) -> RivalOdds:
 def medal_counts(deals: int) -> Counter[str]:
     """In how many of the first classic deals you earn each medal."""
     games = (Game(deal(number), STANDARD) for number in range(1, deals + 1))
-    return Counter(medal for game in games for medal in medals_won(game, YOU))
+    medals: Counter[str] = Counter()
+    for game in games:
+        game.position.play_on(first_legal_move)
+        medals.update(medals_won(Story(game), YOU, CLASSIC))
+    return medals
 
 
 def rivals_table(deals: int) -> Iterator[str]:

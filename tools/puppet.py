@@ -8,7 +8,7 @@ from typing import Any
 import pygame
 
 from war.app import STEP, App
-from war.engine.cards import Position
+from war.engine.cards import Piles
 from war.game.session import Session
 from war.save.store import Store
 from war.screens.screen import Screen
@@ -47,15 +47,16 @@ class Puppet:
     def __init__(
         self,
         folder: Path,
-        start: int | Position | None = None,
+        start: int | Piles | None = None,
         size: tuple[int, int] = (640, 480),
         voice: Voice | None = None,
         **flags: Any,
     ) -> None:
         """It is in English, whatever the system's language, unless `flags` say otherwise."""
-        self.session = Session(Store(folder), {"language": ENGLISH, **flags})
+        self.store = Store(folder)
+        self.session = Session(self.store, {"language": ENGLISH, **flags})
         self.app = App(Display(size, vsync=False), self.session, start, voice)
-        self.navigator = self.app.navigator
+        self.stack = self.app.stack
         self.update(0)
 
     @property
@@ -64,20 +65,20 @@ class Puppet:
 
     @property
     def top(self) -> Screen:
-        return self.navigator.top
+        return self.stack.top
 
     @property
     def table(self) -> TableScene:
-        assert isinstance(self.navigator.scene, TableScene)
-        return self.navigator.scene
+        assert isinstance(self.stack.scene, TableScene)
+        return self.stack.scene
 
     @property
     def buttons(self) -> Sequence[Button]:
-        return self.navigator.top.buttons(self.app.canvas.size)
+        return self.stack.top.buttons(self.app.canvas.size)
 
     @property
     def notice(self) -> str:
-        notice = self.app.stage.notices.current
+        notice = self.app.notices.current
         return notice.text if notice else ""
 
     def update(self, seconds: float) -> None:
@@ -156,7 +157,7 @@ class Puppet:
 
     def skip_to_round(self, rounds: int) -> None:
         """Tap through the game until that many rounds are played and the table is at rest."""
-        while self.table.playthrough.cursor < rounds:
+        while self.table.playthrough.round < rounds:
             self.press("space")
             self.wait(0.1)
         self.settle()

@@ -10,8 +10,8 @@ from unittest.mock import patch
 from war.engine.dealing import deal
 from war.engine.game import play_out
 from war.engine.rules import Pickup, Rules
-from war.game.contents import KEPT_GAMES
 from war.game.presets import PRESETS
+from war.game.profile import KEPT_GAMES
 from war.game.rivals import RIVALS
 from war.game.session import Session
 from war.game.tables import CLASSIC, Table, seated
@@ -34,11 +34,8 @@ def winning_deal(table: Table, after: int = 0) -> int:
 
 
 def play_through(session: Session, number: int, table: Table) -> None:
-    game = session.deal(number, table)
-    session.skip_to_end(game)
-    while not game.ready:
-        session.step(0)
-    session.reveal()
+    session.deal(number, table).skip()
+    session.games.scores.reveal()
 
 
 @cache
@@ -55,7 +52,7 @@ def seasoned(games: int = 36, rivals_beaten: int = 4, **settings: Any) -> str:
         for number in range(3000, 3003):
             play_through(session, number, FAMILY)
         for name, value in settings.items():
-            session.choose(name, value)
+            (session.prefer if name == "look" else session.choose)(name, value)
         session.close()
         return (Path(folder) / "save.json").read_text(encoding="utf-8")
 
@@ -67,9 +64,9 @@ def fullest() -> str:
         save.write_text(seasoned(games=KEPT_GAMES), encoding="utf-8")
         session, table = Session(Store(Path(folder)), {}), CLASSIC._replace(rules=LONGEST_RULES)
         play_through(session, LONGEST_DEAL, table)
-        rounds = session.contents.history[0].rounds
+        rounds = session.profile.history[0].rounds
         game = session.deal(LONGEST_DEAL, table)
         for _ in range(rounds - 1):
-            session.play_round(game)
+            game.skip(rounds=1)
         session.close()
         return save.read_text(encoding="utf-8")

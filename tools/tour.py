@@ -10,8 +10,8 @@ import pygame
 from tools.puppet import Puppet
 from tools.saves import seasoned, winning_deal
 from war.animation.frame import Frame, Place
-from war.engine.cards import Position
-from war.engine.notation import parse_position
+from war.engine.cards import Piles
+from war.engine.notation import parse_piles
 from war.engine.rules import Pickup, Short, War
 from war.game.rivals import RIVALS
 from war.screens.book import TurnTo
@@ -21,7 +21,7 @@ from war.screens.set_up.players_page import EditName
 from war.ui.commands import Action
 
 SIZES = ((640, 480), (1280, 720), (1920, 1080), (3840, 2160), (720, 1280))
-WHOLE_DECK = parse_position(" / ".join(["2 3 4 5 6 7 8 9 10 J Q K A " * 2] * 2))
+WHOLE_DECK = parse_piles(" / ".join(["2 3 4 5 6 7 8 9 10 J Q K A " * 2] * 2))
 ALL_HOUSE_RULES = {
     "stake": 1,
     "pickup": Pickup.PLAYER_FIRST,
@@ -43,7 +43,7 @@ Route = Callable[[Puppet], None]
 
 class Stop(NamedTuple):
     name: str
-    start: int | Position | None
+    start: int | Piles | None
     go: Route
     flags: dict[str, Any] = {}  # noqa: RUF012
     save: Callable[[], str] = seasoned
@@ -52,7 +52,7 @@ class Stop(NamedTuple):
         if save := self.save():
             (folder / "save.json").write_text(save, encoding="utf-8")
         puppet = Puppet(folder, self.start, size, **self.flags, **flags)
-        puppet.session.store.wait()
+        puppet.store.wait()
         self.go(puppet)
         return puppet
 

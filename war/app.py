@@ -1,6 +1,5 @@
 """The application: the fixed-timestep loop, which joins input, scenes, drawing and sound."""
 
-import gc
 import signal
 import sys
 from contextlib import suppress
@@ -9,25 +8,29 @@ from typing import Any
 
 import pygame
 
+from war.animation.cues import Cue
 from war.animation.timing import BUTTON_PRESS
-from war.engine.cards import Position
+from war.engine.cards import Piles
 from war.game.session import Session
+from war.game.settings import Settings
 from war.save.store import Store
-from war.screens.director import Director
-from war.screens.navigator import Navigator
-from war.screens.presenter import Presenter
-from war.screens.responder import Responder
-from war.screens.stage import Stage
-from war.system.display import RENDERER_ERRORS, Display
-from war.system.memory import give_back_large_blocks
+from war.screens import routes
+from war.screens.context import Context
+from war.screens.destinations import Go
+from war.screens.stack import ScreenStack
+from war.screens.stack_picture import draw_stack
+from war.system.display import RENDERER_ERRORS, Display, preferred_languages
 from war.system.pacing import Pacer
 from war.system.sound import Speaker
 from war.system.speech import Voice
-from war.ui.commands import Command
+from war.text.language import best_language, use_language
+from war.ui.commands import Action, Command, Seek, TurnCard
 from war.ui.drawing.canvas import Canvas
 from war.ui.input.controls import Controls
+from war.ui.input.focus import focused_among
 from war.ui.input.targets import Device
 from war.ui.narrator import Narrator
+from war.ui.widgets.notices import Notices
 
 STEP = 1 / 60
 # After a stall, such as dragging the window on Windows, the game skips time rather than race.
@@ -49,7 +52,7 @@ _QUIT_SIGNALS = [
 
 
 def play(
-    save_folder: Path | None, flags: dict[str, Any], start: int | Position | None, full_screen: bool
+    save_folder: Path | None, flags: dict[str, Any], start: int | Piles | None, full_screen: bool
 ) -> None:
     """Run the game as the command line describes it. `start` is a deal number or typed piles."""
     session = Session(Store(save_folder or _usual_save_folder()), flags)
@@ -71,7 +74,7 @@ class App:
         self,
         display: Display,
         session: Session,
-        start: int | Position | None = None,
+        start: int | Piles | None = None,
         voice: Voice | None = None,
     ) -> None:
         self.display = display
@@ -80,31 +83,43 @@ class App:
         self.controls = Controls(self.canvas)
         self.speaker = Speaker()
         self._voice = voice or Voice()
-        self.stage = Stage(session, display, self.controls, self.speaker, Narrator(self._voice))
-        self.navigator = Navigator(self.stage)
-        self.director = Director(self.stage, self.navigator)
-        self.responder = Responder(self.stage, self.navigator, self.director, self.canvas)
-        self.presenter = Presenter(self.stage, self.navigator, self.canvas)
+        self.narrator = Narrator(self._voice)
+        self.notices = Notices()
+        self.stack = ScreenStack(self.controls, self.notices)
+        self.context = Context(
+            session, display, self.controls, self.speaker, self.narrator, self.notices, self.stack
+        )
+        self._system_language = best_language(preferred_languages())
+        self._settings_in_force: Settings | None = None
         # The time that has passed but is not yet stepped.
         self._remainder = 0.0
         self._drawn_at = self._draw_until = 0.0
         self._drawn_from: object = None
         self._placement_at_launch = display.placement
-        if start is not None:
-            self.director.begin(start)
+        self._apply_settings()
+        if isinstance(start, int):
+            session.deal(start)
+        elif start:
+            session.begin_typed(start)
+        routes.go(self.context, Go.BOARD if start else Go.TITLE)
+        self.stack.cut()
+        routes.tell_of_game_left(self.context)
 
     def run(self) -> None:
         for number in _QUIT_SIGNALS:
-            signal.signal(number, lambda *_: self.director.quit())
+            signal.signal(number, lambda *_: self.quit())
         pacer = Pacer(self.display)
         try:
             self._turn(pacer)
             self.open_devices()
             pacer.elapsed()
-            while not self.director.wants_to_quit:
+            while not self.context.wants_to_quit:
                 self._turn(pacer)
         finally:
             self.close()
+
+    def quit(self) -> None:
+        self.context.wants_to_quit = True
 
     def _turn(self, pacer: Pacer) -> None:
         self.update(pacer.elapsed(), pacer.events())
@@ -117,9 +132,6 @@ class App:
         """The start-up work that the first frame need not wait for."""
         self.speaker.open()
         self.controls.pads.start()
-        give_back_large_blocks()
-        # What exists by now lives for the whole run; the collector need never walk it.
-        gc.freeze()
 
     def close(self) -> None:
         if self.display.placement != self._placement_at_launch:
@@ -140,47 +152,47 @@ class App:
         while self._remainder + ROUNDING >= STEP:
             self._remainder -= STEP
             self._step()
-        self.display.set_title(self.navigator.scene.window_title)
+        self.display.set_title(self.stack.scene.window_title)
         self.display.keep_awake(self._is_being_watched and not self.display.minimised)
 
     @property
     def _is_being_watched(self) -> bool:
         """Whether the player is there, though the system sees no key or mouse."""
-        controls, navigator = self.controls, self.navigator
+        controls = self.controls
         if controls.device is Device.PAD and controls.now - controls.pressed_at < PAD_KEEPS_AWAKE:
             return True
-        return navigator.scene.plays_itself and not navigator.overlays
+        return self.stack.scene.plays_itself and not self.stack.overlays
 
     @property
     def moving(self) -> bool:
-        return self.navigator.moving or self.stage.notices.moving
+        return self.stack.moving or self.notices.moving
 
     def _step(self) -> None:
-        was_moving, notices = self.moving, self.stage.notices
+        was_moving, notices = self.moving, self.notices
         self.controls.now += STEP
-        self.session.step(STEP)
+        self.session.games.step(STEP)
         for warning in self.session.take_notices():
             notices.warn(warning)
-        if trouble := self.stage.narrator.take_trouble():
+        if trouble := self.narrator.take_trouble():
             notices.drop_news()  # It may still say that speech is on.
             notices.warn(trouble)
         notices.step(STEP)
-        self.navigator.step(STEP)
-        self.responder.catch_up()
+        self.stack.since_change += STEP
+        routes.go(self.context, self.stack.top.step(STEP))
         # The save's thread may have brought news from the disk.
-        contents, fails = self.session.contents, self.session.saving_fails
-        saved = (contents.stats, contents.history, contents.medals, contents.ladder, fails)
+        profile = self.session.profile._replace(unfinished=(), current_id=None)
+        saved = (profile, self.session.keeper.failure is None)
         if was_moving or self.moving or saved != self._drawn_from:
             self._wake()
         self._drawn_from = saved
         if self.controls.now <= self._draw_until:
-            self.responder.narrate()
-        self.stage.narrator.step(STEP)
+            self._narrate()
+        self.narrator.step(STEP)
 
     def _handle(self, event: pygame.Event) -> None:
         self.display.observe(event)
         if event.type == pygame.QUIT:
-            self.responder.perform(Command.QUIT)
+            self._perform(Command.QUIT)
             self._wake()
         elif event.type == pygame.RENDER_DEVICE_RESET:
             self.canvas.forget_textures()
@@ -188,8 +200,54 @@ class App:
         elif event.type in _REDRAW_EVENTS:
             self.canvas.fit_window()
             self._wake()
-        elif self.responder.respond(event):
+        else:
+            self._take_input(event)
+
+    def _take_input(self, event: pygame.Event) -> None:
+        controls = self.controls
+        pointed_at, appearance = controls.pointed_at, controls.appearance
+        action = controls.action(event, self.stack.top)
+        if controls.pointed_at not in (pointed_at, None):
+            self.context.sound(Cue.HOVER)
+        if action is not None or controls.appearance != appearance:
+            self.stack.scene.notice_input()
             self._wake()
+        if action is not None:
+            self._perform(action)
+        elif controls.pointed_at != pointed_at:
+            self.narrator.start_afresh()
+            self._narrate()
+
+    def _perform(self, action: Action) -> None:
+        clicks = self._clicks(action)
+        self.narrator.start_afresh()
+        routes.perform(self.context, action)
+        self._apply_settings()
+        if clicks:
+            self.context.sound(Cue.PRESS)
+        self._narrate()
+
+    def _clicks(self, action: Action) -> bool:
+        """A button does, unless it plays a card, which has sounds of its own."""
+        top = self.stack.top
+        if isinstance(action, TurnCard | Seek) or (action is Command.PLAY and top.people):
+            return False
+        return any(button.action == action for button in top.buttons(self.canvas.size))
+
+    def _narrate(self) -> None:
+        if self.narrator.is_on and not self.display.minimised:
+            top = self.stack.top
+            focused = focused_among(top.buttons(self.canvas.size), self.controls.pointed_at)
+            self.narrator.describe(top, focused, self.notices.current)
+
+    def _apply_settings(self) -> None:
+        settings = self.session.settings
+        if settings is not self._settings_in_force:
+            self._settings_in_force = settings
+            language = settings.language or self._system_language
+            use_language(language)
+            self.narrator.switch(settings.speech, language)
+            self.speaker.set_volume(0 if settings.muted else settings.volume / 100)
 
     def _wake(self) -> None:
         """Keep drawing for as long as a button takes to answer."""
@@ -204,7 +262,7 @@ class App:
     def draw(self) -> None:
         self._drawn_at = self.controls.now
         self.canvas.begin()
-        self.presenter.draw(max(0.0, self._remainder))
+        draw_stack(self.canvas, self.context, max(0.0, self._remainder))
 
     def render_if_due(self) -> bool:
         """Returns whether there is a new frame to show."""

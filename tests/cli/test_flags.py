@@ -6,8 +6,9 @@ import pytest
 from tests.cli.running import MAIN
 from war import __version__
 from war.cli import main
-from war.engine.notation import parse_position
-from war.engine.rules import HOUSE_RULES, Pickup, Short, War, spelled
+from war.engine.notation import parse_piles
+from war.engine.rules import Pickup, Short, War
+from war.game.house_rules import HOUSE_RULES, spelled
 
 
 @pytest.fixture
@@ -66,7 +67,7 @@ def test_every_choice_of_every_house_rule_has_a_flag(opened, rule):
 def test_the_start_the_folder_and_full_screen(opened):
     asked = opened("--deal", "#1,234", "--save-dir", "simulate", "--fullscreen")
     assert (asked.start, asked.folder, asked.full_screen) == (1234, Path.cwd() / "simulate", True)
-    assert opened("--cards", "A / K / Q", "--players", "3").start == parse_position("A / K / Q")
+    assert opened("--cards", "A / K / Q", "--players", "3").start == parse_piles("A / K / Q")
 
 
 @pytest.mark.parametrize("command", [[], ["simulate"]], ids=["play", "simulate"])

@@ -8,7 +8,7 @@ from tests.wcag import luminance
 from war.animation.frame import Expression
 from war.asset_files import asset_path
 from war.engine.cards import DECK, EVERY_CARD, JACK, Card, Suit
-from war.engine.rules import HOUSE_RULES
+from war.game.house_rules import HOUSE_RULES
 from war.game.medals import MEDALS
 from war.game.tables import CHALLENGER, COLOURS, FACES
 from war.ui.commands import Command

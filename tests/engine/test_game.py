@@ -1,9 +1,10 @@
 import pytest
 
 from war.engine.dealing import deal
+from war.engine.endings import Ending
 from war.engine.events import DroppedOut, Reason, Staked, Taken, Tied, Turned, WentOut, Won
-from war.engine.game import Ending, Game, play_out
-from war.engine.notation import parse_position
+from war.engine.game import Game, play_out
+from war.engine.notation import parse_piles
 from war.engine.rules import STANDARD, Pickup, Rules, Short, War
 
 FORFEIT = Rules(short=Short.FORFEIT)
@@ -11,7 +12,7 @@ UNDERDOG = Rules(underdog=True)
 
 
 def first_round(cards, rules=STANDARD):
-    game = Game(parse_position(cards), rules)
+    game = Game(parse_piles(cards), rules)
     game.play(until_round=1)
     return game.events(1)
 

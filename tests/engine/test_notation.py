@@ -1,6 +1,6 @@
 import pytest
 
-from war.engine.notation import NotationError, format_position, parse_deal_number, parse_position
+from war.engine.notation import NotationError, format_piles, parse_deal_number, parse_piles
 
 
 @pytest.mark.parametrize(
@@ -27,7 +27,7 @@ from war.engine.notation import NotationError, format_position, parse_deal_numbe
     ],
 )
 def test_cards_are_read_as_people_type_them(typed):
-    assert format_position(parse_position(typed)) == "AS 10H 4D / KD 10S 7C"
+    assert format_piles(parse_piles(typed)) == "AS 10H 4D / KD 10S 7C"
 
 
 @pytest.mark.parametrize(
@@ -46,11 +46,11 @@ def test_cards_are_read_as_people_type_them(typed):
     ],
 )
 def test_numbers_jokers_and_more_piles(typed, read):
-    assert format_position(parse_position(typed)) == read
+    assert format_piles(parse_piles(typed)) == read
 
 
 def test_a_card_without_a_suit_takes_the_first_that_no_other_card_has():
-    assert format_position(parse_position("A a 10 / AC A t")) == "AD AH 10C / AC AS 10D"
+    assert format_piles(parse_piles("A a 10 / AC A t")) == "AD AH 10C / AC AS 10D"
 
 
 @pytest.mark.parametrize(
@@ -79,7 +79,7 @@ def test_a_card_without_a_suit_takes_the_first_that_no_other_card_has():
 )
 def test_bad_cards_name_the_cause(typed, cause):
     with pytest.raises(NotationError, match=cause):
-        parse_position(typed)
+        parse_piles(typed)
 
 
 @pytest.mark.parametrize(

@@ -7,9 +7,11 @@ import pytest
 
 from war.engine.cards import ACE, EVERY_CARD, JOKER, KING, cards_in, counts
 from war.engine.dealing import deal, deck_for
+from war.engine.endings import Ending
 from war.engine.events import DroppedOut, Returned, Staked, Taken, Tied, Turned, WentOut, Won
-from war.engine.game import Ending, Game, play_out
-from war.engine.rules import HOUSE_RULES, NO_LIMIT, Rules
+from war.engine.game import Game, play_out
+from war.engine.rules import NO_LIMIT, Rules
+from war.game.house_rules import HOUSE_RULES
 
 # The limits on offer are longer than most games of a few cards.
 VALUES = {name: tuple(rule.choices) for name, rule in HOUSE_RULES.items()} | {

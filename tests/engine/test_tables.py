@@ -7,7 +7,7 @@ import pytest
 
 from war.engine.dealing import deal
 from war.engine.game import Game, play_out
-from war.engine.notation import format_position, parse_position
+from war.engine.notation import format_piles, parse_piles
 from war.engine.rules import STANDARD, Pickup, Rules
 
 
@@ -16,7 +16,7 @@ def cases_in(name):
 
 
 def played(case):
-    start = parse_position(case["cards"])
+    start = parse_piles(case["cards"])
     rules = Rules(
         **{name: type(getattr(STANDARD, name))(value) for name, value in case["rules"].items()}
     )
@@ -33,14 +33,14 @@ def test_a_worked_case(case):
         "ending": outcome.ending.value,
         "rounds": rounds,
         "wars": wars,
-        "piles": format_position(piles),
+        "piles": format_piles(piles),
     }
 
 
 @pytest.mark.parametrize("case", cases_in("deals.json"), ids=lambda case: case["why"])
 def test_a_worked_case_for_two(case):
     outcome, rounds, wars, piles = played(case)
-    player, opponent = format_position(piles).split(" / ")
+    player, opponent = format_piles(piles).split(" / ")
     assert case["result"] == {
         "winner": {0: "player", 1: "opponent", None: None}[outcome.winner],
         "ending": outcome.ending.value,
@@ -78,4 +78,4 @@ def test_shuffled_games_are_pinned_because_saved_games_depend_on_them(
     game = Game(deal(1, seats), Rules(pickup=Pickup.SHUFFLED))
     game.finish()
     assert (len(game.rounds), game.wars) == (rounds, wars)
-    assert format_position(game.position(20)) == after_round_20
+    assert format_piles(game.position(20)) == after_round_20

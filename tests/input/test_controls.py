@@ -22,7 +22,7 @@ def test_enter_presses_the_focused_button_and_space_never_does(dealt):
     game.press("space")
     assert rounds_played(game) == 1
     game.press("return")
-    assert game.session.current.outcome
+    assert game.session.games.current.outcome
 
 
 def test_the_focus_and_the_mouse_both_show(dealt):

@@ -15,7 +15,7 @@ from war.engine.cards import ACE, cards_in
 from war.engine.dealing import deal
 from war.engine.events import Turned
 from war.engine.game import Game
-from war.engine.notation import parse_position
+from war.engine.notation import parse_piles
 from war.engine.rules import STANDARD, Rules, Short, War
 from war.game.seats import cast_of
 from war.game.tables import CLASSIC
@@ -38,10 +38,10 @@ ROUNDS = {
     "triple war": (deal(1665), STANDARD, 1),
     "six wars": (deal(17944), STANDARD, 97),
     "whole deck": (WHOLE_DECK, STANDARD, 1),
-    "short": (parse_position("9D 2C AH / 9S 5C 6C 7C KH"), STANDARD, 1),
-    "forfeit": (parse_position("9D 2C AH / 9S 5C 6C 7C KH"), Rules(short=Short.FORFEIT), 1),
-    "no card left": (parse_position("9D / 9S 2C"), STANDARD, 1),
-    "won cards played at once": (parse_position("KD / 9S 2C 3C"), STANDARD, 2),
+    "short": (parse_piles("9D 2C AH / 9S 5C 6C 7C KH"), STANDARD, 1),
+    "forfeit": (parse_piles("9D 2C AH / 9S 5C 6C 7C KH"), Rules(short=Short.FORFEIT), 1),
+    "no card left": (parse_piles("9D / 9S 2C"), STANDARD, 1),
+    "won cards played at once": (parse_piles("KD / 9S 2C 3C"), STANDARD, 2),
     "ace captured": (deal(49), STANDARD, 1),
     "joker": (deal(75, 2, JOKERS), JOKERS, 1),
     "underdog": (deal(71, 2, RUSSIAN), RUSSIAN, 1),
@@ -49,7 +49,7 @@ ROUNDS = {
     "four seats": (deal(311, 4), STANDARD, 1),
     "everyone fights": (deal(1048, 3), EVERYONE, 5),
     "seat out": (deal(3, 4), STANDARD, 13),
-    "outsider": (parse_position("9D / 9S / 2C 3C"), STANDARD, 1),
+    "outsider": (parse_piles("9D / 9S / 2C 3C"), STANDARD, 1),
 }
 
 
@@ -277,7 +277,7 @@ def test_an_upset_has_its_own_sound(name, cue):
 
 
 def test_an_ace_that_the_person_loses_has_its_own_sound():
-    game = finished(parse_position("9D AC 2C 3C 4C 5C / 9S 2D 3D 4D KD"))
+    game = finished(parse_piles("9D AC 2C 3C 4C 5C / 9S 2D 3D 4D KD"))
     heard = [beat for _, beat in timeline_of(game, 1).beats]
     assert (Cue.ACE_LOST in heard, Cue.ACE_CAPTURED in heard) == (True, False)
 

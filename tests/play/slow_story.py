@@ -7,7 +7,7 @@ from war.engine.cards import ACE, cards_in
 from war.engine.dealing import deal
 from war.engine.events import Taken, Tied, Turned, WentOut, Won
 from war.engine.game import Game
-from war.engine.notation import parse_position
+from war.engine.notation import parse_piles
 from war.engine.rules import STANDARD
 
 
@@ -16,7 +16,7 @@ def dealt(number, seats=2, rules=STANDARD):
 
 
 def typed(cards, rules=STANDARD):
-    return finished(parse_position(cards), rules)
+    return finished(parse_piles(cards), rules)
 
 
 def finished(start, rules):
@@ -41,8 +41,8 @@ class SlowStory:
         self.winner, self.ending = game.outcome
         self.seats = range(game.seats)
         self.piles = [
-            [cards_in(pile) for pile in game.position(number)]
-            for number in range(len(game.rounds) + 1)
+            [cards_in(pile) for pile in game.piles_after(number)]
+            for number in range(game.rounds + 1)
         ]
         self.rounds = [self._played(number) for number in range(1, len(self.piles))]
         self.wars = sum(played.ties for played in self.rounds)

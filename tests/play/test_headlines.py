@@ -8,8 +8,8 @@ import pytest
 
 from tests.play.slow_story import SlowStory, aces_among, dealt, typed
 from war.engine.cards import JOKER
+from war.engine.endings import Ending
 from war.engine.events import Reason
-from war.engine.game import Ending
 from war.engine.rules import STANDARD, Pickup, Rules, War
 from war.game.headlines import tell
 
@@ -132,7 +132,7 @@ def check(game, telling):
     assert HEADLINES[form](slow, slow.winner, *numbers), telling
     assert (form in DRAWS) == (slow.winner is None)
     assert len(telling.headline) <= LONGEST_HEADLINE
-    assert telling.turning_point is None or 1 <= telling.turning_point <= len(game.rounds)
+    assert telling.turning_point is None or 1 <= telling.turning_point <= game.rounds
 
     assert len(telling.facts) <= 3
     for fact in telling.facts:

@@ -1,5 +1,5 @@
 from tools.odds import rival_odds
-from war.engine.rules import HOUSE_RULES
+from war.game.house_rules import HOUSE_RULES
 from war.game.rivals import RIVAL_BY_FACE, RIVALS
 from war.game.tables import FACES
 

@@ -15,7 +15,7 @@ from tests.save.helpers import (
 )
 from war.engine.dealing import deal
 from war.engine.game import play_out
-from war.engine.notation import parse_position
+from war.engine.notation import parse_piles
 from war.engine.rules import STANDARD, Pickup, Rules
 from war.game.counting import Credit, Uncounted
 from war.game.ladder import Ladder
@@ -41,34 +41,34 @@ def deals_won_by(seat, table):
 
 def win(session, table, seat=0):
     """Finish a deal that this seat wins, and that is not in the history."""
-    played = [game.deal for game in session.contents.history]
+    played = [game.deal for game in session.profile.history]
     return finish(session, next(n for n in deals_won_by(seat, table) if n not in played), table)
 
 
 def test_a_win_counts_and_each_record_keeps_its_game(session):
     finish(session, SLOW_WIN)
-    assert session.stats == Stats(1, 1, 1, 1, 154, 154, 154, deepest_war=1)
+    assert session.profile.stats == Stats(1, 1, 1, 1, 154, 154, 154, deepest_war=1)
     credit = finish(session, QUICK_WIN).credit
     assert credit.records == ("best_streak", "best_time", "fewest_rounds", "deepest_war")
-    games = session.contents.record_games
+    games = session.profile.record_games
     assert [games[name].deal for name in GAME_RECORDS] == [29778, 29778, SLOW_WIN, 29778]
 
 
 @pytest.mark.parametrize(("number", "ties"), [(17944, 6), (5, 3), (1, 2), (2, 1)])
 def test_the_deepest_war_is_the_most_ties_in_one_round(session, number, ties):
     finish(session, number)
-    assert session.stats.deepest_war == ties
+    assert session.profile.stats.deepest_war == ties
 
 
 def test_a_draw_is_played_and_ends_a_streak(session):
     finish(session, QUICK_WIN)
     finish(session, DRAWN_DEAL, CLASSIC._replace(rules=DRAWN_RULES))
-    assert (session.stats[:4], session.contents.history[0].winner) == ((2, 1, 0, 1), None)
+    assert (session.profile.stats[:4], session.profile.history[0].winner) == ((2, 1, 0, 1), None)
 
 
 def test_the_person_may_sit_in_any_seat(session):
     game = finish(session, QUICK_LOSS, Table(seated([None, ""])))
-    assert (session.stats.won, session.stats.fewest_rounds) == (1, 8)
+    assert (session.profile.stats.won, session.profile.stats.fewest_rounds) == (1, 8)
     assert "victory" in game.credit.medals
 
 
@@ -87,14 +87,17 @@ def test_a_deal_counts_only_the_first_time_at_its_table(tmp_path, session):
 )
 def test_a_deal_counts_again_at_another_table(session, other):
     finish(session, QUICK_WIN)
-    assert (finish(session, QUICK_WIN, other).credit.uncounted, session.stats.played) == (None, 2)
+    assert (finish(session, QUICK_WIN, other).credit.uncounted, session.profile.stats.played) == (
+        None,
+        2,
+    )
 
 
 def test_typed_cards_are_listed_but_count_for_nothing(session):
-    session.begin_typed(parse_position("A K / 2 3"))
+    session.begin_typed(parse_piles("A K / 2 3"))
     assert finish(session).credit == Credit(Uncounted.TYPED_CARDS)
-    assert (session.stats, session.contents.medals) == (Stats(), {})
-    assert session.contents.history[0].rounds == 2
+    assert (session.profile.stats, session.profile.medals) == (Stats(), {})
+    assert session.profile.history[0].rounds == 2
 
 
 @pytest.mark.parametrize(
@@ -120,7 +123,7 @@ def test_a_medal_is_new_once_and_keeps_its_first_game(session):
     assert "victory" in finish(session, SLOW_WIN).credit.medals
     medals = finish(session, QUICK_WIN).credit.medals
     assert ("victory" in medals, "lightning" in medals) == (False, True)
-    assert session.contents.medals["victory"].deal == SLOW_WIN
+    assert session.profile.medals["victory"].deal == SLOW_WIN
 
 
 def test_people_keep_a_tally_wherever_they_sit_and_no_statistics(session):
@@ -131,7 +134,7 @@ def test_people_keep_a_tally_wherever_they_sit_and_no_statistics(session):
     finish(session, SLOW_WIN, swapped)
     finish(session, DRAWN_DEAL, ANN_AND_BO._replace(rules=DRAWN_RULES))
     assert (session.tally(ANN_AND_BO), session.tally(swapped)) == ((2, 1), (1, 2))
-    assert (session.tally(Table(seated(["Ann", "Cy"]))), session.stats) == ((0, 0), Stats())
+    assert (session.tally(Table(seated(["Ann", "Cy"]))), session.profile.stats) == ((0, 0), Stats())
 
 
 def test_a_computer_that_joins_has_its_wins_in_the_same_tally(session):
@@ -160,7 +163,7 @@ def test_only_beating_the_next_rival_moves_the_ladder(session):
     lost, out_of_turn = win(session, first.table, seat=1), win(session, second.table)
     assert (lost.credit.rival_beaten, out_of_turn.credit.rival_beaten) == (False, False)
     assert win(session, first.table).credit.rival_beaten
-    assert session.contents.ladder == Ladder(1, (first.face,))
+    assert session.profile.ladder == Ladder(1, (first.face,))
 
 
 def test_the_ladder_ends_and_can_be_climbed_again(tmp_path, session):
@@ -174,9 +177,13 @@ def test_the_ladder_ends_and_can_be_climbed_again(tmp_path, session):
 def test_a_result_is_saved_at_once_but_hidden_until_it_is_revealed(tmp_path, session):
     play_rounds(session, 9, QUICK_WIN)
     assert contents_of(tmp_path).stats.won == 1
-    assert (session.stats.won, session.contents.history, session.can_continue) == (0, (), True)
-    session.reveal()
-    assert (session.stats.won, session.can_continue) == (1, False)
+    assert (session.profile.stats.won, session.profile.history, session.games.can_continue) == (
+        0,
+        (),
+        True,
+    )
+    session.games.scores.reveal()
+    assert (session.profile.stats.won, session.games.can_continue) == (1, False)
 
 
 @pytest.mark.parametrize("everything", [False, True])
@@ -198,7 +205,7 @@ def test_a_reset_shows_even_while_a_result_is_hidden(session):
     finish(session, LONG_LOSS)
     play_rounds(session, 9, QUICK_WIN)
     session.reset(everything=False)
-    assert session.stats == Stats()
+    assert session.profile.stats == Stats()
 
 
 def test_a_hidden_result_does_not_hide_what_another_window_finishes(tmp_path, session):
@@ -206,6 +213,6 @@ def test_a_hidden_result_does_not_hide_what_another_window_finishes(tmp_path, se
     other = opened(tmp_path)
     finish(other, QUICK_LOSS)
     other.close()
-    session.refresh()
-    session.store.wait()
-    assert (session.stats.played, session.can_continue) == (2, True)
+    session.keeper.refresh()
+    session.keeper.wait()
+    assert (session.profile.stats.played, session.games.can_continue) == (2, True)

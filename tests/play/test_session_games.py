@@ -16,7 +16,7 @@ from tests.save.helpers import (
     play_rounds,
     work_out,
 )
-from war.engine.notation import parse_position
+from war.engine.notation import parse_piles
 from war.engine.rules import STANDARD, Pickup, Rules
 from war.game.playthrough import ROUNDS_AT_A_TIME, SHUFFLED_ROUNDS_AT_A_TIME, Playthrough
 from war.game.rivals import RIVALS
@@ -40,11 +40,11 @@ def test_a_launch_resumes_the_same_round_table_and_clock(tmp_path, session):
 
 def test_a_round_is_saved_within_two_seconds_and_the_clock_within_five(tmp_path, session):
     session.play_round(game := session.deal(LONG_LOSS))
-    session.step(CHECKPOINT_SECONDS)
-    assert session.contents.unfinished[0].round == 1
+    session.games.step(CHECKPOINT_SECONDS)
+    assert session.profile.unfinished[0].round == 1
     game.tick(3)
-    session.step(IDLE_CHECKPOINT_SECONDS)
-    session.store.wait()
+    session.games.step(IDLE_CHECKPOINT_SECONDS)
+    session.keeper.wait()
     assert opened(tmp_path).current.seconds == 3
 
 
@@ -52,7 +52,7 @@ def test_taking_back_reaches_past_a_short_game_to_the_long_one(session):
     play_rounds(session, 8, LONG_LOSS)
     session.play_round(session.deal(SLOW_WIN))
     session.deal()
-    assert [session.take_back().cursor for _ in range(3)] == [1, 8, 1]
+    assert [session.games.take_back().cursor for _ in range(3)] == [1, 8, 1]
 
 
 def test_the_last_ten_unfinished_games_are_kept(tmp_path, session):
@@ -61,47 +61,47 @@ def test_the_last_ten_unfinished_games_are_kept(tmp_path, session):
         session.deal()
     session.close()
     session = opened(tmp_path)
-    assert [session.take_back().cursor for _ in range(11)] == [*range(12, 2, -1), 12]
+    assert [session.games.take_back().cursor for _ in range(11)] == [*range(12, 2, -1), 12]
 
 
 def test_a_finished_game_does_not_stand_in_the_way_of_a_left_one(session):
     play_rounds(session, 20, LONG_LOSS)
     finish(session, QUICK_WIN)
     session.deal()
-    assert session.take_back().cursor == 20
+    assert session.games.take_back().cursor == 20
 
 
 def test_with_no_unfinished_game_taking_back_returns_to_the_results(session):
-    assert session.take_back() is None
+    assert session.games.take_back() is None
     game = finish(session, QUICK_WIN)
     session.deal()
-    assert (session.take_back(), session.stats.played) == (game, 1)
+    assert (session.games.take_back(), session.profile.stats.played) == (game, 1)
 
 
 def test_only_the_game_just_left_is_announced(session):
     play_rounds(session, 5, LONG_LOSS)
     session.deal()
-    assert session.just_left.round == 5
+    assert session.games.just_left.round == 5
     session.deal()
-    assert session.just_left is None
+    assert session.games.just_left is None
     finish(session)
     session.deal()
-    assert session.just_left is None
+    assert session.games.just_left is None
 
 
 def test_the_game_just_left_is_the_one_taken_back_however_old(session):
     oldest, *_ = [play_rounds(session, rounds, LONG_LOSS) for rounds in range(1, 11)]
-    session.resume(oldest.id)
+    session.games.resume(oldest.id)
     play_rounds(session, 20, SLOW_WIN)
-    assert session.just_left.id == session.take_back().id == oldest.id
+    assert session.games.just_left.id == session.games.take_back().id == oldest.id
 
 
 def test_playing_on_in_an_old_game_makes_it_the_newest(session):
     oldest, *_ = [play_rounds(session, rounds, LONG_LOSS) for rounds in (10, 20, 30)]
-    session.take_back()
-    session.play_round(session.current)
-    assert [session.take_back().cursor for _ in range(3)] == [30, 10, 21]
-    assert session.resume(oldest.id).cursor == 10
+    session.games.take_back()
+    session.play_round(session.games.current)
+    assert [session.games.take_back().cursor for _ in range(3)] == [30, 10, 21]
+    assert session.games.resume(oldest.id).cursor == 10
 
 
 @pytest.mark.parametrize("seconds_a_round", [0.1, 2.5])
@@ -110,8 +110,8 @@ def test_a_round_that_is_played_for_you_adds_one_second_at_any_speed(session, se
     while game.is_open:
         game.tick(seconds_a_round)
         session.play_round(game, automatic=True)
-    session.reveal()
-    assert session.stats.best_time == game.cursor == 154
+    session.games.scores.reveal()
+    assert session.profile.stats.best_time == game.round == 154
 
 
 def test_the_clock_runs_from_the_first_round_to_the_last(session):
@@ -121,37 +121,40 @@ def test_the_clock_runs_from_the_first_round_to_the_last(session):
         session.play_round(game, automatic)
     game.tick(10)
     finish(session).tick(10)
-    assert (game.skipped, game.seconds, session.stats.best_time) == (151, 172, 172)
+    assert (game.skipped, game.seconds, session.profile.stats.best_time) == (151, 172, 172)
 
 
 def test_a_game_is_dated_by_its_last_round(session, monkeypatch):
     session.deal(SLOW_WIN)
     monkeypatch.setattr(time, "time", lambda: 1000)
     play_rounds(session, 1)
-    assert session.contents.unfinished[0].when == 1000
+    assert session.profile.unfinished[0].when == 1000
     monkeypatch.setattr(time, "time", lambda: 2000)
     finish(session)
-    assert session.contents.history[0].when == 2000
+    assert session.profile.history[0].when == 2000
 
 
 def test_a_rule_changed_before_the_first_round_applies_at_once(session):
     session.deal(SLOW_WIN)
     session.choose("deck", 36)
-    assert (session.current.deal_number, len(session.current.position[0])) == (SLOW_WIN, 18)
+    assert (session.games.current.deal_number, len(session.games.current.position[0])) == (
+        SLOW_WIN,
+        18,
+    )
     session.set_table(CLASSIC.with_seats(4))
-    assert list(map(len, session.current.position)) == [13] * 4
-    session.play_round(session.current)
+    assert list(map(len, session.games.current.position)) == [13] * 4
+    session.play_round(session.games.current)
     session.choose("deck", 32)
-    assert (session.current.table.rules, session.settings.table.rules.deck) == (STANDARD, 32)
+    assert (session.games.current.table.rules, session.settings.table.rules.deck) == (STANDARD, 32)
 
 
 def test_typed_cards_take_a_new_rule_and_a_rival_does_not(session):
-    session.begin_typed(cards := parse_position("A 2 / K 3 / Q 4"))
+    session.begin_typed(cards := parse_piles("A 2 / K 3 / Q 4"))
     session.choose("stake", 1)
-    assert (session.current.position, session.current.table.rules.stake) == (cards, 1)
+    assert (session.games.current.position, session.games.current.table.rules.stake) == (cards, 1)
     session.deal(table=RIVALS[0].table)
     session.choose("stake", 2)
-    assert session.current.table == RIVALS[0].table
+    assert session.games.current.table == RIVALS[0].table
 
 
 def test_flags_hold_for_one_run_and_are_not_saved(tmp_path):
@@ -173,15 +176,15 @@ def test_flags_hold_for_one_run_and_are_not_saved(tmp_path):
 def test_a_long_game_is_skipped_a_piece_at_a_time(tmp_path, deal, rules, piece, length):
     session = opened(tmp_path, **rules)
     game = session.deal(deal)
-    session.skip_to_end(game)
+    game.skip()
     worked_out = 0
     while not game.ready:
         assert (len(game.game.rounds) - worked_out <= piece, game.outcome) == (True, None)
         worked_out = len(game.game.rounds)
         session.play_round(game)
-        session.step(0)
-    session.reveal()
-    assert worked_out == game.cursor == session.stats.longest_game == length
+        session.games.step(0)
+    session.games.scores.reveal()
+    assert worked_out == game.round == session.profile.stats.longest_game == length
 
 
 def test_a_long_game_counts_even_if_it_is_left_or_quit_while_being_skipped(tmp_path):
@@ -196,9 +199,9 @@ def test_a_long_game_counts_even_if_it_is_left_or_quit_while_being_skipped(tmp_p
 def test_a_launch_works_out_only_a_piece_of_a_long_saved_game(tmp_path, session):
     game = play_rounds(session, 1500, LONG_LOSS)
     session = opened(tmp_path)
-    assert (session.can_continue, session.current.ready) == (True, False)
-    assert len(session.current.game.rounds) == ROUNDS_AT_A_TIME
-    assert work_out(session, session.current).position == game.position
+    assert (session.games.can_continue, session.games.current.ready) == (True, False)
+    assert len(session.games.current.game.rounds) == ROUNDS_AT_A_TIME
+    assert work_out(session, session.games.current).position == game.position
 
 
 def test_a_game_from_the_history_replays_as_it_was_played(tmp_path, session):
@@ -207,5 +210,5 @@ def test_a_game_from_the_history_replays_as_it_was_played(tmp_path, session):
     while not replay.ready:
         replay.work_out()
     assert (replay.game.rounds, replay.entry) == (game.game.rounds, game.entry)
-    session.skip_to_end(replay)
-    assert session.stats.played == 1
+    replay.skip()
+    assert session.profile.stats.played == 1

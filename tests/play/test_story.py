@@ -1,7 +1,7 @@
 import pytest
 
 from tests.play.slow_story import SlowStory, dealt, typed
-from war.engine.game import Ending
+from war.engine.endings import Ending
 from war.engine.rules import Rules
 from war.game.story import Peak, Story
 

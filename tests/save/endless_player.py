@@ -7,7 +7,7 @@ import random
 import sys
 from pathlib import Path
 
-from war.engine.notation import parse_position
+from war.engine.notation import parse_piles
 from war.engine.rules import Rules
 from war.game import contents
 from war.game.rivals import RIVALS
@@ -19,10 +19,10 @@ FAMILY = Table(seated(["Zoë", "Миша", None]), Rules(limit=10))
 
 
 def next_game(session):
-    rival = RIVALS[session.contents.ladder.next]
+    rival = RIVALS[session.profile.ladder.next]
     table = random.choice([CLASSIC, FAMILY, rival.table, None])
     if table is None:
-        return session.begin_typed(parse_position("A K Q / 2 3 4"))
+        return session.begin_typed(parse_piles("A K Q / 2 3 4"))
     return session.deal(table=table)
 
 
@@ -32,15 +32,17 @@ def main(folder, games, resumes=False):
     session = Session(Store(Path(folder)), {})
     print(flush=True)
     for _ in range(int(games)):
-        game = session.current if resumes and session.can_continue else next_game(session)
+        game = (
+            session.games.current if resumes and session.games.can_continue else next_game(session)
+        )
         session.play_round(game)
-        session.step(IDLE_CHECKPOINT_SECONDS)
-        session.skip_to_end(game)
+        session.games.step(IDLE_CHECKPOINT_SECONDS)
+        game.skip()
         while not game.ready:
-            session.step(0)
-        session.reveal()
-        session.store.wait()
-        assert not session.saving_fails
+            session.games.step(0)
+        session.games.scores.reveal()
+        session.keeper.wait()
+        assert not session.keeper.failure
         print(game.id, flush=True)
 
 

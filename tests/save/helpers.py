@@ -6,11 +6,12 @@ from pathlib import Path
 
 from war.engine.cards import EVERY_CARD, LAST_DEAL
 from war.engine.rules import Pickup, Rules, Short, War
-from war.game.contents import KEPT_GAMES, KEPT_TYPED_GAMES, KEPT_UNFINISHED, Contents
+from war.game.contents import Contents
 from war.game.entries import Bookmark, Entry
 from war.game.ladder import Ladder
 from war.game.limits import LARGEST
 from war.game.medals import MEDALS
+from war.game.profile import KEPT_GAMES, KEPT_TYPED_GAMES, KEPT_UNFINISHED
 from war.game.session import IDLE_CHECKPOINT_SECONDS, Session
 from war.game.stats import GAME_RECORDS, Stats
 from war.game.tables import COLOURS, FACES, Player, Table
@@ -32,7 +33,7 @@ LONGEST_DEAL, LONGEST_RULES = 45, {"stake": 1, "pickup": Pickup.PLAYER_FIRST}
 def opened(folder, **flags):
     """A window that has done all that it does to the save at launch."""
     session = Session(Store(folder), flags)
-    session.store.wait()
+    session.keeper.wait()
     return session
 
 
@@ -42,27 +43,27 @@ def contents_of(folder):
 
 def work_out(session, game):
     while not game.ready:
-        session.step(0)
+        session.games.step(0)
     return game
 
 
 def finish(session, deal=None, table=None):
     """Skip a new deal, or else the current game, to its end and see the result."""
-    game = session.deal(deal, table) if deal else session.current
-    session.skip_to_end(game)
+    game = session.deal(deal, table) if deal else session.games.current
+    game.skip()
     work_out(session, game)
-    session.reveal()
-    session.store.wait()
+    session.games.scores.reveal()
+    session.keeper.wait()
     return game
 
 
 def play_rounds(session, rounds, deal=None, table=None):
     """Play on in a new deal, or else the current game, and stay until it is saved."""
-    game = session.deal(deal, table) if deal else session.current
+    game = session.deal(deal, table) if deal else session.games.current
     for _ in range(rounds):
         session.play_round(game)
-    session.step(IDLE_CHECKPOINT_SECONDS)
-    session.store.wait()
+    session.games.step(IDLE_CHECKPOINT_SECONDS)
+    session.keeper.wait()
     return game
 
 

@@ -111,7 +111,7 @@ def test_the_second_copy_is_as_current_as_the_save(tmp_path, save, backup):
     assert backup.read_bytes() == save.read_bytes()
     save.unlink()
     session = opened(tmp_path)
-    assert session.stats.won == 1
+    assert session.profile.stats.won == 1
     assert session.take_notices() == ["save.json was missing. The second copy takes its place."]
 
 
@@ -233,7 +233,7 @@ def test_a_game_that_the_second_copy_lacks_too_is_not_said_to_come_from_it(tmp_p
     save.write_bytes(edited(VERSION_1, "game.id", ABSENT))
     session = opened(tmp_path)
     assert session.take_notices()[0] == "In save.json, game.id is missing. That entry was left out."
-    assert [game.deal for game in session.contents.unfinished] == [35628]
+    assert [game.deal for game in session.profile.unfinished] == [35628]
 
 
 def test_of_several_faults_the_notice_names_the_loss(tmp_path, save):
@@ -256,12 +256,12 @@ def test_a_notice_quotes_a_strange_key_briefly_and_in_ascii(tmp_path, save):
 def test_a_saved_round_past_the_end_of_its_game_is_named(tmp_path, save, place, rounds, last_round):
     save.write_bytes(edited(VERSION_1, f"{place}.round", rounds))
     session = opened(tmp_path)
-    game = session.resume(json.loads(VERSION_1)[place]["id"])
-    session.step(0)
+    game = session.games.resume(json.loads(VERSION_1)[place]["id"])
+    session.games.step(0)
     session.close()
     (notice,) = session.take_notices()
     assert "past the end of its game" in notice
-    assert (game.cursor, session.stats) == (last_round - 1, VERSION_1_STATS)
+    assert (game.round, session.profile.stats) == (last_round - 1, VERSION_1_STATS)
     assert contents_of(tmp_path).bookmark(game.id).round == last_round - 1
 
 
@@ -285,7 +285,7 @@ def test_an_older_save_put_in_place_does_not_destroy_the_newer(tmp_path, save, r
 def test_an_idle_window_notices_an_older_save(tmp_path, save):
     session = play(tmp_path)
     save.write_text(VERSION_1)
-    session.step(IDLE_CHECKPOINT_SECONDS)
+    session.games.step(IDLE_CHECKPOINT_SECONDS)
     settle()
     assert "replaced by an older one" in session.take_notices()[0]
 

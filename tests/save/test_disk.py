@@ -61,7 +61,7 @@ def test_without_a_folder_the_game_plays_on_and_says_so(tmp_path, folder):
     assert session.take_notices() == [
         "Cannot save: the save folder cannot be created. You can play on."
     ]
-    assert session.stats.won == 1
+    assert session.profile.stats.won == 1
 
 
 def test_a_full_disk_is_marked_and_costs_nothing_once_there_is_room(tmp_path, save, monkeypatch):
@@ -73,11 +73,11 @@ def test_a_full_disk_is_marked_and_costs_nothing_once_there_is_room(tmp_path, sa
         finish(session, QUICK_WIN)
         finish(session, QUICK_LOSS)
         assert session.take_notices() == ["Cannot save: the disk is full. You can play on."]
-        assert (session.saving_fails, save.read_bytes()) == (True, before)
+        assert (session.keeper.failure, save.read_bytes()) == (True, before)
         assert session.close() == (
             "Cannot save: the disk is full. Your latest games and settings have not been saved."
         )
-    assert (session.close(), session.saving_fails) == ("", False)
+    assert (session.close(), session.keeper.failure) == ("", False)
     assert on_disk(tmp_path)["stats"]["played"] == 5
 
 
@@ -86,7 +86,7 @@ def test_a_failed_write_is_tried_again_while_the_game_sits_idle(tmp_path, monkey
     with monkeypatch.context() as patch:
         patch.setattr(Path, "replace", failing(errno.EIO))
         finish(session, QUICK_WIN)
-    session.step(IDLE_CHECKPOINT_SECONDS)
+    session.games.step(IDLE_CHECKPOINT_SECONDS)
     settle()
     assert on_disk(tmp_path)["stats"]["won"] == 1
 
@@ -110,11 +110,11 @@ def test_the_game_goes_on_while_the_disk_does_not_answer(tmp_path, monkeypatch):
         stuck.reached.wait(FOR_EVER)
         session.skip_to_end(session.deal(QUICK_WIN))
         session.play_round(session.deal(QUICK_LOSS))
-        session.step(IDLE_CHECKPOINT_SECONDS)
-        session.refresh()
-        assert (session.stats.won, session.saving_fails) == (1, False)
+        session.games.step(IDLE_CHECKPOINT_SECONDS)
+        session.keeper.refresh()
+        assert (session.profile.stats.won, session.keeper.failure) == (1, False)
         patch.setattr(store, "PATIENCE", -1)
-        assert session.saving_fails
+        assert session.keeper.failure
         assert "does not answer" in session.close()
     stuck.let_go.set()
     assert session.close() == ""
@@ -134,7 +134,7 @@ def test_a_change_made_while_the_backlog_is_applied_again_stays_in_view(tmp_path
             assert carry_on.wait(FOR_EVER)
         return contents
 
-    session.store.change("slow", slow_in_the_background)
+    session.keeper.change("slow", slow_in_the_background)
     assert applying.wait(FOR_EVER)
     session.choose("speed", 2)
     carry_on.set()
@@ -151,9 +151,9 @@ def test_a_held_lock_holds_up_neither_a_launch_nor_a_game(tmp_path, save, monkey
     with disk.locked(tmp_path / "save.lock"):
         session = opened(tmp_path)
         session.skip_to_end(session.deal(QUICK_WIN))
-        session.reveal()
-        assert (session.stats.played, on_disk(tmp_path)["stats"]["played"]) == (2, 1)
-        assert not session.saving_fails
+        session.games.scores.reveal()
+        assert (session.profile.stats.played, on_disk(tmp_path)["stats"]["played"]) == (2, 1)
+        assert not session.keeper.failure
     session.close()
     assert on_disk(tmp_path)["stats"]["played"] == 2
 

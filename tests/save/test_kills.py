@@ -48,7 +48,7 @@ def assert_every_part_agrees_with_the_history(session):
     assert session.tally(FAMILY) == tuple(map(family_winners.count, range(FAMILY.seats)))
     assert ladder.climbs * len(RIVALS) + ladder.next == sum(bool(win.table.rival) for win in wins)
     assert {*contents.medals.values(), *contents.record_games.values()} <= set(solo)
-    assert session.current is None or session.current.id not in finished
+    assert session.games.current is None or session.games.current.id not in finished
 
 
 @needs_sigkill
@@ -68,9 +68,9 @@ def test_200_kills_lose_nothing_and_count_nothing_twice(tmp_path):
     assert saved
     assert inside_a_write
 
-    recorded = [game for game in session.contents.history if game.deal and game.table.sets_records]
+    recorded = [game for game in session.profile.history if game.deal and game.table.sets_records]
     deserved = [medals_won(Playthrough.of_entry(game).game, 0) for game in recorded]
-    assert session.contents.medals.keys() == set().union(*deserved)
+    assert session.profile.medals.keys() == set().union(*deserved)
 
 
 @needs_sigkill
@@ -85,8 +85,8 @@ def test_a_kill_during_the_migration_loses_nothing(tmp_path):
             process.kill()
         session = opened(folder)
         assert (session.take_notices(), session.settings.speed) == ([], 2)
-        assert session.stats.played >= VERSION_1_STATS.played
-        assert {40, 57} <= {game.round for game in session.contents.unfinished}
+        assert session.profile.stats.played >= VERSION_1_STATS.played
+        assert {40, 57} <= {game.round for game in session.profile.unfinished}
         assert (folder / "save.version-1.json").read_text() == VERSION_1
 
 

@@ -16,7 +16,7 @@ from tests.save.helpers import (
     play,
     write_contents,
 )
-from war.engine.notation import parse_position
+from war.engine.notation import parse_piles
 from war.game.contents import Contents
 from war.game.ladder import Ladder
 from war.game.limits import LARGEST
@@ -43,7 +43,7 @@ def test_the_history_keeps_the_last_200_games_and_medals_keep_theirs(tmp_path):
 def test_typed_games_push_out_only_typed_games(tmp_path):
     session = play(tmp_path)
     for _ in range(12):
-        session.begin_typed(parse_position("A / K"))
+        session.begin_typed(parse_piles("A / K"))
         finish(session)
     contents = contents_of(tmp_path)
     assert [game.deal for game in contents.history] == [None] * 10 + [QUICK_WIN]

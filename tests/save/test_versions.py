@@ -19,7 +19,7 @@ from tests.save.helpers import (
     set_aside,
     work_out,
 )
-from war.engine.notation import format_position, parse_position
+from war.engine.notation import format_piles, parse_piles
 from war.engine.rules import STANDARD, Pickup, Rules
 from war.game.entries import Entry
 from war.game.ladder import Ladder
@@ -36,11 +36,11 @@ def test_a_version_1_save_opens_whole(tmp_path, save):
     save.write_text(VERSION_1)
     session = opened(tmp_path)
     shuffled = CLASSIC._replace(rules=Rules(pickup=Pickup.SHUFFLED))
-    assert session.stats == VERSION_1_STATS
+    assert session.profile.stats == VERSION_1_STATS
     assert session.settings == Settings(speed=2, four_colour=True, table=shuffled)
-    game, left = session.current, session.take_back()
-    assert (game.deal_number, game.cursor, game.seconds, game.table) == (1, 40, 20, shuffled)
-    assert (left.deal_number, left.cursor, left.seconds, left.table) == (35628, 57, 71.25, CLASSIC)
+    game, left = session.games.current, session.games.take_back()
+    assert (game.deal_number, game.round, game.seconds, game.table) == (1, 40, 20, shuffled)
+    assert (left.deal_number, left.round, left.seconds, left.table) == (35628, 57, 71.25, CLASSIC)
     assert session.take_notices() == []
 
 
@@ -50,10 +50,10 @@ def test_version_1_games_go_on_as_in_the_release(tmp_path, save, name):
     opened(tmp_path).close()
     session = opened(tmp_path)
     for expected in AS_RELEASED[name]:
-        piles = format_position(work_out(session, session.current).position)
+        piles = format_piles(work_out(session, session.games.current).position)
         game = finish(session)
-        assert {"piles": piles, "rounds": game.cursor, "winner": game.outcome.winner} == expected
-        session.take_back()
+        assert {"piles": piles, "rounds": game.round, "winner": game.outcome.winner} == expected
+        session.games.take_back()
 
 
 @pytest.mark.parametrize("name", AS_RELEASED)
@@ -94,14 +94,14 @@ def test_a_version_2_save_opens_whole(tmp_path, save):
     )
     assert (contents.ladder, session.tally(family)) == (Ladder(1, ("jack-clubs",)), (2, 0, 0))
     assert [game.deal for game in contents.history] == [None, 6, 5, 1, 10, 29778]
-    assert contents.history[0].cards == parse_position("AS XR / KD 2C")
+    assert contents.history[0].cards == parse_piles("AS XR / KD 2C")
     assert (contents.history[1].table, contents.history[3].table.rival) == (family, "jack-clubs")
     assert (len(contents.medals), contents.medals["lightning"]) == (7, quick_win)
     assert [contents.record_games[name].deal for name in GAME_RECORDS] == [29778, 29778, 10, 29778]
     assert [game.round for game in contents.unfinished] == [40, 57, 1]
     assert (
-        session.current.position[0]
-        == parse_position("5D 4C 6S 6C 2C 3D 9H AH 9D 3C 10H 7D KS XB 3S 5S 7C / KD")[0]
+        session.games.current.position[0]
+        == parse_piles("5D 4C 6S 6C 2C 3D 9H AH 9D 3C 10H 7D KS XB 3S 5S 7C / KD")[0]
     )
 
 
@@ -115,7 +115,7 @@ def test_a_version_2_save_is_written_back_the_same(tmp_path, save):
 def test_a_rule_that_is_missing_has_its_standard_value(tmp_path, save, place):
     save.write_bytes(edited(VERSION_1, place, ABSENT))
     session = opened(tmp_path)
-    tables = {"settings.pickup": session.settings.table, "game.pickup": session.current.table}
+    tables = {"settings.pickup": session.settings.table, "game.pickup": session.games.current.table}
     assert (tables[place].rules, session.take_notices()) == (STANDARD, [])
 
 
@@ -133,7 +133,7 @@ def test_version_1_cards_that_are_not_their_deals_go_on_as_typed_cards(tmp_path,
     save.write_bytes(edited(VERSION_1, "game.deal", 2))
     game = opened(tmp_path).current
     assert game.deal_number is None
-    assert format_position(game.position) == AS_RELEASED["version-1.json"][0]["piles"]
+    assert format_piles(game.position) == AS_RELEASED["version-1.json"][0]["piles"]
 
 
 def test_a_save_from_a_newer_version_is_left_untouched(tmp_path, save, backup):
@@ -142,7 +142,7 @@ def test_a_save_from_a_newer_version_is_left_untouched(tmp_path, save, backup):
     assert (save.read_text(), backup.exists(), set_aside(tmp_path)) == (newer, False, [])
     (notice,) = session.take_notices()
     assert "newer version" in notice
-    assert (session.saving_fails, session.stats.played) == (True, 1)
+    assert (session.keeper.failure, session.profile.stats.played) == (True, 1)
 
 
 def test_a_full_version_2_save_opens_whole_and_its_games_go_on_as_in_the_release(tmp_path, save):
@@ -152,6 +152,6 @@ def test_a_full_version_2_save_opens_whole_and_its_games_go_on_as_in_the_release
     assert on_disk(tmp_path) | {"written": 0} == json.loads(data) | {"written": 0}
     released = json.loads((FIXTURES / "version-2-full-as-released.json").read_bytes())
     for game_id, expected in released.items():
-        piles = format_position(work_out(session, session.resume(game_id)).position)
+        piles = format_piles(work_out(session, session.games.resume(game_id)).position)
         game = finish(session)
-        assert {"piles": piles, "rounds": game.cursor, "winner": game.outcome.winner} == expected
+        assert {"piles": piles, "rounds": game.round, "winner": game.outcome.winner} == expected

@@ -77,7 +77,7 @@ def test_a_game_finished_in_one_leaves_the_others_game_in_the_save(tmp_path):
     second.close()
     assert (opened(tmp_path).current, rounds_left_at(tmp_path)) == (None, [500])
     first.close()
-    assert (opened(tmp_path).current.cursor, rounds_left_at(tmp_path)) == (500, [500])
+    assert (opened(tmp_path).current.round, rounds_left_at(tmp_path)) == (500, [500])
 
 
 def test_a_new_deal_in_an_idle_window_keeps_the_others_game(tmp_path):
@@ -96,7 +96,7 @@ def test_the_one_that_is_behind_does_not_turn_a_shared_game_back(tmp_path, save)
     play_rounds(first, 10)
     play_rounds(second, 1)
     second.close()
-    assert opened(tmp_path).current.cursor == 50
+    assert opened(tmp_path).current.round == 50
 
 
 def test_a_refresh_shows_a_reset_in_the_other(tmp_path):

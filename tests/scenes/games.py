@@ -10,7 +10,7 @@ FAMILY = ("Zoë", "Миша", "", None)
 
 
 def rounds_played(game):
-    return game.session.current.cursor
+    return game.session.games.current.round
 
 
 def pixels(game):
@@ -30,9 +30,9 @@ def click(game, *actions):
 
 def finish(game):
     """Go to the results, however many people have to be asked."""
-    while game.session.can_continue:
+    while game.session.games.can_continue:
         game.press("e")
-        if game.navigator.overlays:
+        if game.stack.overlays:
             game.press("tab", "tab", "return")
         game.wait(0.1)
 

@@ -159,7 +159,7 @@ def test_a_run_of_enters_or_clicks_stops_at_the_results_too(launch, way, gap):
         else:
             game.press_on_pad("A") if way == "pad" else game.press(way)
         game.wait(gap)
-    assert (game.title, game.session.stats.played) == ("War - You won", 1)
+    assert (game.title, game.session.profile.stats.played) == ("War - You won", 1)
     game.wait(1)
     game.press("return")
     assert "round 0" in game.title
@@ -180,9 +180,9 @@ def test_a_game_is_saved_when_it_is_decided_and_shown_when_the_cards_have_shown_
     game.press("space")
     assert saved(game)["stats"]["won"] == 1
     while isinstance(game.top, Board):
-        assert game.session.stats.played == 0
+        assert game.session.profile.stats.played == 0
         game.wait(STEP)
-    assert game.session.stats.played == 1
+    assert game.session.profile.stats.played == 1
 
 
 def test_the_records_do_not_give_away_a_last_round_that_is_still_on_the_table(launch):
@@ -205,11 +205,11 @@ def test_leaving_during_the_last_round_keeps_the_ending_for_later(launch):
     game = launch(QUICK_LOSS)
     game.skip_to_round(7)
     game.press("space", "escape")
-    assert (game.title, game.session.stats.played) == ("War", 0)
+    assert (game.title, game.session.profile.stats.played) == ("War", 0)
     game.press("space")
-    assert ("round 7," in game.title, game.session.stats.played) == (True, 0)
+    assert ("round 7," in game.title, game.session.profile.stats.played) == (True, 0)
     game.settle()
-    assert (game.title, game.session.stats.played) == ("War - CPU won", 1)
+    assert (game.title, game.session.profile.stats.played) == ("War - CPU won", 1)
 
 
 def test_continue_goes_on_with_the_war_that_escape_broke_off(dealt):
@@ -244,7 +244,7 @@ def test_the_fast_forward_can_be_skipped(launch, key):
 @pytest.mark.parametrize("key", ["n", "ctrl q", "escape"])
 def test_a_fast_forwarded_game_counts_whatever_comes_next(launch, key):
     launch(QUICK_WIN).press("e", key)
-    assert launch().session.stats[:2] == (1, 1)
+    assert launch().session.profile.stats[:2] == (1, 1)
 
 
 def test_a_loop_is_a_draw_that_counts_and_ends_the_streak(launch):
@@ -253,7 +253,7 @@ def test_a_loop_is_a_draw_that_counts_and_ends_the_streak(launch):
     game.press("e", "e")
     game.settle()
     assert game.title == "War - Draw"
-    assert game.session.stats[:4] == (2, 1, 0, 1)
+    assert game.session.profile.stats[:4] == (2, 1, 0, 1)
 
 
 def test_typed_cards_and_abandoned_games_do_not_count(launch):
@@ -264,7 +264,7 @@ def test_typed_cards_and_abandoned_games_do_not_count(launch):
     game.press("n")
     game.skip_to_round(1)
     game.press("n")
-    assert launch().session.stats.played == 0
+    assert launch().session.profile.stats.played == 0
 
 
 def test_a_deal_counts_only_the_first_time_and_the_results_say_so(launch):
@@ -274,16 +274,16 @@ def test_a_deal_counts_only_the_first_time_and_the_results_say_so(launch):
         game.type(str(QUICK_WIN))
         game.press("return", "e", "e")
         assert any("played before" in note for note in game.top.report.notes) == (time > 0)
-    assert (game.session.stats.played, game.session.stats.streak) == (1, 1)
+    assert (game.session.profile.stats.played, game.session.profile.stats.streak) == (1, 1)
 
 
 def test_the_clock_runs_from_the_first_round_and_only_while_the_game_is_watched(launch):
     game = launch(LONG_GAME)
 
     def ticks():
-        before = game.session.current.seconds
+        before = game.session.games.current.seconds
         game.wait(1)
-        return round(game.session.current.seconds - before, 3)
+        return round(game.session.games.current.seconds - before, 3)
 
     game.wait(2)
     assert ticks() == 0
@@ -310,10 +310,12 @@ def test_each_skipped_round_adds_a_second(dealt, saved):
 def test_a_round_that_is_played_for_you_takes_a_second_at_any_speed(launch, speed, way):
     game = launch(QUICK_WIN, speed=speed)
     game.press("a") if way == "autoplay" else game.key(pygame.KEYDOWN, "space")
-    while game.session.can_continue:
+    while game.session.games.can_continue:
         game.update(0.25)
     # A held key's first round is a tap like any other, until the key has been down a while.
-    assert game.session.stats.best_time == pytest.approx(9, abs=0 if way == "autoplay" else 0.75)
+    assert game.session.profile.stats.best_time == pytest.approx(
+        9, abs=0 if way == "autoplay" else 0.75
+    )
 
 
 def test_a_resize_in_mid_flip_changes_only_the_layout(dealt):
@@ -326,7 +328,7 @@ def test_a_resize_in_mid_flip_changes_only_the_layout(dealt):
     assert game.picture().size == (720, 1280)
     assert game.table.frame() == before
     game.click(Command.PLAY_TO_END)
-    assert game.session.current.outcome
+    assert game.session.games.current.outcome
 
 
 @pytest.mark.parametrize("speed", [0.5, 2])

@@ -165,10 +165,10 @@ def test_e_and_n_ask_before_they_end_a_game_under_way(launch, key, command, roun
     game = launch(QUICK_WIN, players=TWO_PEOPLE)
     game.skip_to_round(rounds - 1)
     game.press("q")
-    playing = game.session.current
+    playing = game.session.games.current
     for decline in ("return", "escape"):
         game.press(key, key, "space")
-        assert [type(overlay) for overlay in game.navigator.overlays] == [Question]
+        assert [type(overlay) for overlay in game.stack.overlays] == [Question]
         game.press(decline)
         assert (game.top.playthrough, playing.cursor) == (playing, rounds)
     game.press(key)
@@ -250,7 +250,7 @@ def test_every_table_resumes_autoplays_ends_and_replays(launch, score):
     game.app.draw()
     game.press("escape")
     assert game.title == results
-    assert game.session.stats.played == game.session.current.table.solo
+    assert game.session.profile.stats.played == game.session.games.current.table.solo
 
 
 def test_the_second_persons_win_is_a_victory(launch, monkeypatch):
@@ -266,11 +266,11 @@ def test_the_same_people_keep_a_tally_and_n_is_a_rematch(launch, players):
     for deal in (QUICK_WIN, QUICK_LOSS, 1):
         game = launch(deal, players=players)
         finish(game)
-    table = game.session.current.table
+    table = game.session.games.current.table
     assert (game.session.tally(table), default_label(game)) == ((2, 1), "Rematch")
     game.press("n")
     assert (game.table.playthrough.table, rounds_played(game)) == (table, 0)
-    assert game.session.stats.played == 0
+    assert game.session.profile.stats.played == 0
 
 
 @pytest.mark.parametrize(("flags", "people"), [({}, 2), ({"players": ("", None)}, 1)])

@@ -39,11 +39,11 @@ def test_an_overlay_opens_freezes_the_board_and_closes_by_its_own_key(launch, ke
 def test_n_and_f_work_from_anywhere(launch, way_in):
     game = launch(1)
     game.press(*way_in.split())
-    before = game.session.current
+    before = game.session.games.current
     game.press("f")
     assert game.app.display.full_screen
     game.press("n")
-    assert game.top.playthrough is game.session.current is not before
+    assert game.top.playthrough is game.session.games.current is not before
     assert "round 0" in game.title
 
 
@@ -55,7 +55,7 @@ def test_escape_closes_an_overlay_then_leaves_full_screen_then_goes_to_the_title
     game.press("escape")
     assert (type(game.top), game.app.display.full_screen) == (Board, False)
     game.press("escape", "escape")
-    assert (game.title, game.session.can_continue) == ("War", True)
+    assert (game.title, game.session.games.can_continue) == ("War", True)
     assert not game.app.director.wants_to_quit
 
 
@@ -118,7 +118,7 @@ def test_a_deal_number_can_be_copied_and_pasted(launch, key):
     game.press(key)
     assert game.app.display.paste() == "1234567"
     game.press("n", "ctrl v", "return")
-    assert game.session.current.deal_number == 1234567
+    assert game.session.games.current.deal_number == 1234567
 
 
 @pytest.mark.parametrize(
@@ -137,7 +137,7 @@ def test_a_bad_paste_names_the_cause_and_starts_nothing(launch, pasted, cause):
     game.press("ctrl v")
     game.app.draw()
     assert cause in game.top.problem
-    assert game.session.current is None
+    assert game.session.games.current is None
 
 
 @pytest.mark.parametrize(
@@ -160,7 +160,7 @@ def test_a_clipboard_that_cannot_be_written_says_so(launch, monkeypatch):
 def test_the_player_is_told_of_a_damaged_save_even_if_other_news_interrupts(launch, tmp_path):
     (tmp_path / "save.json").write_text("{")
     game = launch(1)
-    game.session.store.wait()
+    game.session.keeper.wait()
     game.wait(0.1)
     game.press("c")
     game.wait(3)
@@ -183,4 +183,4 @@ def test_a_click_beside_the_menu_closes_it(launch):
     game = launch()
     game.press("b")
     game.click_at((5, 300))
-    assert not game.navigator.overlays
+    assert not game.stack.overlays

@@ -197,10 +197,10 @@ def test_remembered_parts_give_the_same_picture_as_drawing_afresh(launch, deal, 
 def test_over_a_replay_the_menu_and_the_help_tell_of_the_game_on_show(launch):
     game = launch(1, **ALL_HOUSE_RULES)
     finish(game)
-    watched = game.session.current
+    watched = game.session.games.current
     game.session.set_table(CLASSIC)
     game.session.deal(2)
-    game.navigator.go(Watch(watched, 0))
+    game.stack.go(Watch(watched, 0))
     game.press("b")
     game.settle()
     assert "Deal #1 " in words_on(game)

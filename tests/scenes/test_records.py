@@ -38,7 +38,7 @@ def records(launch, tmp_path):
 def assert_replays_and_comes_back(game, action, entry):
     page = game.top.page
     click(game, action)
-    while game.navigator.is_waiting:
+    while game.stack.is_waiting:
         game.wait(STEP)
     game.press("end")
     assert (type(game.top), game.table.playthrough.id) == (Replay, entry.id)
@@ -56,14 +56,14 @@ def test_every_record_and_medal_opens_its_game(records):
     assert before.medals
     for medal, entry in before.medals.items():
         assert_replays_and_comes_back(records, WatchMedal(medal), entry)
-    assert records.session.stats == before.stats
+    assert records.session.profile.stats == before.stats
     records.press("escape")
     assert records.title == "War - round 0, you 26, CPU 26"
 
 
 def test_the_history_pages_through_every_game_by_key_button_and_wheel(records):
     click(records, HISTORY)
-    history, listed = records.session.contents.history, []
+    history, listed = records.session.profile.history, []
     turns = [
         lambda: records.press("page down"),
         lambda: click(records, Scroll(1)),
@@ -78,14 +78,14 @@ def test_the_history_pages_through_every_game_by_key_button_and_wheel(records):
 
 def test_the_focus_comes_back_to_the_game_that_was_watched(records):
     click(records, HISTORY)
-    row = Open(records.session.contents.history[2].id)
+    row = Open(records.session.profile.history[2].id)
     records.focus_on(row)
     records.press("return", "escape")
     assert records.app.controls.focus == row
 
 
 def test_a_table_that_is_changed_above_a_replay_is_there_on_coming_back(records):
-    click(records, HISTORY, Open(records.session.contents.history[0].id))
+    click(records, HISTORY, Open(records.session.profile.history[0].id))
     records.press("t")
     click(records, AddSeat())
     records.press("escape", "escape", "escape")
@@ -95,7 +95,7 @@ def test_a_table_that_is_changed_above_a_replay_is_there_on_coming_back(records)
 def test_an_unfinished_game_is_continued_from_the_history(launch):
     game = launch(1)
     game.skip_to_round(4)
-    title, left = game.title, game.session.current
+    title, left = game.title, game.session.games.current
     game.press("n")
     game.skip_to_round(1)
     game.press("n", "s")
@@ -110,10 +110,10 @@ def test_a_new_medal_shows_on_the_results_once_and_never_before(dealt, monkeypat
     heard = listen(game, monkeypatch)
     game.press("e")
     while isinstance(game.top, Board):
-        assert (game.session.contents.medals, game.notice, Cue.MEDAL in heard) == ({}, "", False)
+        assert (game.session.profile.medals, game.notice, Cue.MEDAL in heard) == ({}, "", False)
         game.wait(0.1)
     game.settle()
-    assert {medal.id for medal in game.top.report.medals} == game.session.contents.medals.keys()
+    assert {medal.id for medal in game.top.report.medals} == game.session.profile.medals.keys()
     click(game, ShowMedals())
     assert isinstance(game.top.page, MedalsPage)
     game.press("escape", "r", "escape")
@@ -134,7 +134,7 @@ def test_reset_clears_the_statistics_and_only_if_asked_the_medals_and_ladder(
 ):
     records.press("+")
     click(records, AskToReset(), Reset(everything))
-    assert (type(records.top), records.session.stats) == (Records, Stats())
+    assert (type(records.top), records.session.profile.stats) == (Records, Stats())
     session = launch().session
     contents = session.contents
     assert (contents.stats, contents.history, session.settings.speed) == (Stats(), (), 2)
@@ -143,10 +143,10 @@ def test_reset_clears_the_statistics_and_only_if_asked_the_medals_and_ladder(
 
 def test_the_figures_are_fresh_when_the_records_open(launch, tmp_path):
     game, other = launch(), Session(Store(tmp_path), {})
-    game.session.store.wait()
+    game.session.keeper.wait()
     play_through(other, QUICK_WIN, CLASSIC)
     other.close()
-    assert game.session.stats.played == 0
+    assert game.session.profile.stats.played == 0
     game.press("s")
     # No time passes in the game, so it is not the idle checkpoint that reads the save.
-    eventually(lambda: game.session.stats.played, 1)
+    eventually(lambda: game.session.profile.stats.played, 1)

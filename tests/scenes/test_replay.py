@@ -86,7 +86,7 @@ def test_a_click_on_the_results_chart_opens_the_replay_there(replay):
 
 
 def test_playing_it_to_the_end_counts_nothing_and_escape_returns_to_the_results(replay, saved):
-    before = saved(replay)["stats"], replay.session.current.seconds
+    before = saved(replay)["stats"], replay.session.games.current.seconds
     replay.press(*"+++")
     replay.settle()
     assert "round 118," in replay.title
@@ -94,7 +94,7 @@ def test_playing_it_to_the_end_counts_nothing_and_escape_returns_to_the_results(
     assert "round 0," in replay.title
     replay.press("escape")
     assert replay.title == "War - You won"
-    assert (saved(replay)["stats"], replay.session.current.seconds) == before
+    assert (saved(replay)["stats"], replay.session.games.current.seconds) == before
 
 
 def test_r_does_nothing_until_the_game_is_over(launch):

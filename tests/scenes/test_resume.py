@@ -29,12 +29,12 @@ FAR_IN = 3500
 def test_the_title_offers_the_same_round_rules_and_clock(launch):
     game = launch(1, stake=2, pickup=Pickup.SHUFFLED)
     game.skip_to_round(30)
-    title, left, caption = game.title, game.session.current, game.table.frame().caption.text()
+    title, left, caption = game.title, game.session.games.current, game.table.frame().caption.text()
 
     game = launch()
     assert (default_label(game), game.session.settings.table.rules) == ("Continue", STANDARD)
     game.press("space")
-    resumed = game.session.current
+    resumed = game.session.games.current
     assert (game.title, resumed.position) == (title, left.position)
     assert resumed.game.rules == Rules(stake=2, pickup=Pickup.SHUFFLED)
     assert resumed.seconds == round(left.seconds, 2)
@@ -42,7 +42,7 @@ def test_the_title_offers_the_same_round_rules_and_clock(launch):
 
     game.press("e")
     game = launch()
-    assert (default_label(game), game.session.stats.played) == ("Play", 1)
+    assert (default_label(game), game.session.profile.stats.played) == ("Play", 1)
 
 
 def test_typed_cards_resume_too_and_still_do_not_count(launch):
@@ -51,7 +51,7 @@ def test_typed_cards_resume_too_and_still_do_not_count(launch):
     game.press("space")
     assert "round 1, you 4, CPU 2" in game.title
     game.press("e", "e")
-    assert game.session.stats.played == 0
+    assert game.session.profile.stats.played == 0
 
 
 def test_a_kill_loses_only_the_last_few_seconds(launch, tmp_path):
@@ -60,10 +60,10 @@ def test_a_kill_loses_only_the_last_few_seconds(launch, tmp_path):
     game.wait(2)
     for _ in range(20):
         game.wait(0.7)
-        game.session.store.wait()
+        game.session.keeper.wait()
         survivor = Session(Store(tmp_path), {}).current
         assert rounds_played(game) - survivor.cursor <= 3
-        assert game.session.current.seconds - survivor.seconds <= 5
+        assert game.session.games.current.seconds - survivor.seconds <= 5
 
 
 def test_u_takes_back_n_and_a_notice_says_that_it_can(launch):
@@ -126,7 +126,7 @@ def test_n_does_not_cost_the_game_that_another_window_left(launch, tmp_path):
         other.play_round(playthrough)
     other.close()
     game.press("n")
-    game.session.store.wait()
+    game.session.keeper.wait()
     game.press("u")
     assert "round 9," in game.title
 
@@ -134,7 +134,7 @@ def test_n_does_not_cost_the_game_that_another_window_left(launch, tmp_path):
 def test_u_goes_back_to_the_results_without_counting_them_again(launch):
     game = launch(QUICK_WIN)
     game.press("e", "e", "n", "u")
-    assert (game.title, game.session.stats.played) == ("War - You won", 1)
+    assert (game.title, game.session.profile.stats.played) == ("War - You won", 1)
 
 
 def test_u_with_nothing_to_take_back_says_so(launch):
@@ -171,7 +171,7 @@ class TestALongGame:
         assert game.title == "War"
         game.settle()
         assert (type(game.top), rounds_played(game)) == (Help, FAR_IN + 1)
-        assert game.table.playthrough is game.session.current
+        assert game.table.playthrough is game.session.games.current
 
     def test_a_double_click_on_continue_plays_no_round(self, launch):
         game = launch()
@@ -184,10 +184,10 @@ class TestALongGame:
         launch(QUICK_WIN)
         game = launch()
         game.press("space")
-        left = game.session.current
+        left = game.session.games.current
         game.press("u", "q", "space")
         game.wait(0.2)
-        assert (left.cursor, rounds_played(game)) == (0, FAR_IN + 1)
+        assert (left.round, rounds_played(game)) == (0, FAR_IN + 1)
         assert "Back to your game" in game.notice
 
     def test_quitting_while_it_is_worked_out_is_not_lost(self, launch):
@@ -203,7 +203,7 @@ class TestALongGame:
         game.settle()
         game.press("e", *keys.split())
         game.settle()
-        assert (type(game.top), game.session.stats.played) == (Results, 1)
+        assert (type(game.top), game.session.profile.stats.played) == (Results, 1)
 
     def test_it_opens_from_the_history_and_closes_back_to_it(self, launch):
         game = launch()
@@ -212,7 +212,7 @@ class TestALongGame:
         length = rounds_played(game)
         game = launch()
         game.press("s")
-        click(game, TurnTo(2), Open(game.session.contents.history[0].id))
+        click(game, TurnTo(2), Open(game.session.profile.history[0].id))
         game.press("end")
         game.settle()
         assert (type(game.top), game.table.standing.rounds) == (Replay, length)

@@ -37,7 +37,7 @@ def test_the_ladder_is_climbed_to_its_ending_and_can_be_climbed_again(launch, ne
     game.wait(1.1)
     game.press("return")
     assert (type(game.top), FIRST.name() in default_label(game)) == (Rivals, True)
-    ladder = launch().session.contents.ladder
+    ladder = launch().session.profile.ladder
     assert (ladder.next, len(ladder.beaten), ladder.climbs) == (0, len(RIVALS), 1)
 
 
@@ -63,7 +63,7 @@ def test_a_rival_further_up_cannot_be_played_and_one_who_is_beaten_can(launch, t
     (tmp_path / "save.json").write_text(seasoned(games=0, rivals_beaten=2), encoding="utf-8")
     game = launch()
     click(game, Command.RIVALS, Challenge(3))
-    assert (game.session.current, "first" in game.notice) == (None, True)
+    assert (game.session.games.current, "first" in game.notice) == (None, True)
     click(game, Challenge(0))
     assert game.table.playthrough.table == FIRST.table
 
@@ -73,7 +73,7 @@ def test_the_ladder_goes_back_to_a_rivals_game_under_way(launch, next_deal, last
     game = launch()
     next_deal(winning_deal(FIRST.table))
     game.press("g", "space")
-    playing = game.session.current
+    playing = game.session.games.current
     while not (playing.outcome if last_round else rounds_played(game)):
         game.wait(0.1)
         game.press("space")
@@ -87,7 +87,7 @@ def test_the_ladder_goes_back_to_a_rivals_game_under_way(launch, next_deal, last
 def test_a_beaten_rivals_look_can_be_chosen_in_options(launch, next_deal):
     game = launch()
     click(game, Command.OPTIONS, Cycle("look"))
-    assert (game.session.settings.look, "Beat a rival" in game.notice) == ("", True)
+    assert (game.session.profile.look, "Beat a rival" in game.notice) == ("", True)
     next_deal(winning_deal(FIRST.table))
     game.press("g", "space")
     finish(game)

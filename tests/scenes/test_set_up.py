@@ -6,7 +6,8 @@ import pygame
 import pytest
 
 from tests.scenes.games import TWO_PEOPLE, click, default_label, pixels, rounds_played
-from war.engine.rules import HOUSE_RULES, STANDARD, Pickup, Rules
+from war.engine.rules import STANDARD, Pickup, Rules
+from war.game.house_rules import HOUSE_RULES
 from war.game.presets import PRESETS
 from war.game.tables import CLASSIC
 from war.screens.book import TurnTo
@@ -88,7 +89,7 @@ def test_letters_in_a_name_are_not_commands_and_escape_keeps_the_old_one(set_up)
     set_up.press("n", "t", "space", "m")
     set_up.type("Nt")
     set_up.press("escape")
-    assert (type(set_up.top), table(set_up), set_up.session.current) == (SetUp, CLASSIC, None)
+    assert (type(set_up.top), table(set_up), set_up.session.games.current) == (SetUp, CLASSIC, None)
 
 
 def test_a_name_can_be_entered_with_the_mouse_alone(set_up):

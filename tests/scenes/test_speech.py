@@ -210,7 +210,7 @@ def test_at_top_speed_only_what_matters_is_said_and_none_of_it_is_cut_off(listen
     ear.game.press("a")
     ear.game.wait(5)
     assert ear.at_once("w").startswith("Round")
-    while not isinstance(ear.game.navigator.scene, Results):
+    while not isinstance(ear.game.stack.scene, Results):
         ear.game.wait(STEP)
     ended_at = ear.now
     ear.game.wait(6)
@@ -308,9 +308,9 @@ def test_every_screen_and_control_has_words_fit_to_be_spoken(stop, tmp_path):
     ear = Ear()
     ear.game = game = stop.visit(tmp_path, (640, 480), voice=ear, speech=True)
     try:
-        if not game.navigator.scene.plays_itself:
+        if not game.stack.scene.plays_itself:
             ear.hear_out()
-        arrival = without_signs(game.navigator.top.announcement()).partition(". ")[0]
+        arrival = without_signs(game.stack.top.announcement()).partition(". ")[0]
         assert arrival
         assert arrival in ear.words()
         controls = [button for button in game.buttons if button.takes_focus]
@@ -334,7 +334,7 @@ def test_with_no_voice_one_notice_gives_the_remedy_and_the_game_plays_on(listen,
     game.wait(10)
     game.press("+", "space")
     game.wait(3)
-    assert (game.table.playthrough.cursor, game.notice) == (1, "")
+    assert (game.table.playthrough.round, game.notice) == (1, "")
     game.press("w")
     assert game.notice.startswith("Round 1.")
 

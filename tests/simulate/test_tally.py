@@ -5,7 +5,8 @@ import pytest
 from war.cli.simulate import figures, report
 from war.cli.simulate.tally import Tally
 from war.engine.dealing import deal
-from war.engine.game import Ending, play_out
+from war.engine.endings import Ending
+from war.engine.game import play_out
 from war.engine.rules import STANDARD, Pickup, Rules, Short, War
 
 LOOPING = Rules(pickup=Pickup.PLAYER_FIRST, short=Short.FORFEIT)

@@ -1,7 +1,7 @@
 import pytest
 
 from war.engine.game import Game
-from war.engine.notation import parse_position
+from war.engine.notation import parse_piles
 from war.engine.rules import STANDARD
 from war.game.tables import COLOURS
 from war.screens.chart import draw_plot, live_span
@@ -26,9 +26,9 @@ class Recorder:
 
 
 def bars_of(cards):
-    game = Game(parse_position(cards), STANDARD)
+    game = Game(parse_piles(cards), STANDARD)
     game.finish()
-    canvas, rounds = Recorder(game.seats), len(game.rounds)
+    canvas, rounds = Recorder(game.seats), game.rounds
     draw_plot(canvas, PLOT, game, canvas.theme.liveries, rounds, rounds)
     return canvas.bars
 

@@ -12,7 +12,7 @@ from tools.baseline import FULL_HD
 from tools.probes.rig import Figures, open_game, run_frames
 from tools.puppet import Puppet
 from tools.saves import LONGEST_DEAL, LONGEST_RULES, fullest
-from war.game.contents import KEPT_GAMES
+from war.game.profile import KEPT_GAMES
 from war.save.folder import LOCK_NAME
 from war.screens.book import TurnTo
 from war.screens.records.history_page import GAMES_PER_PAGE
@@ -61,5 +61,5 @@ def stalls(folder: Path) -> Figures:
     puppet.session.set_table(puppet.session.settings.table._replace(rules=LONGEST_RULES))
     replay = ["r", "end", "page up", ",", "home", "page down"]
     figures["deal 45 and E"] = max(_longest(puppet, 200, type_it_in), _longest(puppet, 20, *replay))
-    assert puppet.table.playthrough.cursor > 19_000
+    assert puppet.table.playthrough.round > 19_000
     return figures

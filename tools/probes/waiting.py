@@ -31,7 +31,7 @@ def _run_while(puppet: Puppet, watch: Callable[[], None]) -> None:
         try:
             watch()
         finally:
-            puppet.app.director.quit()
+            puppet.app.quit()
 
     threading.Thread(target=watch_then_quit).start()
     puppet.app.run()

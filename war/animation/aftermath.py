@@ -11,14 +11,14 @@ from war.animation.script import front_for, lanes_for
 from war.animation.spoils import light_the_winner
 from war.animation.timing import FRONT_MOVE, LATE_GLOW
 from war.engine.cards import Seat
-from war.engine.game import Ending
+from war.engine.endings import Ending
 from war.game.moments import aces_seen, regains_lead, run_of_wins
 
 
 def close_round(script: RoundScript) -> None:
     game, timing = script.game, script.timing
     after = Standing(script.number, game.counts[script.number])
-    winner = game.rounds[script.number - 1].winner
+    winner = game.winners[script.number]
     script.standing = script.standing.to(after, script.now)
     script.show_score(Score.settled(after.counts))
     script.aces = script.aces.to(aces_seen(game, script.number), script.now)
@@ -29,7 +29,7 @@ def close_round(script: RoundScript) -> None:
     for seat in gone:
         script.express(seat, Expression.STUNG)
 
-    if game.outcome and script.number == len(game.rounds):
+    if game.outcome and script.number == game.rounds:
         _lower_curtain(script)
     elif winner is not None:
         _warn_of_last_cards(script, after)

@@ -18,6 +18,7 @@ from war.animation.turns import EVERYONE_AT_ONCE, Turns
 from war.engine.cards import ACE, FEWEST_SEATS, Card, Seat
 from war.engine.events import DroppedOut, Returned, Staked, Taken, Tied, Turned, Won
 from war.engine.game import Game
+from war.engine.position import Position
 from war.game.seats import Cast
 
 _TIE_CUES = (Cue.TIE, Cue.DOUBLE_TIE, Cue.TRIPLE_TIE)
@@ -35,15 +36,17 @@ def round_timeline(
     timing: Timing,
     turns: Turns = EVERYONE_AT_ONCE,
 ) -> Timeline:
-    """That round, following on from the frame `previous`. It stops at a card that is awaited."""
+    """That round, following on from the frame `previous`. It stops where the play has got to."""
     script = RoundScript(game, number, cast, timing)
     if previous:
         script.follow_on_from(previous)
     won, events = None, game.events(number)
+    if number > game.rounds:
+        events.append(_next_layer(game.position))
     for event, following in zip_longest(events, events[1:]):
         match event:
             case Turned(layer):
-                _turn_up(script, layer, turns)
+                _turn_up(script, layer, turns, is_played=following is not None)
                 if script.call:
                     return script.timeline(settling=max(timing.collect, COUNTER_ROLL))
             case Tied(depth, seats):
@@ -66,7 +69,15 @@ def round_timeline(
     return script.timeline(settling=LATE_GLOW + max(FRONT_MOVE, timing.recoil))
 
 
-def _turn_up(script: RoundScript, layer: Sequence[Card | None], turns: Turns) -> None:
+def _next_layer(position: Position) -> Turned:
+    """One person's card can turn while another's is awaited, so it is staged before it is played."""
+    tops = {seat: Card(position.piles[seat][0]) for seat in position.playing}
+    return Turned(tuple(map(tops.get, position.seats)))
+
+
+def _turn_up(
+    script: RoundScript, layer: Sequence[Card | None], turns: Turns, is_played: bool
+) -> None:
     """Each card turns when its owner turns it. A computer's never keeps anyone waiting."""
     laid = {seat: card for seat, card in enumerate(layer) if card is not None}
     if script.depth:
@@ -93,8 +104,10 @@ def _turn_up(script: RoundScript, layer: Sequence[Card | None], turns: Turns) ->
                 script.mark_ace(card, seat)
             if names_each:
                 script.say(partial(script.shows, seat, card))
-    if awaited:
-        script.call = Call(script.depth, tuple(awaited), since=script.war_declared_at)
+    if not is_played:
+        script.call = Call(
+            script.depth, tuple(awaited), script.war_declared_at, max(times.values())
+        )
 
 
 def _await(script: RoundScript, seats: Sequence[Seat]) -> None:

@@ -61,7 +61,7 @@ def at_rest(game: Game, rounds: int, cast: Cast) -> Playhead:
 
 def fast_forward_timeline(game: Game, from_round: int) -> Timeline:
     """The rest of a finished game, as a race through some of its rounds."""
-    script, skipped = _still(game, from_round, Timing()), len(game.rounds) - from_round
+    script, skipped = _still(game, from_round, Timing()), game.rounds - from_round
     script.momentous = True
     script.proclaim(Banner(table_words.FAST_FORWARD))
     script.sound(Cue.FAST_FORWARD)

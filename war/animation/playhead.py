@@ -36,6 +36,10 @@ class Playhead:
         """The real time that this timeline has had, if it was rushed."""
         return self._real_seconds if self.rushed else math.inf
 
+    def follow(self, timeline: Timeline) -> None:
+        """Go on from here, in a timeline that is the same so far."""
+        self.timeline, self._frame = timeline, None
+
     def hurry(self) -> None:
         self._hurry = HURRY_FACTOR
 
@@ -46,15 +50,15 @@ class Playhead:
     def advance(self, seconds: float, speed: float) -> list[Cue | Remark]:
         """Move on, and return the beats that were crossed."""
         self._real_seconds += seconds
-        start, self.time = self.time, self._ahead(seconds, speed)
+        start, self.time = self.time, self.time_after(seconds, speed)
         return [beat for at, beat in self.timeline.beats if start <= at < self.time]
 
     def frame(self, seconds_ahead: float = 0.0, speed: float = 1.0) -> Frame:
-        time = self._ahead(seconds_ahead, speed)
+        time = self.time_after(seconds_ahead, speed)
         if self._frame is None or self._frame.time != time:
             self._frame = self.timeline.sample(time)
         return self._frame
 
-    def _ahead(self, seconds: float, speed: float) -> float:
+    def time_after(self, seconds: float, speed: float) -> float:
         rate = max(speed * self._hurry, self._rush_rate)
         return min(self.time + seconds * rate, self.timeline.rests_at)

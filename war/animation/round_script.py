@@ -14,6 +14,7 @@ from war.engine.cards import Card, Seat
 from war.engine.game import Game
 from war.game.moments import aces_seen
 from war.game.seats import Cast
+from war.text.addressed import Addressed, AddressedPlural
 
 ONLOOKER = Stance(scale=0.72, dim=0.45)
 
@@ -48,7 +49,7 @@ class RoundScript(Script):
         if previous.tag is None:
             return
         winner = previous.tag.seat
-        next_card = self.game.position(self.before.rounds)[winner][0]
+        next_card = self.game.piles_after(self.before.rounds)[winner][0]
         must_wait = not previous.piles[winner] or any(s.card == next_card for s in previous.sprites)
         self.swaps_cards = timing.brisk and not must_wait
         swept_at = timing.slide if self.swaps_cards else 0
@@ -87,11 +88,11 @@ class RoundScript(Script):
         held = tuple(count - laid[seat] for seat, count in enumerate(self.before.counts))
         self.show_score(Score(held, staked), over)
 
-    def about(self, seat: Seat, sentence: table_words.Addressed) -> Words:
+    def about(self, seat: Seat, sentence: Addressed) -> Words:
         player = self.cast[seat]
         return lambda: sentence(player.name, player.is_you)
 
-    def counting(self, seat: Seat, sentence: table_words.AddressedPlural, count: int) -> Words:
+    def counting(self, seat: Seat, sentence: AddressedPlural, count: int) -> Words:
         player = self.cast[seat]
         return lambda: sentence(player.name, player.is_you, count)
 

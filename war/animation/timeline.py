@@ -63,15 +63,17 @@ class Remark(NamedTuple):
 
 
 class Call(NamedTuple):
-    """The face-up layer that a round stops at, until these seats have turned their cards."""
+    """The face-up layer that has yet to be played. These seats have not turned their cards."""
 
     layer: int
     seats: tuple[Seat, ...]
     # Before this time, nobody can know that the card is wanted.
     since: float
+    # With no seat to wait for: when the last card begins to turn.
+    due: float
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Timeline:
     """The next timeline may begin at `duration`. If none does, this one settles by `rests_at`."""
 

@@ -30,3 +30,8 @@ class Turns(NamedTuple):
 
 
 EVERYONE_AT_ONCE = Turns(all_from=0)
+
+
+def already_turned(layers: int, seats: int) -> Turns:
+    """For a round that is taken up again after that many face-up layers."""
+    return Turns(tuple(Turn(layer, seat, 0) for layer in range(layers) for seat in range(seats)))

@@ -9,8 +9,8 @@ from war.cli import console
 from war.cli.status import BadArgumentError
 from war.cli.values import COMPUTER, read_language, read_players, read_rule
 from war.engine.cards import LAST_DEAL
-from war.engine.notation import parse_deal_number, parse_position
-from war.engine.rules import HOUSE_RULES, HouseRule, spelled
+from war.engine.notation import parse_deal_number, parse_piles
+from war.game.house_rules import HOUSE_RULES, HouseRule, spelled
 from war.text.language import LANGUAGES
 
 
@@ -53,7 +53,7 @@ class Parser(argparse.ArgumentParser):
         )
         start.add_argument(
             "--cards",
-            type=explained(parse_position),
+            type=explained(parse_piles),
             metavar="PILES",
             help='a pile for each seat, top card first: "AS 10H 4D / KD 10S 7C"',
         )

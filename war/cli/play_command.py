@@ -9,7 +9,7 @@ from war.cli.parser import Parser, explained, given
 from war.cli.requirement import require_pygame
 from war.cli.status import StartError
 from war.cli.values import read_folder
-from war.engine.rules import HOUSE_RULES
+from war.game.house_rules import HOUSE_RULES
 
 # The flags that stand in for a saved setting, for one run.
 SETTINGS = (*HOUSE_RULES, "players", "muted", "language", "speech")

@@ -8,7 +8,7 @@ from typing import Any
 
 from war.engine.cards import FEWEST_SEATS, MOST_SEATS
 from war.engine.notation import parse_count
-from war.engine.rules import HouseRule, spelled
+from war.game.house_rules import HouseRule, spelled
 from war.text.language import LANGUAGES
 from war.text.names import BadName, clean_name
 

@@ -15,7 +15,9 @@ LAST_DEAL = 999_999_999
 # A place at the table, counted from 0.
 Seat = int
 # Each seat's pile, top card first, one byte a card.
-Position = tuple[bytes, ...]
+Piles = tuple[bytes, ...]
+# No card has this code, so it can stand between piles.
+DIVIDER = b"\xff"
 
 
 class Suit(IntEnum):
@@ -59,10 +61,6 @@ RANK_OF = bytes(Card(code).rank for code in range(256))
 
 def cards_in(pile: Iterable[int]) -> tuple[Card, ...]:
     return tuple(EVERY_CARD[code] for code in pile)
-
-
-def counts(position: Position) -> tuple[int, ...]:
-    return tuple(map(len, position))
 
 
 def mixed(pile: Iterable[int], generator: random.Random) -> bytes:

@@ -2,6 +2,7 @@
 
 A round opens with `Turned`. Each tie adds `Tied` and any `DroppedOut`, then `Staked` and `Turned`
 if the war is fought. It closes with `Won` and `Taken`, or with `Returned`, and then any `WentOut`.
+In Tactics, a `Played` for each seat comes before every `Turned`.
 """
 
 from enum import Enum
@@ -17,12 +18,22 @@ class Reason(Enum):
     JOKER = "joker"
     # The deck's lowest rank beat an Ace.
     UNDERDOG = "underdog"
+    # A court card beat the rank above it.
+    UPSTART = "upstart"
     # It was the only seat that could fight the war.
     UNOPPOSED = "unopposed"
     # No seat could fight the war, and it held the most cards.
     MOST_CARDS = "most-cards"
     # No seat could fight or held the most, and it had the largest pile outside the tie.
     OUTSIDER = "outsider"
+
+
+class Played(NamedTuple):
+    """A seat plays a card of its hand. It is `forced` if it had to match the rank that was led."""
+
+    seat: Seat
+    card: Card
+    forced: bool
 
 
 class Turned(NamedTuple):
@@ -79,4 +90,4 @@ class WentOut(NamedTuple):
     seat: Seat
 
 
-Event = Turned | Tied | DroppedOut | Staked | Won | Taken | Returned | WentOut
+Event = Played | Turned | Tied | DroppedOut | Staked | Won | Taken | Returned | WentOut

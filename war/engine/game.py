@@ -1,111 +1,116 @@
-"""A whole game: `Game` keeps every round, and `play_out` only the result."""
+"""A whole game: `Game` remembers every round, and `play_out` only the last position."""
 
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
 
-from war.engine.cards import Position, Seat, cards_in, counts
-from war.engine.endings import Ending, Judge, Outcome
+from war.engine.cards import DIVIDER, Card, Piles, Seat, cards_in
+from war.engine.endings import LOOP, Outcome
 from war.engine.events import Event, Taken
-from war.engine.referee import Referee
+from war.engine.moves import FLIP, Move
+from war.engine.position import Position
 from war.engine.rules import Rules
+from war.engine.tactics import Tactics
 
-__all__ = ["Ending", "Game", "Outcome", "Round", "Summary", "play_out"]
+Chooser = Callable[[Position], Move]
 
 # Most games are over by then, and a game that ends has never looped.
-ROUNDS_BEFORE_WATCHING_FOR_A_LOOP = 1000
-EXHAUSTED = Outcome(None, Ending.EXHAUSTED)
-LOOP = Outcome(None, Ending.LOOP)
+_ROUNDS_BEFORE_WATCHING = 1000
 
 
-class Round(NamedTuple):
-    """A played round, small enough to keep thousands of."""
+def opening(start: Piles, rules: Rules, rounds: int = 0) -> Position:
+    return (Tactics if rules.hand else Position)(start, rules, rounds)
 
-    before: Position
-    after: Position
-    winner: Seat | None
-    wars: int
+
+def first_legal_move(position: Position) -> Move:
+    return position.legal_moves[0] if position.rules.hand else FLIP
+
+
+def play_out(start: Piles, rules: Rules, choose: Chooser = first_legal_move) -> Position:
+    """Play to the end, as quickly as can be."""
+    position = opening(start, rules)
+    position.watch_from = max(position.watch_from, 0 if rules.hand else _ROUNDS_BEFORE_WATCHING)
+    position.play_on(choose)
+    if position.outcome == LOOP and not rules.hand:
+        # The piles may first have repeated while nobody was watching.
+        position = opening(start, rules)
+        position.play_on(choose)
+    return position
 
 
 class Game:
-    """The rounds from a starting position. `outcome` is set by the round that ends it."""
+    """A position, and the record of how it came about. Rounds are counted from 1."""
 
-    def __init__(self, start: Position, rules: Rules) -> None:
+    def __init__(self, start: Piles, rules: Rules) -> None:
         self.start = start
         self.rules = rules
         self.seats = len(start)
-        self.rounds: list[Round] = []
-        # How many cards each seat holds, at the deal and after each round.
-        self.counts = [counts(start)]
-        # The rounds that had a war, counted from 1.
+        self.position = opening(start, rules)
+        self.position.on_round = self._record
+        # Each of these has a value for the deal, and then one for each finished round.
+        self.counts = [tuple(map(len, start))]
+        self.winners: list[Seat | None] = [None]
+        self.ties = [0]
+        self._piles = [DIVIDER.join(start)]
+        self._moves_made = [0]
         self.war_rounds: list[int] = []
-        self._referee = Referee(start, rules)
-        self._judge = Judge(self._referee)
-        self.outcome = self._judge.outcome()
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.position.outcome
+
+    @property
+    def rounds(self) -> int:
+        """How many are finished."""
+        return self.position.rounds
 
     @property
     def wars(self) -> int:
-        return self._referee.wars
+        return self.position.wars
 
-    def position(self, after_round: int) -> Position:
-        return self.rounds[after_round - 1].after if after_round else self.start
+    @property
+    def moves(self) -> Sequence[Card]:
+        """The cards that were chosen. Classic War has none."""
+        return self.position.moves if isinstance(self.position, Tactics) else ()
 
-    def events(self, number: int) -> tuple[Event, ...]:
-        """What happened in a round, counted from 1. It is played again to find out."""
-        played = self.rounds[number - 1]
-        events: list[Event] = []
-        Referee(played.before, self.rules, events).play_round()
-        # A shuffled pick-up mixes differently the second time, but the pile shows the real order.
-        for index, event in enumerate(events):
-            if isinstance(event, Taken):
-                taken = played.after[event.winner][-len(event.cards) :]
-                events[index] = Taken(event.winner, cards_in(taken))
-        return tuple(events)
+    @property
+    def is_mid_round(self) -> bool:
+        return bool(self.position.ties) or len(self.moves) > self._moves_made[-1]
 
-    def play(self, until_round: int | None = None) -> Outcome | None:
-        """Play on to that round, or to the end if that comes first."""
-        while self.outcome is None and (until_round is None or len(self.rounds) < until_round):
-            self._play_round()
-        return self.outcome
+    def piles_after(self, rounds: int) -> Piles:
+        return tuple(self._piles[rounds].split(DIVIDER))
 
-    def finish(self) -> Outcome:
-        while self.outcome is None:
-            self._play_round()
-        return self.outcome
+    def moves_before(self, number: int) -> int:
+        """How many cards had been chosen when that round began."""
+        return self._moves_made[number - 1]
 
-    def _play_round(self) -> None:
-        referee = self._referee
-        before, earlier_wars = self.position(referee.rounds), referee.wars
-        winner = referee.play_round()
-        played = Round(before, referee.position, winner, referee.wars - earlier_wars)
-        self.rounds.append(played)
-        self.counts.append(counts(played.after))
-        if played.wars:
-            self.war_rounds.append(referee.rounds)
-        self.outcome = EXHAUSTED if winner is None else self._judge.outcome()
+    def events(self, number: int) -> list[Event]:
+        """What happened in a round, or has so far in the one being played. It is played again."""
+        again = opening(self.piles_after(number - 1), self.rules, number - 1)
+        events = again.events = []
+        is_finished = number <= self.rounds
+        if self.rules.hand:
+            last = self._moves_made[number] if is_finished else None
+            for move in self.moves[self.moves_before(number) : last]:
+                again.play(move)
+        elif is_finished:
+            again.play_on(first_legal_move, until_round=number)
+        else:
+            for _ in range(self.position.ties):
+                again.play(FLIP)
+        return [self._as_picked_up(event, number) for event in events]
 
+    def _as_picked_up(self, event: Event, number: int) -> Event:
+        """A shuffle mixes differently the second time, but the pile shows the real order."""
+        if not isinstance(event, Taken):
+            return event
+        pile = self.piles_after(number)[event.winner]
+        return Taken(event.winner, cards_in(pile[-len(event.cards) :]))
 
-class Summary(NamedTuple):
-    """How a game came out. With no `outcome`, it was still going."""
-
-    outcome: Outcome | None
-    rounds: int
-    wars: int
-    piles: Position
-
-
-def play_out(start: Position, rules: Rules, most_rounds: int | None = None) -> Summary:
-    """Play to the end, or give up after `most_rounds`, keeping no history."""
-    summary = _play_out(start, rules, most_rounds, watch_from=ROUNDS_BEFORE_WATCHING_FOR_A_LOOP)
-    if summary.outcome is None or summary.outcome == LOOP:
-        # The piles may first have repeated while nobody was watching.
-        return _play_out(start, rules, most_rounds, watch_from=0)
-    return summary
-
-
-def _play_out(start: Position, rules: Rules, most_rounds: int | None, watch_from: int) -> Summary:
-    referee = Referee(start, rules)
-    judge = Judge(referee, watch_from)
-    outcome = judge.outcome()
-    while outcome is None and (most_rounds is None or referee.rounds < most_rounds):
-        winner = referee.play_round()
-        outcome = EXHAUSTED if winner is None else judge.outcome()
-    return Summary(outcome, referee.rounds, referee.wars, referee.position)
+    def _record(self, winner: Seat | None, ties: int) -> None:
+        piles = self.position.piles
+        self.counts.append(tuple(map(len, piles)))
+        self.winners.append(winner)
+        self.ties.append(ties)
+        self._piles.append(DIVIDER.join(piles))
+        self._moves_made.append(len(self.moves) if self.rules.hand else 0)
+        if ties:
+            self.war_rounds.append(self.rounds)

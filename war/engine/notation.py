@@ -17,7 +17,7 @@ from war.engine.cards import (
     RANK_SYMBOLS,
     RED_JOKER,
     Card,
-    Position,
+    Piles,
     Suit,
     cards_in,
 )
@@ -77,11 +77,11 @@ def card_names(pile: bytes) -> list[str]:
     return [repr(card) for card in cards_in(pile)]
 
 
-def format_position(position: Position) -> str:
-    return " / ".join(" ".join(card_names(pile)) for pile in position)
+def format_piles(piles: Piles) -> str:
+    return " / ".join(" ".join(card_names(pile)) for pile in piles)
 
 
-def parse_position(text: str) -> Position:
+def parse_piles(text: str) -> Piles:
     """Read a pile for each seat, top card first, as in `AS 4D / KD 7C`."""
     piles = [_words_in(pile) for pile in _split_into_piles(_tidy(text))]
     if len(piles) < FEWEST_SEATS:

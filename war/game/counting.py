@@ -1,11 +1,14 @@
-"""What a finished game counts for: statistics, records, medals, the ladder or a tally."""
+"""What a finished game counts for: statistics, records, medals, a ladder or a tally."""
 
 from enum import Enum, auto
 from typing import NamedTuple
 
+from war.engine.cards import Seat
 from war.game.contents import Contents
 from war.game.entries import Entry
-from war.game.stats import GAME_RECORDS, Result
+from war.game.medals import ALL_STARS, CHAMPION
+from war.game.profile import Prize, Profile, Reward
+from war.game.stats import GAME_RECORDS, Result, Stats
 from war.game.tallies import with_win
 
 
@@ -19,73 +22,148 @@ class Uncounted(Enum):
 
 
 class Credit(NamedTuple):
-    """What one game changed, for its results to show."""
+    """What one game changed for the profile that it was played in, for its results to show."""
 
     uncounted: Uncounted | None = None
     records: tuple[str, ...] = ()
     medals: tuple[str, ...] = ()
+    # The new medals of the other people at the table.
+    others_medals: tuple[tuple[Seat, str], ...] = ()
+    stars: tuple[int, ...] = ()
     rival_beaten: bool = False
     ladder_finished: bool = False
+    # The games won and lost so far, if this was one of the match against the last rival.
+    final: tuple[int, int] | None = None
 
 
 class Finish(NamedTuple):
     """A finished game, with what only its rounds can tell."""
 
     entry: Entry
+    # The profile that it was played in.
+    owner_id: str
     deepest_war: int
-    # Every medal that it deserves, won before or not.
-    medals: tuple[str, ...]
-    # The rivals' faces, in the ladder's order.
-    rungs: tuple[str, ...]
+    # Every medal that each person deserves, and every feat against a rival, new or not.
+    medals: dict[Seat, tuple[str, ...]]
+    feats: tuple[int, ...] = ()
 
 
 def counted(before: Contents, finish: Finish) -> Contents:
-    """Close a game and count it, exactly once."""
-    entry = finish.entry
-    if entry.id in before.finished_ids:
+    """Close a game and count it, exactly once, for everyone who played it."""
+    entry, owner = finish.entry, before.profile(finish.owner_id)
+    if entry.id in owner.finished_ids:
         return before
-    after = before.with_entry(entry)
-    uncounted = _why_uncounted(before, entry)
-    if uncounted is None:
-        return _with_solo_game(after, finish)
+    uncounted = _why_uncounted(before, finish)
+    after = before._replace(
+        profiles=tuple(_after(profile, finish, uncounted) for profile in before.profiles)
+    )
     if uncounted is Uncounted.TOGETHER and entry.table.people and entry.winner is not None:
         return after._replace(tallies=with_win(entry.table, entry.winner, after.tallies))
     return after
 
 
 def credit_for(before: Contents, finish: Finish) -> Credit:
-    after = counted(before, finish)
+    after, entry, table = counted(before, finish), finish.entry, finish.entry.table
+    old, new = before.profile(finish.owner_id), after.profile(finish.owner_id)
+    old_ladder, new_ladder = old.ladder_at(table), new.ladder_at(table)
+    uncounted, won = _why_uncounted(before, finish), entry.winner in table.people
+    wins, losses = old_ladder.final
+    is_final = uncounted is None and old_ladder.is_final(table.rival)
     return Credit(
-        uncounted=_why_uncounted(before, finish.entry),
-        records=after.stats.records_since(before.stats),
-        medals=tuple(medal for medal in after.medals if medal not in before.medals),
-        rival_beaten=after.ladder != before.ladder,
-        ladder_finished=after.ladder != before.ladder and after.ladder.next == 0,
+        uncounted=uncounted,
+        records=new.stats.records_since(old.stats),
+        medals=tuple(medal for medal in new.medals if medal not in old.medals),
+        others_medals=tuple(
+            (seat, medal)
+            for was, now in zip(before.profiles, after.profiles, strict=True)
+            if now is not new and (seat := _seat_of(now, finish)) is not None
+            for medal in now.medals
+            if medal not in was.medals
+        ),
+        stars=tuple(sorted({*new_ladder.stars(table.rival)} - {*old_ladder.stars(table.rival)})),
+        rival_beaten=new_ladder.next != old_ladder.next,
+        ladder_finished=new_ladder.next < old_ladder.next,
+        final=(wins + won, losses + (not won)) if is_final else None,
     )
 
 
-def _why_uncounted(before: Contents, entry: Entry) -> Uncounted | None:
+def _seat_of(profile: Profile, finish: Finish) -> Seat | None:
+    table = finish.entry.table
+    if table.solo:
+        return table.people[0] if profile.id == finish.owner_id else None
+    # A nameless seat is a guest's, unless the profile in use has no name either.
+    return profile.seat_at(table) if profile.name or profile.id == finish.owner_id else None
+
+
+def _keeps(profile: Profile, finish: Finish) -> bool:
+    return profile.id == finish.owner_id or _seat_of(profile, finish) is not None
+
+
+def _why_uncounted(before: Contents, finish: Finish) -> Uncounted | None:
+    entry = finish.entry
     if entry.deal is None:
         return Uncounted.TYPED_CARDS
-    if entry.id in before.finished_ids or any(entry.repeats(old) for old in before.history):
-        return Uncounted.REPEAT
-    if not entry.table.solo:
-        return Uncounted.TOGETHER
-    return None
+    for profile in before.profiles:
+        if _keeps(profile, finish) and (
+            entry.id in profile.finished_ids or any(map(entry.repeats, profile.history))
+        ):
+            return Uncounted.REPEAT
+    return None if entry.table.solo else Uncounted.TOGETHER
 
 
-def _with_solo_game(contents: Contents, finish: Finish) -> Contents:
-    entry, table = finish.entry, finish.entry.table
+def _after(profile: Profile, finish: Finish, uncounted: Uncounted | None) -> Profile:
+    if not _keeps(profile, finish):
+        return profile
+    entry, seat = finish.entry, _seat_of(profile, finish)
+    profile = profile.with_entry(entry)
+    if seat is None or uncounted not in (None, Uncounted.TOGETHER):
+        return profile
+    if entry.table.is_fair:
+        profile = _with_medals(profile, finish.medals[seat], entry)
+    if entry.table.solo:
+        profile = _with_statistics(profile, finish)
+    return _with_rival_played(profile, finish) if entry.table.rival else profile
+
+
+def _with_medals(profile: Profile, deserved: tuple[str, ...], entry: Entry) -> Profile:
+    new = [medal for medal in deserved if medal not in profile.medals]
+    return profile._replace(
+        medals=profile.medals | dict.fromkeys(new, entry),
+        unseen=(*profile.unseen, *(Reward(Prize.MEDAL, medal) for medal in new)),
+    )
+
+
+def _with_statistics(profile: Profile, finish: Finish) -> Profile:
+    entry, table, tactics = finish.entry, finish.entry.table, profile.tactics
     won = entry.winner in table.people
     result = Result(won, entry.seconds, entry.rounds, finish.deepest_war, table.sets_records)
-    stats = contents.stats.after(result)
+    stats = profile.stats.after(result)
     records = [
-        name for name in GAME_RECORDS if getattr(stats, name) != getattr(contents.stats, name)
+        name for name in GAME_RECORDS if getattr(stats, name) != getattr(profile.stats, name)
     ]
-    medals = [medal for medal in finish.medals if medal not in contents.medals]
-    return contents._replace(
+    # A rival's habit makes it weaker than its skill, so those games would flatter.
+    if table.rules.hand and not table.rival:
+        tactics = tactics | {table.skill: tactics.get(table.skill, Stats()).after(result)}
+    return profile._replace(
         stats=stats,
-        record_games=contents.record_games | dict.fromkeys(records, entry),
-        medals=contents.medals | dict.fromkeys(medals, entry),
-        ladder=contents.ladder.after_beating(table.rival, finish.rungs) if won else contents.ladder,
+        tactics=tactics,
+        record_games=profile.record_games | dict.fromkeys(records, entry),
     )
+
+
+def _with_rival_played(before: Profile, finish: Finish) -> Profile:
+    entry, table = finish.entry, finish.entry.table
+    old = before.ladder_at(table)
+    new = old.after(table.rival, entry.winner in table.people, finish.feats)
+    after = (
+        before._replace(choosing_ladder=new)
+        if table.rules.hand
+        else before._replace(flipping_ladder=new)
+    )
+    rewards = [Reward(Prize.CARD_BACK, face) for face in after.looks if face not in before.looks]
+    if new.next < old.next:
+        rewards.append(Reward(Prize.CROWN))
+        after = _with_medals(after, (CHAMPION,), entry)
+    if new.has_every_star:
+        after = _with_medals(after, (ALL_STARS,), entry)
+    return after._replace(unseen=(*after.unseen, *rewards))

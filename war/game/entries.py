@@ -1,4 +1,4 @@
-"""A game as the save knows it. A deal number and a table stand for all its rounds.
+"""The record of a game: a deal number, a table and the chosen cards stand for all its rounds.
 
 Typed cards have no deal number, so only they are kept as `cards`. `when` is in seconds from 1970.
 """
@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from war.engine.cards import Position, Seat
+from war.engine.cards import Piles, Seat
 from war.game.tables import Table
 
 
@@ -17,11 +17,12 @@ class Entry(NamedTuple):
     id: str
     when: int
     deal: int | None
-    cards: Position | None
+    cards: Piles | None
     table: Table
     winner: Seat | None
     rounds: int
     seconds: float
+    moves: bytes = b""
 
     def repeats(self, other: Entry) -> bool:
         """Whether the same seats held the same cards by the same rules, whatever their names."""
@@ -35,12 +36,29 @@ class Entry(NamedTuple):
 
 
 class Bookmark(NamedTuple):
-    """An unfinished game, with the number of rounds played and when the last one was."""
+    """An unfinished game: `round` whole rounds, and then `ties` layers of the next."""
 
     id: str
     when: int
     deal: int | None
-    cards: Position | None
+    cards: Piles | None
     table: Table
     round: int
     seconds: float
+    moves: bytes = b""
+    ties: int = 0
+
+    @property
+    def progress(self) -> tuple[int, int, int]:
+        """It grows with every move."""
+        return self.round, self.ties, len(self.moves)
+
+    @property
+    def round_on_table(self) -> int:
+        """The last round in which a card has been played."""
+        has_led = len(self.moves) % 2
+        return self.round + bool(self.ties or has_led)
+
+    @property
+    def has_begun(self) -> bool:
+        return any(self.progress)

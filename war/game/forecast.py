@@ -1,12 +1,8 @@
 """How long games take at a table, found by playing some, a little on each frame."""
 
-from collections.abc import Iterator
-from itertools import islice
-
 from war.engine.dealing import deal
-from war.engine.endings import Ending, Judge
-from war.engine.game import EXHAUSTED
-from war.engine.referee import Referee
+from war.engine.endings import LOOP
+from war.engine.game import first_legal_move, opening
 from war.engine.rules import Rules
 from war.text.language import Phrase, Plural
 
@@ -22,12 +18,14 @@ _DRAGS_AND_LOOPS = Phrase("These rules often loop, or run to thousands of rounds
 # At normal speed. A war's time is on top of its round's.
 SECONDS_A_ROUND = 1
 SECONDS_A_WAR = 3
+# With a hand, people stop to think.
+SECONDS_A_CHOSEN_ROUND = 5
 MINUTE = 60
 HOUR = 60 * MINUTE
 
 # Work is counted in rounds and not by the clock, so every machine gives the same forecast.
 _ROUNDS_A_CALL = 400
-_MOST_CALLS = 60
+_SAMPLE_ROUNDS = 24_000
 _MOST_DEALS = 300
 # A game is given up here, so that one freak cannot use up the whole sample.
 _MOST_ROUNDS = 3000
@@ -39,23 +37,27 @@ _OFTEN = 0.05
 _EXACT_MINUTES, _ROUGH_MINUTES = 10, 5
 
 
-def seconds_for(rounds: int, wars: int) -> int:
-    return rounds * SECONDS_A_ROUND + wars * SECONDS_A_WAR
+def seconds_for(rounds: int, wars: int, hand: int = 0) -> int:
+    return rounds * (SECONDS_A_CHOSEN_ROUND if hand else SECONDS_A_ROUND) + wars * SECONDS_A_WAR
 
 
 class Forecast:
     """Call `work` once a frame until `done`. Until then, both sentences are empty."""
 
     def __init__(self, seats: int, rules: Rules) -> None:
-        self.done = False
-        self._seconds = 0
+        self._seats = seats
+        self._rules = rules
+        self._seconds = self._rounds = 0
         self._games = self._finished = self._long = self._loops = 0
-        self._rounds = islice(self._play(seats, rules), _ROUNDS_A_CALL * _MOST_CALLS)
+
+    @property
+    def done(self) -> bool:
+        return self._games == _MOST_DEALS or self._rounds >= _SAMPLE_ROUNDS
 
     def work(self) -> None:
-        played = list(islice(self._rounds, _ROUNDS_A_CALL))
-        self._seconds += sum(played)
-        self.done = len(played) < _ROUNDS_A_CALL
+        enough = self._rounds + _ROUNDS_A_CALL
+        while self._rounds < enough and not self.done:
+            self._play_a_game()
 
     def length(self) -> str:
         if not self.done:
@@ -77,20 +79,12 @@ class Forecast:
             return _DRAGS_AND_LOOPS() if loops else _DRAGS()
         return _LOOPS() if loops else ""
 
-    def _play(self, seats: int, rules: Rules) -> Iterator[int]:
-        """Play deal after deal, pausing after each round to give the seconds that it takes."""
-        for number in range(1, _MOST_DEALS + 1):
-            referee = Referee(deal(number, seats, rules), rules)
-            judge = Judge(referee)
-            outcome = judge.outcome()
-            self._games += 1
-            while outcome is None and referee.rounds < _MOST_ROUNDS:
-                earlier_wars = referee.wars
-                outcome = EXHAUSTED if referee.play_round() is None else judge.outcome()
-                if referee.rounds == _LONG_GAME:
-                    self._long += 1
-                yield seconds_for(1, referee.wars - earlier_wars)
-            if outcome is not None:
-                self._finished += 1
-                if outcome.ending is Ending.LOOP:
-                    self._loops += 1
+    def _play_a_game(self) -> None:
+        self._games += 1
+        game = opening(deal(self._games, self._seats, self._rules), self._rules)
+        game.play_on(first_legal_move, until_round=_MOST_ROUNDS)
+        self._rounds += game.rounds
+        self._seconds += seconds_for(game.rounds, game.wars, self._rules.hand)
+        self._long += game.rounds >= _LONG_GAME
+        self._finished += game.outcome is not None
+        self._loops += game.outcome == LOOP

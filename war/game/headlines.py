@@ -11,8 +11,8 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from war.engine.cards import ACE, JOKER, JOKERS, Seat, Suit
+from war.engine.endings import Ending
 from war.engine.events import Reason
-from war.engine.game import Ending, Game
 from war.engine.rules import NO_LIMIT
 from war.game import headline_words as words
 from war.game.moments import LEAST_RUN
@@ -108,9 +108,8 @@ _Topic = Callable[[Story, _Teller], Iterator[_Remark]]
 _by_interest = attrgetter("interest")
 
 
-def tell(game: Game, names: Sequence[str], you: Seat | None) -> Telling:
+def tell(story: Story, names: Sequence[str], you: Seat | None) -> Telling:
     """`names` are by seat. `you` is the seat to address as "you", if there is one."""
-    story = Story(game)
     teller = _Teller(story, names, you)
     topics = [
         [remark for remark in topic(story, teller) if remark.interest >= 0] for topic in _TOPICS
@@ -312,7 +311,7 @@ def _house_rules(story: Story, _: _Teller) -> Iterator[_Remark]:
 def _knockouts(story: Story, _: _Teller) -> Iterator[_Remark]:
     headlines = {2: (_UNUSUAL, words.TWO_OUT), 3: (_RARE, words.THREE_OUT)}
     for number, seats_out in Counter(filter(None, story.out_in)).items():
-        if seats_out in headlines and story.game.rounds[number - 1].winner == story.winner:
+        if seats_out in headlines and story.game.winners[number] == story.winner:
             interest, headline = headlines[seats_out]
             yield _Remark(interest, headline(), turning_point=number)
 

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from war.engine.cards import ACE, RANK_OF, Card, Seat, Suit
-from war.engine.game import Game
+from war.engine.cards import ACE, Card, Seat, Suit
+from war.engine.events import Staked, Turned
 from war.game.story import Story
+from war.game.tables import Table
 from war.text.language import Phrase, Plural
 
 # Translators: how rare a medal is. Classic is the name of the standard rules.
@@ -41,41 +42,46 @@ def _wins_a_war_of(ties: int) -> _Test:
 
 
 def _wins_a_war_of_aces(story: Story, seat: Seat) -> bool:
-    openings = (story.game.position(number - 1) for number in story.wars_won_by(seat))
-    return any(RANK_OF[piles[seat][0]] == ACE for piles in openings)
+    return any(_laid_by(seat, story, war)[0].rank == ACE for war in story.wars_won_by(seat))
 
 
 def _wins_a_war_with_a_three(story: Story, seat: Seat) -> bool:
-    return _wins_a_war_with(story, seat, lambda card, _: RANK_OF[card] == _THREE)
+    decisions = map(story.decision, story.wars_won_by(seat))
+    return any(won and won.card is not None and won.card.rank == _THREE for won in decisions)
 
 
 def _plays_its_last_card(story: Story, seat: Seat) -> bool:
+    def is_decided_by_it(war: int) -> bool:
+        won, laid = story.decision(war), _laid_by(seat, story, war)
+        return bool(won and won.card is not None and len(laid) == story.held[seat][war - 1])
+
     down_to_one = story.lowest_point(seat).value == 1
-    return down_to_one or _wins_a_war_with(story, seat, lambda card, pile: card == pile[-1])
+    return down_to_one or any(map(is_decided_by_it, story.wars_won_by(seat)))
 
 
-def _wins_a_war_with(story: Story, seat: Seat, is_wanted: Callable[[int, bytes], bool]) -> bool:
-    """`is_wanted` is given the deciding card, and the seat's pile from before the round."""
-    for number in story.wars_won_by(seat):
-        pile = story.game.position(number - 1)[seat]
-        # To play every war again would be slow, so first see which card would have come last.
-        most_laid = 1 + story.ties_in(number) * (story.game.rules.stake + 1)
-        card = pile[:most_laid][-1]
-        if is_wanted(card, pile) and (won := story.decision(number)) and won.card == card:
-            return True
-    return False
+def _laid_by(seat: Seat, story: Story, number: int) -> list[Card]:
+    laid: list[Card] = []
+    for event in story.events(number):
+        if isinstance(event, Turned) and (card := event.cards[seat]) is not None:
+            laid.append(card)
+        elif isinstance(event, Staked):
+            laid += event.cards[seat]
+    return laid
 
 
 def _captures_every_ace(story: Story, seat: Seat) -> bool:
-    return all(_captures(story.game, seat, Card.of(ACE, suit)) for suit in Suit)
-
-
-def _captures(game: Game, seat: Seat, card: Card) -> bool:
-    """A card that the seat was dealt counts once it has been lost and won back."""
-    holds = (card in played.after[seat] for played in game.rounds)
-    # The second search carries on from where the first one stopped.
-    is_without = card not in game.start[seat] or not all(holds)
-    return is_without and any(holds)
+    """An Ace that the seat was dealt counts once it has been lost and won back."""
+    rules, winners = story.game.rules, story.game.winners
+    if rules.jokers or rules.underdog or rules.upstart:
+        rounds = [number for number, winner in enumerate(winners) if winner == seat]
+    else:
+        rounds = story.wars_won_by(seat)  # Nothing else can take an Ace.
+    missing = {Card.of(ACE, suit) for suit in Suit}
+    for number in rounds:
+        missing.difference_update(story.captured(number))
+        if not missing:
+            return True
+    return False
 
 
 # From the commonest to the rarest.
@@ -209,7 +215,12 @@ _IN_ORDER = (
 MEDALS = {medal.id: medal for medal in _IN_ORDER}
 
 
-def medals_won(game: Game, seat: Seat) -> tuple[str, ...]:
-    """The feats of a seat in a game for two. Whether its table awards medals is not asked here."""
-    story = Story(game)
+# The ladder awards these two.
+CHAMPION, ALL_STARS = "champion", "all-stars"
+
+
+def medals_won(story: Story, seat: Seat, table: Table) -> tuple[str, ...]:
+    """The feats of a seat. Whether the game was fair is not asked here."""
+    if not table.sets_records:
+        return ()
     return tuple(medal.id for medal in _IN_ORDER if medal.earned(story, seat))

@@ -16,8 +16,8 @@ Aces = tuple[tuple[Card, ...], ...]
 
 def run_of_wins(game: Game, number: int) -> int:
     """How many rounds in a row that round's winner has won, if that is remarkable; else 0."""
-    winner, first = game.rounds[number - 1].winner, number
-    while first > 1 and game.rounds[first - 2].winner == winner:
+    winner, first = game.winners[number], number
+    while first > 1 and game.winners[first - 1] == winner:
         first -= 1
     run = number - first + 1
     return run if run >= LEAST_RUN else 0
@@ -47,7 +47,7 @@ def aces_seen(game: Game, rounds: int) -> Aces:
     seen = _laid(game, min(rounds, longest_pile))
     return tuple(
         tuple(sorted(card for card in cards_in(pile) if card.rank == ACE and card in seen))
-        for pile in game.position(rounds)
+        for pile in game.piles_after(rounds)
     )
 
 

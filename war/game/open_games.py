@@ -1,62 +1,97 @@
-"""The game in play and the unfinished ones: switching between them, and keeping them saved."""
+"""One profile's game in play and its unfinished ones: switching, saving and counting them."""
+
+from collections.abc import Callable
 
 from war.game.entries import Bookmark
+from war.game.keeper import Keeper
 from war.game.playthrough import Playthrough
+from war.game.profile import Profile
+from war.game.scorekeeper import Scorekeeper
 from war.game.tables import Table
-from war.save import messages
-from war.save.store import Store
+from war.text.language import Phrase
+from war.text.sentences import sentence
+
+# How often the game in play is saved: while rounds are played, and while only its clock runs.
+CHECKPOINT_SECONDS = 2.0
+IDLE_CHECKPOINT_SECONDS = 5.0
+
+_PAST_THE_END = Phrase("The saved round was past the end of its game, so the last round is next.")
 
 
 class OpenGames:
-    def __init__(self, store: Store) -> None:
-        self._store = store
-        saved = store.contents.bookmark(store.contents.current_id)
-        self.current = Playthrough.of_bookmark(saved) if saved else None
+    def __init__(self, keeper: Keeper, profile_id: str) -> None:
+        self.profile_id = profile_id
+        self.scores = Scorekeeper(keeper)
+        self.current: Playthrough | None = None
         # The game under way that the latest deal displaced.
         self.just_left: Bookmark | None = None
+        self._keeper = keeper
         # The game before this one. If it is finished or unplayed, only this remembers it.
         self._previous: Playthrough | None = None
-        self._last_saved = saved
+        self._until_checkpoint = IDLE_CHECKPOINT_SECONDS
+        self._has_played = False
+        self._last_saved = self._profile.bookmark(self._profile.current_id)
+        if self._last_saved:
+            self.current = self._opened(self._last_saved)
 
-    def begin(self, playthrough: Playthrough) -> None:
+    @property
+    def can_continue(self) -> bool:
+        """Whether there is a game whose end the player has not seen yet."""
+        return self.current is not None and (not self.current.outcome or self.scores.has_secret)
+
+    def begin(self, playthrough: Playthrough) -> Playthrough:
         left = self.current
+        playthrough.on_play = self._note_play
         self._switch_to(playthrough)
-        if left and left.under_way and self._store.contents.bookmark(left.id):
+        if left and left.under_way and self._profile.bookmark(left.id):
             self.just_left = left.bookmark
             # However long ago it was last played, it is now the first that is taken back.
-            self._store.change(f"leave {left.id}", lambda saved: saved.with_newest(left.id))
+            self._change(f"leave {left.id}", lambda saved: saved.with_newest(left.id))
+        return playthrough
 
     def move_to(self, table: Table) -> None:
-        """Deal the current game again at that table, unless it has begun or is a rival's."""
+        """Deal the current game again at that table, unless it has begun or has its own."""
         game = self.current
-        if game is None or game.cursor or not game.is_open or game.table.rival:
+        if game is None or game.round or game.table.rival or game.table.for_children:
             return
         if game.deal_number is None:
-            again = Playthrough.typed(game.position, table)
+            again = Playthrough(table.for_typed(game.game.start), None, game.game.start)
         else:
-            again = Playthrough.dealt(game.deal_number, table)
+            again = Playthrough(table, game.deal_number)
         if again.table != game.table:
+            again.on_play = self._note_play
             self.current = again
             self.save()
 
     def take_back(self) -> Playthrough | None:
+        """Go to the next older unfinished game, or with none to the game before this one."""
         if bookmark := self._next_unfinished():
             return self.resume(bookmark.id)
-        if previous := self._previous_unsaved():
-            self._switch_to(previous)
-        return previous
+        if self._previous is None or self._previous.under_way:
+            return None
+        self._switch_to(self._previous)
+        return self.current
 
     def resume(self, game_id: str) -> Playthrough | None:
+        """Go to an unfinished game, unless another window has finished it."""
         if self.current and self.current.id == game_id:
             return self.current
-        bookmark = self._store.contents.bookmark(game_id)
+        bookmark = self._profile.bookmark(game_id)
         if bookmark is None:
             return None
         if self._previous and self._previous.bookmark == bookmark:
             self._switch_to(self._previous)
         else:
-            self._switch_to(Playthrough.of_bookmark(bookmark))
+            self._switch_to(self._opened(bookmark))
         return self.current
+
+    def step(self, seconds: float) -> None:
+        self._until_checkpoint -= seconds
+        if self._until_checkpoint <= 0:
+            self._until_checkpoint = IDLE_CHECKPOINT_SECONDS
+            self.save()
+            # This retries a failed write, and finds a save that was replaced or damaged.
+            self._keeper.refresh()
 
     def save(self, even_if_unchanged: bool = False) -> None:
         if self.current is None or self.current.outcome:
@@ -64,34 +99,54 @@ class OpenGames:
         bookmark = self.current.bookmark
         if even_if_unchanged or bookmark != self._last_saved:
             self._last_saved = bookmark
-            self._store.change(f"play {bookmark.id}", lambda saved: saved.with_current(bookmark))
+            self._change(f"play {bookmark.id}", lambda saved: saved.with_current(bookmark))
 
-    def mend_overshoot(self) -> None:
-        """Only working a game out can show that its saved round is past its end."""
-        if self.current and self.current.overshot:
-            self.current.overshot = False
-            game_id = self.current.id
-            self._store.notices.append((messages.sentence(messages.PAST_THE_END),))
-            self._store.change(f"mend {game_id}", lambda saved: saved.without_bookmark(game_id))
-            self.save(even_if_unchanged=True)
+    def close(self) -> None:
+        # Another window may have made its own game the one to continue since the last write.
+        self.save(even_if_unchanged=self._has_played)
+
+    @property
+    def _profile(self) -> Profile:
+        return self._keeper.contents.profile(self.profile_id)
+
+    def _change(self, subject: str, change: Callable[[Profile], Profile]) -> None:
+        self._keeper.change(subject, lambda saved: saved.changing(self.profile_id, change))
+
+    def _note_play(self, playthrough: Playthrough) -> None:
+        self._has_played = True
+        self._until_checkpoint = min(self._until_checkpoint, CHECKPOINT_SECONDS)
+        if playthrough.outcome:
+            self.scores.count(playthrough, self.profile_id)
+        elif playthrough.table.rules.hand:
+            # At once, or killing the program would be a way to take a move back.
+            self.save()
+
+    def _opened(self, bookmark: Bookmark) -> Playthrough:
+        playthrough = Playthrough.of_bookmark(bookmark)
+        playthrough.on_play = self._note_play
+        if (mended := playthrough.bookmark).progress != bookmark.progress:
+            self._keeper.notices.append((sentence(_PAST_THE_END),))
+            self._change(
+                f"mend {mended.id}",
+                lambda saved: saved.without_bookmark(mended.id).with_current(mended),
+            )
+        return playthrough
 
     def _switch_to(self, playthrough: Playthrough) -> None:
         self.save()
+        self.scores.reveal()
         self._previous, self.current = self.current, playthrough
         self.just_left = None
         self.save()
 
     def _next_unfinished(self) -> Bookmark | None:
         """The next older game than the current one, and after the oldest the newest."""
-        games = [game for game in self._store.contents.unfinished if game.round]
+        games = [game for game in self._profile.unfinished if game.has_begun]
         ids = [game.id for game in games]
         if self.current and self.current.id in ids:
             here = ids.index(self.current.id)
-            # Rounds played since it was saved have made it the newest.
-            is_newest = self.current.cursor > games[here].round
+            # Cards played since it was saved have made it the newest.
+            is_newest = self.current.bookmark.progress > games[here].progress
             newer, older = games[:here], games[here + 1 :]
             games = newer + older if is_newest else older + newer
         return games[0] if games else None
-
-    def _previous_unsaved(self) -> Playthrough | None:
-        return self._previous if self._previous and not self._previous.under_way else None

@@ -1,14 +1,23 @@
 """The ladder of rivals. A new one needs its art and one entry here."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
+from war.engine.cards import Seat
 from war.engine.rules import Pickup, Rules, Short, War
+from war.engine.skills import Skill, steady
+from war.game.story import Story
 from war.game.tables import Player, Table
 from war.text.language import Phrase
 
 Rgb = tuple[int, int, int]
 
 _YOU = Player(computer=False, colour="blue")
+
+
+class Feat(NamedTuple):
+    words: Phrase
+    done: Callable[[Story, Seat], bool]
 
 
 class Rival(NamedTuple):
@@ -25,6 +34,18 @@ class Rival(NamedTuple):
     rules: Rules
     # The faces of earlier rivals, who take the third and fourth seats.
     allies: tuple[str, ...] = ()
+
+    plays: Skill = steady
+
+    def feats(self, chooses: bool) -> tuple[Feat, ...]:
+        return ()
+
+    @property
+    def choosing_table(self) -> Table:
+        return self.table
+
+    def flipping_table(self, tilt: int = 0) -> Table:
+        return self.table
 
     @property
     def table(self) -> Table:

@@ -6,9 +6,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from war.engine.cards import MOST_SEATS, Seat
+from war.game.profile import Profile
 from war.game.rivals import RIVAL_BY_FACE, Rgb
 from war.game.tables import CHALLENGER, COLOURS, COURT, Table
 from war.text.language import Phrase
+from war.text.names import is_same_name
 
 # Translators: the name on the one person's seat. Address the player informally throughout.
 _YOU = Phrase("You")
@@ -41,6 +43,7 @@ class Character(NamedTuple):
     given_name: str
     # The only person at the table, whom the game calls "you" unless they have given a name.
     is_you: bool
+    crowned: bool = False
 
     @property
     def name(self) -> str:
@@ -54,10 +57,40 @@ class Character(NamedTuple):
 Cast = tuple[Character, ...]
 
 
+class Persona(NamedTuple):
+    """As much of a profile as shows at the table."""
+
+    name: str = ""
+    face: str = ""
+    look: str = ""
+    crowned: bool = False
+
+
+NOBODY = Persona()
+
+
+def persona_of(profile: Profile) -> Persona:
+    return Persona(profile.name, profile.face, profile.look, profile.is_champion)
+
+
 @lru_cache(maxsize=32)
-def cast_of(table: Table, deal_number: int | None, look: str = "") -> Cast:
-    """`look` is the rival whose colours a lone person wears, if any."""
-    colours, faces = _colours(table, look), _faces(table, deal_number or 0)
+def cast_of(
+    table: Table,
+    deal_number: int | None,
+    you: Persona = NOBODY,
+    household: tuple[Persona, ...] = (),
+) -> Cast:
+    """A lone person is `you`. Among company, a person is whoever of `household` has their name."""
+    crowned = set()
+    for seat in table.people:
+        player, taken = table.players[seat], [other.face for other in table.players]
+        namesakes = (p for p in household if p.name and is_same_name(p.name, player.name))
+        persona = you if table.solo else next(namesakes, NOBODY)
+        face = player.face or ("" if persona.face in taken else persona.face)
+        table = table.with_player(seat, name=player.name or persona.name, face=face)
+        if persona.crowned:
+            crowned.add(seat)
+    colours, faces = _colours(table, you.look), _faces(table, deal_number or 0)
     return tuple(
         Character(
             player.computer,
@@ -65,6 +98,7 @@ def cast_of(table: Table, deal_number: int | None, look: str = "") -> Cast:
             faces[seat],
             player.name,
             is_you=table.people == (seat,) and not player.name,
+            crowned=seat in crowned,
         )
         for seat, player in enumerate(table.players)
     )

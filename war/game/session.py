@@ -1,189 +1,159 @@
-"""One run of the game. The screens ask it for everything that outlives them."""
+"""One run of the game: whose it is, the settings in force, and which table is dealt next."""
 
+from collections.abc import Callable
 from typing import Any
 
-from war.engine.cards import Position, random_deal_number
-from war.engine.rules import HOUSE_RULES
+from war.engine.cards import Piles, random_deal_number
 from war.game.contents import Contents
-from war.game.entries import Bookmark
+from war.game.keeper import Keeper
 from war.game.open_games import OpenGames
 from war.game.playthrough import Playthrough
-from war.game.preferences import Preferences
-from war.game.scorekeeper import Scorekeeper
-from war.game.settings import Settings
-from war.game.stats import Stats
-from war.game.tables import Table
-from war.game.tallies import wins_at
-from war.save.messages import worded
-from war.save.store import Store
-
-# How often the game in play is saved: while rounds are played, and while only its clock runs.
-CHECKPOINT_SECONDS = 2.0
-IDLE_CHECKPOINT_SECONDS = 5.0
+from war.game.profile import Profile, Reward
+from war.game.profiles import Profiles
+from war.game.rivals import RIVAL_BY_FACE, Rival
+from war.game.seats import Cast, cast_of, persona_of
+from war.game.settings import TABLE_CHOICES, Settings
+from war.game.tables import Table, seated
+from war.text.sentences import worded
 
 
 class Session:
     """Nothing here waits for the disk, except `close`."""
 
-    def __init__(self, store: Store, flags: dict[str, Any]) -> None:
-        """`flags` hold for this run and are not saved: settings, house rules and "players"."""
-        self.store = store
-        self._preferences = Preferences(store, flags)
-        self._games = OpenGames(store)
-        self._scorekeeper = Scorekeeper(store)
-        # Games that were skipped to the end, and are too long to have got there yet.
-        self._skipping: list[Playthrough] = []
-        self._until_checkpoint = IDLE_CHECKPOINT_SECONDS
-        self._has_played = False
+    def __init__(self, keeper: Keeper, flags: dict[str, Any]) -> None:
+        """`flags` hold for this run and are not saved: `Settings.choosing`'s names, and "profile"."""
+        self.keeper = keeper
+        self.profiles = Profiles(keeper)
+        # Only what the player changes is saved, so flags and another window's choices stay apart.
+        self.settings: Settings = keeper.contents.settings
+        profile = keeper.contents.profile(keeper.contents.chosen_id)
+        for name, value in flags.items():
+            if name == "profile":
+                profile = keeper.contents.named(value) or self.profiles.add(value)
+            else:
+                chosen = seated(value) if name == "players" else value
+                self.settings = self.settings.choosing(name, chosen)
+        self.games = OpenGames(keeper, profile.id)
         # The game during which the player last asked for another table.
-        self._table_changed_in = self.current if flags.keys() & {"players", *HOUSE_RULES} else None
-
-    @property
-    def settings(self) -> Settings:
-        return self._preferences.settings
+        self._table_changed_in = self.games.current if flags.keys() & TABLE_CHOICES else None
 
     @property
     def contents(self) -> Contents:
-        """The save, without the result of a game whose last cards have not been shown."""
-        return self._scorekeeper.contents
+        """All that is kept, without the result of a game whose last cards have not been shown."""
+        return self.games.scores.contents
 
     @property
-    def stats(self) -> Stats:
-        return self.contents.stats
+    def profile(self) -> Profile:
+        return self.contents.profile(self.games.profile_id)
 
-    @property
-    def current(self) -> Playthrough | None:
-        return self._games.current
-
-    @property
-    def just_left(self) -> Bookmark | None:
-        return self._games.just_left
-
-    @property
-    def can_continue(self) -> bool:
-        """Whether there is a game whose end the player has not seen yet."""
-        if self.current is None:
-            return False
-        return self.current.outcome is None or self._scorekeeper.has_secret
-
-    @property
-    def saving_fails(self) -> bool:
-        return self.store.failure is not None
-
-    def tally(self, table: Table) -> tuple[int, ...]:
-        """The games that each seat has won among this table's people. One person has none."""
-        return wins_at(table, self.contents.tallies)
+    def cast(self, table: Table, deal_number: int | None = None) -> Cast:
+        household = tuple(map(persona_of, self.contents.profiles))
+        return cast_of(table, deal_number, persona_of(self.profile), household)
 
     def choose(self, name: str, value: Any) -> None:
-        """Change a setting or a house rule."""
-        self._preferences.choose(name, value)
-        if name in HOUSE_RULES:
-            self._games.move_to(self.settings.table)
-            self._table_changed_in = self.current
+        """Change a setting, a house rule, the players or the skill."""
+        self.settings = self.settings.choosing(name, value)
+        self.keeper.change(
+            f"setting {name}",
+            lambda saved: saved._replace(settings=saved.settings.choosing(name, value)),
+        )
+        if name in TABLE_CHOICES:
+            self.games.move_to(self.settings.table)
+            self._table_changed_in = self.games.current
 
     def set_table(self, table: Table) -> None:
         """Use this table for new deals, and for the current one if it has not begun."""
-        is_new = table != self.settings.table
-        self._preferences.set_table(table)
-        self._games.move_to(self.settings.table)
-        if is_new:
-            self._table_changed_in = self.current
+        for name, value in table.choices.items():
+            if value != self.settings.table.choices[name]:
+                self.choose(name, value)
+        self.games.move_to(self.settings.table)
 
-    def table_after(self, game: Playthrough) -> Table:
-        """An unbeaten rival gets a rematch. So does company, unless it has set another table."""
-        if game.table.rival:
-            is_rematch = not game.credit.rival_beaten
-        else:
-            is_company = len(game.table.people) > 1 and game.deal_number is not None
-            is_rematch = is_company and game is not self._table_changed_in
-        return game.table if is_rematch else self.settings.table
+    def prefer(self, name: str, value: Any) -> None:
+        """Change this profile's `look`, `face`, `chooses` or `taught`."""
+        self._change_profile(name, lambda profile: profile._replace(**{name: value}))
+
+    def saw(self, *rewards: Reward) -> None:
+        def without_them(profile: Profile) -> Profile:
+            return profile._replace(unseen=tuple(r for r in profile.unseen if r not in rewards))
+
+        if rewards:
+            self._change_profile(f"saw {rewards}", without_them)
+
+    def switch_to(self, profile: Profile) -> None:
+        self.games.close()
+        self.games = OpenGames(self.keeper, profile.id)
+        self.keeper.change("chosen", lambda saved: saved._replace(chosen_id=profile.id))
+
+    def rename(self, profile: Profile, name: str) -> None:
+        """Raises `BadName` if another has it. The games in hand follow, as the saved ones do."""
+        self.profiles.rename(profile, name)
+        if profile.name:
+            table = self.settings.table.renaming(profile.name, name)
+            self.settings = self.settings._replace(table=table)
+            if game := self.games.current:
+                game.table = game.table.renaming(profile.name, name)
+
+    def delete(self, profile: Profile) -> None:
+        """The last one stays."""
+        self.keeper.change(f"delete {profile.id}", lambda saved: saved.without_profile(profile.id))
+        if self.profile.id != self.games.profile_id:
+            self.switch_to(self.profile)
 
     def deal(self, number: int | None = None, table: Table | None = None) -> Playthrough:
         """A table that is passed in holds for this game alone."""
-        number = number or random_deal_number()
-        return self._begin(Playthrough.dealt(number, table or self.settings.table))
+        dealt = Playthrough(table or self.settings.table, number or random_deal_number())
+        return self.games.begin(dealt)
 
-    def begin_typed(self, position: Position) -> Playthrough:
-        return self._begin(Playthrough.typed(position, self.settings.table))
+    def begin_typed(self, piles: Piles) -> Playthrough:
+        return self.games.begin(Playthrough(self.settings.table.for_typed(piles), None, piles))
 
-    def take_back(self) -> Playthrough | None:
-        """Go to the next older unfinished game, or with none to the game before this one."""
-        game = self._games.take_back()
-        if game:
-            self.reveal()
-        return game
+    def challenge(self, rival: Rival) -> Playthrough:
+        """Continue the unfinished game against that rival on this ladder, or else deal one."""
+        chooses, current = self.profile.chooses, self.games.current
 
-    def resume(self, game_id: str) -> Playthrough | None:
-        """Go to an unfinished game, unless another window has finished it."""
-        game = self._games.resume(game_id)
-        if game:
-            self.reveal()
-        return game
+        def is_theirs(table: Table) -> bool:
+            return table.rival == rival.face and bool(table.rules.hand) == chooses
 
-    def play_round(self, playthrough: Playthrough, automatic: bool = False) -> None:
-        """Does nothing to a game that is over, or not ready."""
-        if not (playthrough.is_open and playthrough.ready):
-            return
-        playthrough.play_round(automatic)
-        self._has_played = True
-        self._until_checkpoint = min(self._until_checkpoint, CHECKPOINT_SECONDS)
-        if playthrough.outcome:
-            self._count(playthrough)
+        if current and self.games.can_continue and is_theirs(current.table):
+            return current
+        for bookmark in self.profile.unfinished:
+            if is_theirs(bookmark.table) and (resumed := self.games.resume(bookmark.id)):
+                return resumed
+        return self.deal(table=self._table_of(rival, chooses))
 
-    def skip_to_end(self, playthrough: Playthrough) -> None:
-        """The game is counted as soon as it has been worked out, whatever happens next."""
-        if playthrough.is_open:
-            playthrough.skip_to_end()
-            self._skipping.append(playthrough)
-            self._work_out_skip(playthrough)
-
-    def reveal(self) -> None:
-        self._scorekeeper.reveal()
+    def table_after(self, game: Playthrough) -> Table:
+        """An unbeaten rival gets a rematch. So do company and Tactics, unless the table was set."""
+        table = game.table
+        if table.rival and not game.credit.rival_beaten:
+            return self._table_of(RIVAL_BY_FACE[table.rival], bool(table.rules.hand))
+        is_special = len(table.people) > 1 or table.rules.hand or table.for_children
+        goes_on = is_special and game.deal_number and not table.rival
+        return table if goes_on and game is not self._table_changed_in else self.settings.table
 
     def reset(self, everything: bool) -> None:
-        """Clear the statistics, history and tallies; or also the medals, ladder and prizes."""
-        self._scorekeeper.reset(everything)
-        if everything:
-            self._preferences.choose("look", "")
-
-    def refresh(self) -> None:
-        """Start to read what other windows have saved."""
-        self.store.refresh()
-
-    def step(self, seconds: float) -> None:
-        if self._skipping:
-            self._work_out_skip(self._skipping[0])
-        elif self.current:
-            self.current.work_out()
-        self._games.mend_overshoot()
-        self._until_checkpoint -= seconds
-        if self._until_checkpoint <= 0:
-            self._until_checkpoint = IDLE_CHECKPOINT_SECONDS
-            self._games.save()
-            # This retries a failed write, and finds a save that was replaced or damaged.
-            self.store.refresh()
+        """Clear this profile's statistics, history and tallies; or its medals and ladders too."""
+        profile_id = self.games.profile_id
+        self.keeper.change(
+            f"reset {profile_id} {everything}",
+            lambda saved: saved.after_reset(profile_id, everything),
+        )
 
     def take_notices(self) -> list[str]:
-        notices = self.store.notices
+        notices = self.keeper.notices
         return [worded(notices.popleft()) for _ in range(len(notices))]
 
     def close(self) -> str:
         """Returns a warning if some changes could not be saved, and else ""."""
-        while self._skipping:
-            self._work_out_skip(self._skipping[0])
-        # Another window may have made its own game the one to continue since the last write.
-        self._games.save(even_if_unchanged=self._has_played)
-        return worded(self.store.close())
+        self.games.close()
+        return worded(self.keeper.close())
 
-    def _begin(self, playthrough: Playthrough) -> Playthrough:
-        self.reveal()
-        self._games.begin(playthrough)
-        return playthrough
+    def _table_of(self, rival: Rival, chooses: bool) -> Table:
+        # The tilt counts a loss whose last cards were never watched.
+        ladder = self.keeper.contents.profile(self.games.profile_id).flipping_ladder
+        return rival.choosing_table if chooses else rival.flipping_table(ladder.tilt(rival.face))
 
-    def _work_out_skip(self, playthrough: Playthrough) -> None:
-        if playthrough.work_out():
-            self._skipping.remove(playthrough)
-            self._count(playthrough)
-
-    def _count(self, playthrough: Playthrough) -> None:
-        self._scorekeeper.count(playthrough, in_secret=playthrough is self.current)
+    def _change_profile(self, subject: str, change: Callable[[Profile], Profile]) -> None:
+        profile_id = self.games.profile_id
+        self.keeper.change(
+            f"{subject} {profile_id}", lambda saved: saved.changing(profile_id, change)
+        )

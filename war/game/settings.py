@@ -9,6 +9,7 @@ from war.text.language import LANGUAGES, Phrase
 
 SPEEDS = (0.5, 1, 2, 4, 8)
 OFF_OR_ON = (False, True)
+TABLE_CHOICES = CLASSIC.choices.keys()
 
 
 class Settings(NamedTuple):
@@ -20,11 +21,15 @@ class Settings(NamedTuple):
     # A language's code, or "" for the system's.
     language: str = ""
     speech: bool = False
-    # The face of the beaten rival whose colours and card back the player uses, or "".
-    look: str = ""
     # The table for new deals.
     table: Table = CLASSIC
     window: Placement | None = None
+
+    def choosing(self, name: str, value: Any) -> "Settings":
+        """`name` is a field, or one of `TABLE_CHOICES`."""
+        if name in TABLE_CHOICES:
+            return self._replace(table=self.table.choosing(name, value))
+        return self._replace(**{name: value})
 
 
 class Setting(NamedTuple):
@@ -95,12 +100,13 @@ _DECLARED = (
         icon="speech",
         choices=OFF_OR_ON,
     ),
-    Setting(
-        "look",
-        Phrase("Your cards"),
-        Phrase("The colours and back of a rival you have beaten"),
-        icon="cards",
-        choices=("", *FACES),
-    ),
 )
 SETTINGS = {setting.name: setting for setting in _DECLARED}
+# Options offers this too, but each profile has its own.
+LOOK = Setting(
+    "look",
+    Phrase("Your cards"),
+    Phrase("The colours and back of a rival you have beaten"),
+    icon="cards",
+    choices=("", *FACES),
+)

@@ -6,7 +6,10 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from war.asset_files import asset_path
+from war.engine.cards import FEWEST_SEATS, Piles
 from war.engine.rules import STANDARD, Rules
+from war.engine.skills import STANDARD_SKILL
+from war.text.names import is_same_name
 
 COLOURS = ("blue", "red", "green", "purple")
 COURT = tuple(
@@ -19,6 +22,9 @@ CHALLENGER = "challenger"
 _PORTRAITS = {art.stem for art in asset_path("portraits").glob("*.svg")}
 # Any further portrait makes a further face, which a rival can wear.
 FACES = (*COURT, *sorted(_PORTRAITS - {*COURT, CHALLENGER}))
+
+# These leave a game fit for the records. Any rule that is not named here does not.
+_HARMLESS_RULES = ("stake", "pickup", "short", "jokers", "underdog", "war")
 
 
 class Player(NamedTuple):
@@ -36,6 +42,9 @@ class Table(NamedTuple):
     rules: Rules = STANDARD
     # The face of the rival whose table this is, for a game on the ladder.
     rival: str = ""
+    # How the computers choose, if there is a hand. A rival has a way of its own.
+    skill: str = STANDARD_SKILL
+    for_children: bool = False
 
     @property
     def seats(self) -> int:
@@ -52,6 +61,10 @@ class Table(NamedTuple):
         return len(self.people) == 1
 
     @property
+    def has_company(self) -> bool:
+        return len(self.people) > 1
+
+    @property
     def duel(self) -> bool:
         """Whether one person plays against one computer."""
         return self.solo and self.seats == 2
@@ -59,7 +72,40 @@ class Table(NamedTuple):
     @property
     def sets_records(self) -> bool:
         """Whether a game here is long and even enough to be compared with the classic one."""
-        return self.duel and self.rules.deck >= STANDARD.deck and not self.rules.limit
+        others = self.rules._replace(**{name: getattr(STANDARD, name) for name in _HARMLESS_RULES})
+        return self.duel and others == STANDARD
+
+    @property
+    def is_fair(self) -> bool:
+        return not (self.rules.head_start or self.rules.tilt)
+
+    @property
+    def choices(self) -> dict[str, Any]:
+        """All that a player sets about a table, by name."""
+        return {"players": self.players, "skill": self.skill, **self.rules._asdict()}
+
+    def choosing(self, name: str, value: Any) -> Table:
+        """The latest choice wins: a hand needs two seats, and a head start needs its seat."""
+        if name in Rules._fields:
+            table = self._replace(rules=self.rules._replace(**{name: value}))
+        else:
+            table = self._replace(**{name: value})
+        if name == "hand" and value:
+            return table.with_seats(FEWEST_SEATS)
+        if name == "head_start":
+            return table.with_seats(max(table.seats, value))
+        return table._with_possible_rules()
+
+    def for_typed(self, piles: Piles) -> Table:
+        table = self.with_seats(len(piles))
+        return table._replace(rules=table.rules._replace(head_start=0))
+
+    def renaming(self, old: str, new: str) -> Table:
+        players = (
+            p._replace(name=new) if not p.computer and is_same_name(p.name, old) else p
+            for p in self.players
+        )
+        return self._replace(players=tuple(players))
 
     def with_player(self, seat: int, **changes: Any) -> Table:
         players = list(self.players)
@@ -76,7 +122,13 @@ class Table(NamedTuple):
             taken = [player.colour for player in players]
             free = next(colour for colour in COLOURS if colour not in taken)
             players.append(Player(computer=True, colour=free))
-        return self._replace(players=tuple(players))
+        return self._replace(players=tuple(players))._with_possible_rules()
+
+    def _with_possible_rules(self) -> Table:
+        rules = self.rules
+        hand = rules.hand if self.seats == FEWEST_SEATS else 0
+        head_start = rules.head_start if rules.head_start <= self.seats else 0
+        return self._replace(rules=rules._replace(hand=hand, head_start=head_start))
 
 
 def seated(names: Sequence[str | None]) -> tuple[Player, ...]:

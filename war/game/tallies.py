@@ -5,6 +5,7 @@ from typing import NamedTuple
 from war.engine.cards import Seat
 from war.game.limits import one_more
 from war.game.tables import Table
+from war.text.names import is_same_name
 
 KEPT_TALLIES = 12
 
@@ -37,6 +38,17 @@ def with_win(table: Table, winner: Seat, tallies: tuple[Tally, ...]) -> tuple[Ta
         tally = tally._replace(people=tally.people | win)
     others = [other for other in tallies if other.people.keys() != tally.people.keys()]
     return (tally, *others)[:KEPT_TALLIES]
+
+
+def renamed_in(tallies: tuple[Tally, ...], old: str, new: str) -> tuple[Tally, ...]:
+    def renamed(wins: dict[str, int]) -> dict[str, int]:
+        return {new if is_same_name(label, old) else label: won for label, won in wins.items()}
+
+    return tuple(tally._replace(people=renamed(tally.people)) for tally in tallies)
+
+
+def without_person(tallies: tuple[Tally, ...], name: str) -> tuple[Tally, ...]:
+    return tuple(t for t in tallies if not any(is_same_name(label, name) for label in t.people))
 
 
 def _tally_at(table: Table, tallies: tuple[Tally, ...]) -> Tally:

@@ -5,6 +5,7 @@ from itertools import pairwise
 from war.save import messages
 from war.save.section import Section
 from war.save.values import COUNT, Document, or_default
+from war.text.sentences import sentence
 
 # None of these can exceed the next.
 _COUNTERS = ("streak", "best_streak", "won", "played")
@@ -16,7 +17,7 @@ def read_counters(section: Section) -> dict[str, int]:
     counters = {name: section.value(name, COUNT, 0) for name in _COUNTERS}
     for lesser, greater in reversed(list(pairwise(own))):
         if counters[lesser] > counters[greater]:
-            complaint = messages.sentence(messages.MORE_THAN, other=section.prefix + greater)
+            complaint = sentence(messages.MORE_THAN, other=section.prefix + greater)
             for spare in section.spares:
                 spare_counters = _sound_counters(spare.document)
                 if _are_whole_and_in_order(spare_counters):

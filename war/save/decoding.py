@@ -4,13 +4,15 @@ from collections.abc import Iterable
 from typing import Any
 
 from war.engine.cards import LAST_DEAL
-from war.engine.rules import HOUSE_RULES, STANDARD
+from war.engine.rules import STANDARD
 from war.game.contents import Contents
 from war.game.entries import Bookmark, Entry
+from war.game.house_rules import HOUSE_RULES
 from war.game.ladder import Ladder
 from war.game.limits import LARGEST, LATEST
 from war.game.placement import Placement
-from war.game.settings import OFF_OR_ON, SETTINGS, Settings
+from war.game.profile import Profile
+from war.game.settings import LOOK, OFF_OR_ON, SETTINGS, Settings
 from war.game.stats import GAME_RECORDS, Stats
 from war.game.tables import CLASSIC, FACES, Table
 from war.game.tallies import Tally
@@ -48,21 +50,25 @@ def decode(document: Document, spares: list[Spare]) -> tuple[Contents, list[Faul
     save.value("version", one_of((VERSION,)), VERSION)
     save.value("written", WRITTEN, 0)
     medals, record_games = save.section("medals"), save.section("record_games")
-    contents = Contents(
+    settings = save.section("settings")
+    profile = Profile(
         stats=_stats(save.section("stats")),
-        settings=_settings(save.section("settings")),
+        look=settings.value("look", one_of(LOOK.allowed), ""),
         history=save.entries("history", _entry, game_identity),
         unfinished=save.entries("unfinished", _bookmark, game_identity),
         current_id=save.value("current", or_null(values.an_id), None),
         medals=_named_games(medals, medals.own),
         record_games=_named_games(record_games, GAME_RECORDS),
-        ladder=_ladder(save.section("ladder")),
-        tallies=save.entries("tallies", _tally, tally_identity),
+        flipping_ladder=_ladder(save.section("ladder")),
         unlisted_ids=save.words("finished", values.an_id),
     )
-    finished = set(contents.finished_ids)
-    unfinished = {game.id: game for game in contents.unfinished if game.id not in finished}
-    return contents._replace(unfinished=tuple(unfinished.values())), save.faults
+    finished = set(profile.finished_ids)
+    unfinished = {game.id: game for game in profile.unfinished if game.id not in finished}
+    profile = profile._replace(
+        unfinished=tuple(unfinished.values()), chooses=not profile.flipping_ladder.beaten
+    )
+    tallies = save.entries("tallies", _tally, tally_identity)
+    return Contents(_settings(settings), (profile,), tallies=tallies), save.faults
 
 
 def game_identity(game: Any) -> str | None:
@@ -141,7 +147,8 @@ def _entry(game: Section) -> Entry:
 def _bookmark(game: Section) -> Bookmark:
     common = _common_to_games(game)
     rounds = game.value("round", COUNT)
-    return Bookmark(round=rounds, seconds=game.value("seconds", SECONDS, float(rounds)), **common)
+    seconds, ties = game.value("seconds", SECONDS, float(rounds)), game.value("ties", COUNT, 0)
+    return Bookmark(round=rounds, seconds=seconds, ties=ties, **common)
 
 
 def _common_to_games(game: Section) -> dict[str, Any]:

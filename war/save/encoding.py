@@ -3,10 +3,11 @@
 import json
 from typing import Any
 
-from war.engine.notation import format_position
-from war.engine.rules import HOUSE_RULES, STANDARD
+from war.engine.notation import format_piles
+from war.engine.rules import STANDARD
 from war.game.contents import Contents
 from war.game.entries import Bookmark, Entry
+from war.game.house_rules import HOUSE_RULES
 from war.game.settings import SETTINGS, Settings
 from war.game.stats import GAME_RECORDS
 from war.game.tables import CLASSIC, Table
@@ -21,21 +22,24 @@ _ONE_LINE = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
 
 
 def encode(contents: Contents, earlier: Document, written: float) -> Document:
+    profile = contents.profiles[0]
+    ladder = {key: getattr(profile.flipping_ladder, key) for key in ("next", "beaten", "climbs")}
     records = _object(earlier, "record_games")
     unknown_records = {name: game for name, game in records.items() if name not in GAME_RECORDS}
     known = {
         "version": VERSION,
         "written": written,
-        "stats": _object(earlier, "stats") | contents.stats._asdict(),
-        "settings": _settings(contents.settings, _object(earlier, "settings")),
-        "ladder": _object(earlier, "ladder") | contents.ladder._asdict(),
+        "stats": _object(earlier, "stats") | profile.stats._asdict(),
+        "settings": _settings(contents.settings, _object(earlier, "settings"))
+        | {"look": profile.look},
+        "ladder": _object(earlier, "ladder") | ladder,
         "tallies": _tallies(contents, _members(earlier, "tallies", tally_identity)),
-        "current": contents.current_id,
-        "unfinished": _games(contents.unfinished, _members(earlier, "unfinished", game_identity)),
-        "medals": _named_games(contents.medals, _object(earlier, "medals")),
-        "record_games": _named_games(contents.record_games, records) | unknown_records,
-        "history": _games(contents.history, _members(earlier, "history", game_identity)),
-        "finished": contents.unlisted_ids,
+        "current": profile.current_id,
+        "unfinished": _games(profile.unfinished, _members(earlier, "unfinished", game_identity)),
+        "medals": _named_games(profile.medals, _object(earlier, "medals")),
+        "record_games": _named_games(profile.record_games, records) | unknown_records,
+        "history": _games(profile.history, _members(earlier, "history", game_identity)),
+        "finished": profile.unlisted_ids,
     }
     return known | {key: value for key, value in earlier.items() if key not in known}
 
@@ -71,7 +75,11 @@ def _members(parent: Document, key: str, identify: Identify) -> dict[str | None,
 
 def _settings(settings: Settings, earlier: Document) -> Document:
     fields = {name: getattr(settings, name) for name in SETTINGS}
-    fields |= {name: plain(value) for name, value in settings.table.rules._asdict().items()}
+    fields |= {
+        name: plain(value)
+        for name, value in settings.table.rules._asdict().items()
+        if name in HOUSE_RULES
+    }
     fields["players"] = [player_text(player) for player in settings.table.players]
     window = settings.window
     fields["window"] = _object(earlier, "window") | window._asdict() if window else None
@@ -96,7 +104,7 @@ def _named_games(games: dict[str, Entry], earlier: Document) -> Document:
 def _game(game: Entry | Bookmark, earlier: Document) -> Document:
     fields: Document = {"id": game.id, "when": game.when}
     if game.cards:
-        fields["cards"] = format_position(game.cards)
+        fields["cards"] = format_piles(game.cards)
     else:
         fields["deal"] = game.deal
     if isinstance(game, Entry):
@@ -104,6 +112,8 @@ def _game(game: Entry | Bookmark, earlier: Document) -> Document:
         fields["rounds"] = game.rounds
     else:
         fields["round"] = game.round
+        if game.ties:
+            fields["ties"] = game.ties
     fields["seconds"] = game.seconds
     unknown = {key: value for key, value in earlier.items() if key not in _GAME_KEYS}
     return fields | _differences_from_classic(game.table) | unknown

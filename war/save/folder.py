@@ -9,10 +9,10 @@ from war.game.limits import LATEST
 from war.save import disk, messages
 from war.save.aside import keep_old_version, set_aside
 from war.save.encoding import as_bytes, encode
-from war.save.messages import Notice, Sentence, sentence
 from war.save.migrations import VERSION
 from war.save.recovery import Found, recover
 from war.save.save_file import MAX_BYTES, SaveFile, parse_file, read_file
+from war.text.sentences import Notice, Sentence, sentence
 
 SAVE_NAME = "save.json"
 BACKUP_NAME = "save.backup.json"

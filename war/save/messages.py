@@ -1,37 +1,9 @@
-"""What the player is told about the save.
-
-A notice is raised on the save's thread, perhaps before the language is known, so it is only
-worded when it is shown.
-"""
+"""What the player is told about the save."""
 
 import errno
-from typing import NamedTuple
 
 from war.text.language import Phrase, Plural
-
-
-class Sentence(NamedTuple):
-    """A message and what fills it in. A `Plural` takes its number from `count`."""
-
-    message: Phrase | Plural
-    values: dict[str, str | int]
-
-    def worded(self) -> str:
-        if isinstance(self.message, Plural):
-            return self.message(int(self.values["count"]), **self.values)
-        return self.message(**self.values)
-
-
-Notice = tuple[Sentence, ...]
-
-
-def sentence(message: Phrase | Plural, **values: str | int) -> Sentence:
-    return Sentence(message, values)
-
-
-def worded(notice: Notice) -> str:
-    return " ".join(part.worded() for part in notice)
-
+from war.text.sentences import Sentence, sentence
 
 # Translators: in all of these, {file} is a file's name, such as save.json.
 MISSING = Phrase("{file} was missing.")
@@ -69,7 +41,6 @@ MORE_FAULTS = Plural("{count} more value was wrong.", "{count} more values were 
 SET_ASIDE = Phrase("The damaged file is kept as {file}.")
 OLDER_PUT_IN_PLACE = Phrase("The save was replaced by an older one. The newer is kept as {file}.")
 NO_SECOND_COPY = Phrase("The game is saved, but its second copy could not be written.")
-PAST_THE_END = Phrase("The saved round was past the end of its game, so the last round is next.")
 
 PLAY_ON = Phrase("You can play on.")
 NOT_SAVED = Phrase("Your latest games and settings have not been saved.")

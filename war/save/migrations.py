@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeGuard
 
 from war.engine.cards import LAST_DEAL
 from war.engine.dealing import deal
-from war.engine.notation import format_position
+from war.engine.notation import format_piles
 from war.engine.rules import STANDARD
 from war.save.values import Document, is_id
 
@@ -78,7 +78,7 @@ def _without_dealt_cards(game: Any) -> Any:
         return game
     number = game["deal"]
     is_deal = type(number) is int and 1 <= number <= LAST_DEAL
-    if is_deal and game.get("cards") != format_position(deal(number, 2, STANDARD)):
+    if is_deal and game.get("cards") != format_piles(deal(number, 2, STANDARD)):
         return game
     return {key: value for key, value in game.items() if key != "cards"}
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from war.game.contents import Contents
 from war.save import messages
 from war.save.decoding import decode
-from war.save.messages import Notice, Sentence, sentence
 from war.save.migrations import VERSION
 from war.save.save_file import SaveFile
 from war.save.section import Fault, Spare
+from war.text.sentences import Notice, Sentence, sentence
 
 LONGEST_PLACE = 50
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from war.save import messages
 from war.save.decoding import WRITTEN
-from war.save.messages import Sentence
 from war.save.migrations import VERSION, migrate, version_of
 from war.save.values import Document, or_default
 from war.text.language import Phrase
+from war.text.sentences import Sentence, sentence
 
 MEGABYTE = 1_000_000
 MAX_BYTES = MEGABYTE
@@ -42,9 +42,7 @@ def read_file(path: Path, known: SaveFile | None) -> SaveFile:
     except (FileNotFoundError, NotADirectoryError):
         return SaveFile(path.name)
     except OSError:
-        return SaveFile(
-            path.name, untouchable=messages.sentence(messages.UNREADABLE, file=path.name)
-        )
+        return SaveFile(path.name, untouchable=sentence(messages.UNREADABLE, file=path.name))
     if known and known.document and known.data == data:
         return known._replace(name=path.name)
     return parse_file(path.name, data)
@@ -52,7 +50,7 @@ def read_file(path: Path, known: SaveFile | None) -> SaveFile:
 
 def parse_file(name: str, data: bytes) -> SaveFile:
     def damaged(message: Phrase, **values: int) -> SaveFile:
-        return SaveFile(name, data, damage=messages.sentence(message, file=name, **values))
+        return SaveFile(name, data, damage=sentence(message, file=name, **values))
 
     if not data:
         return damaged(messages.EMPTY)
@@ -70,8 +68,6 @@ def parse_file(name: str, data: bytes) -> SaveFile:
         return damaged(messages.NOT_A_SAVE)
     version = version_of(document)
     if version > VERSION:
-        return SaveFile(
-            name, data, untouchable=messages.sentence(messages.NEWER_VERSION, file=name)
-        )
+        return SaveFile(name, data, untouchable=sentence(messages.NEWER_VERSION, file=name))
     migrated = migrate(document)
     return SaveFile(name, data, migrated.document, migrated.old_places, version)

@@ -7,9 +7,9 @@ from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
 from war.save import messages
-from war.save.messages import Sentence
 from war.save.values import BadValueError, Document, Reader, a_list, an_object, or_default
 from war.text.language import Phrase
+from war.text.sentences import Sentence, sentence
 
 Item = TypeVar("Item")
 # Tells a list's members apart, so that one can be found again in another copy.
@@ -55,7 +55,7 @@ class Section:
             except BadValueError as error:
                 complaint = error.complaint
         elif default is _REQUIRED:
-            complaint = messages.sentence(messages.ABSENT)
+            complaint = sentence(messages.ABSENT)
 
         value, remedy = self._from_spares(key, reader, default)
         if complaint:

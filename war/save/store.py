@@ -2,20 +2,18 @@
 
 import threading
 from collections import deque
-from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
 from war.game.contents import Contents
+from war.game.keeper import Change
 from war.save import messages
 from war.save.folder import CannotSaveError, SaveFolder
-from war.save.messages import Notice, Sentence, sentence
 from war.save.worker import Worker
+from war.text.sentences import Notice, Sentence, sentence
 
 # After this many seconds, the disk is taken not to answer.
 PATIENCE = 6.0
-
-Change = Callable[[Contents], Contents]
 
 
 class _Waiting(NamedTuple):

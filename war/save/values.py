@@ -5,11 +5,12 @@ from collections.abc import Callable, Collection
 from enum import Enum
 from typing import Any
 
-from war.engine.cards import Position
-from war.engine.notation import NotationError, parse_position
+from war.engine.cards import Piles
+from war.engine.notation import NotationError, parse_piles
 from war.game.limits import LARGEST
 from war.save import messages
 from war.text.language import Phrase
+from war.text.sentences import sentence
 
 Document = dict[str, Any]
 Reader = Callable[[Any], Any]
@@ -21,7 +22,7 @@ class BadValueError(Exception):
     """Says what the value must be. Whoever catches it knows the file and the place."""
 
     def __init__(self, message: Phrase, **values: str | int) -> None:
-        self.complaint = messages.sentence(message, **values)
+        self.complaint = sentence(message, **values)
 
 
 def whole_number(least: int, most: int) -> Reader:
@@ -103,9 +104,9 @@ def wins(value: Any) -> dict[str, int]:
 
 
 def piles(seats: int) -> Reader:
-    def read(value: Any) -> Position:
+    def read(value: Any) -> Piles:
         try:
-            position = parse_position(value if isinstance(value, str) else "")
+            position = parse_piles(value if isinstance(value, str) else "")
         except NotationError:
             raise BadValueError(messages.NOT_CARDS) from None
         if len(position) != seats:

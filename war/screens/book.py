@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from war.screens.context import Context
 from war.screens.destinations import Destination
 from war.screens.overlay import GAP, Areas, Overlay
-from war.screens.stage import Stage
 from war.text.language import Phrase
 from war.ui.commands import Action, Request
 from war.ui.drawing.box import Box, Size
@@ -22,9 +22,9 @@ class Page(ABC):
     title: Phrase
     icon: str
 
-    def __init__(self, stage: Stage) -> None:
-        self.stage = stage
-        self.session = stage.session
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.session = context.session
 
     @property
     def moving(self) -> bool:
@@ -52,8 +52,8 @@ class TurnTo(Request):
 
 
 class Book(Overlay):
-    def __init__(self, stage: Stage, pages: Sequence[Page], open_at: int = 0) -> None:
-        super().__init__(stage)
+    def __init__(self, context: Context, pages: Sequence[Page], open_at: int = 0) -> None:
+        super().__init__(context)
         self.pages = pages
         self.page = pages[open_at]
 

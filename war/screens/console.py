@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from war.game.seats import Cast
 from war.game.session import Session
 from war.game.tables import Table
+from war.game.tallies import wins_at
 from war.screens import figures
 from war.screens.table.scene_layout import SLIDE, scene_layout
 from war.ui.drawing.box import Size
@@ -26,8 +27,10 @@ def console_buttons(size: Size, first: Sequence[Button], second: Sequence[Button
 def small_print(session: Session, table: Table, cast: Cast) -> tuple[str, ...]:
     """The six statistics, or with company the games that each has won."""
     if len(table.people) <= 1:
-        return tuple(f"{name} {figure}" for name, figure in figures.six_statistics(session.stats))
-    wins = zip(cast, session.tally(table), strict=True)
+        return tuple(
+            f"{name} {figure}" for name, figure in figures.six_statistics(session.profile.stats)
+        )
+    wins = zip(cast, wins_at(table, session.contents.tallies), strict=True)
     first, *others = (f"{player.name} {count}" for player, count in wins)
     return (f"{figures.GAMES_WON()}  {first}", *others)
 

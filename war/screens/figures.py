@@ -2,7 +2,8 @@
 
 import time
 
-from war.engine.rules import HOUSE_RULES, HouseRule, Rules
+from war.engine.rules import Rules
+from war.game.house_rules import HOUSE_RULES, HouseRule
 from war.game.stats import Stats
 from war.text.controls import LABELLED
 from war.text.language import Phrase, Plural, figure

@@ -25,11 +25,11 @@ class Menu(Overlay):
         return [*super().buttons(size), *closers]
 
     def body_buttons(self, body: Box, tall: bool) -> list[Button]:
-        settings, prompts = self.session.settings, self.stage.prompts
+        settings, prompts = self.session.settings, self.context.prompts
         switches = {
             Command.MUTE: settings.muted,
             Command.SPEECH: settings.speech,
-            Command.FULL_SCREEN: self.stage.display.full_screen,
+            Command.FULL_SCREEN: self.context.display.full_screen,
         }
         buttons = []
         for command in LISTED_COMMANDS:
@@ -41,10 +41,10 @@ class Menu(Overlay):
         return in_grid(buttons, grid, columns=2, gap=GAP / 2)
 
     def foot_buttons(self) -> list[Button]:
-        return [*super().foot_buttons(), self.stage.prompts.button(Command.QUIT)]
+        return [*super().foot_buttons(), self.context.prompts.button(Command.QUIT)]
 
     def draw_body(self, canvas: Canvas, body: Box) -> None:
-        game, speed = self.stage.game_at_hand, figures.speed(self.session.settings.speed)
+        game, speed = self.context.game_at_hand, figures.speed(self.session.settings.speed)
         parts = [figures.deal_name(game.deal_number)] if game else []
         parts.append(controls.LABELLED(label=SETTINGS["speed"].title(), value=speed))
         _, line = body.rows([None, _LINE_HEIGHT])

@@ -5,7 +5,7 @@ from typing import Any
 
 from war.engine.cards import ACE, Card, Suit
 from war.game.rivals import RIVAL_BY_FACE
-from war.game.settings import SETTINGS, Setting
+from war.game.settings import LOOK, SETTINGS, Setting
 from war.game.tables import COLOURS
 from war.screens import figures
 from war.screens.destinations import Destination
@@ -28,6 +28,7 @@ _USUAL_LOOK = Phrase("Classic", "card back")
 _NO_LOOKS_YET = Phrase("Beat a rival to win their colours and card back.")
 
 
+_ROWS = SETTINGS | {LOOK.name: LOOK}
 _LABELS: dict[str, Callable[[Any], str]] = {
     "speed": figures.speed,
     "volume": lambda volume: figures.PERCENT(number=volume),
@@ -48,29 +49,32 @@ class Options(Overlay):
 
     def handle(self, action: Action) -> Destination | None:
         if isinstance(action, Cycle):
-            setting = SETTINGS[action.name]
+            setting = _ROWS[action.name]
             value = cycled(self._choices(setting), self._value(setting), action.step)
-            self.session.choose(setting.name, value)
+            change = self.session.prefer if setting is LOOK else self.session.choose
+            change(setting.name, value)
             if setting.name == "volume":
                 self.session.choose("muted", False)
-            elif setting.name == "look" and not self.session.contents.ladder.beaten:
-                self.stage.notices.tell(_NO_LOOKS_YET())
+            elif setting.name == "look" and not self.session.profile.looks:
+                self.context.notices.tell(_NO_LOOKS_YET())
         return super().handle(action)
 
     def _choices(self, setting: Setting) -> Sequence[Any]:
         if setting.name == "look":
-            return ("", *self.session.contents.ladder.beaten)
+            return ("", *self.session.profile.looks)
         if setting.name == "volume":
             # The save may have been edited to a volume between two of the choices.
             return sorted({*setting.choices, self.session.settings.volume})
         return setting.choices
 
     def _value(self, setting: Setting) -> Any:
-        return getattr(self.session.settings, setting.name)
+        return getattr(
+            self.session.profile if setting is LOOK else self.session.settings, setting.name
+        )
 
     def body_buttons(self, body: Box, tall: bool) -> list[Button]:
         buttons = []
-        for setting, (_, _, box) in zip(SETTINGS.values(), _rows(body, tall), strict=True):
+        for setting, (_, _, box) in zip(_ROWS.values(), _rows(body, tall), strict=True):
             value = self._value(setting)
             label = _label(setting, value)
             said = spoken(controls.LABELLED(label=setting.title(), value=label), setting.meaning())
@@ -79,9 +83,7 @@ class Options(Overlay):
 
     def draw_body(self, canvas: Canvas, body: Box) -> None:
         canvas.part(_draw_rows, body)
-        canvas.part(
-            _draw_preview, _split(body, is_tall(canvas.size))[0], self.session.settings.look
-        )
+        canvas.part(_draw_preview, _split(body, is_tall(canvas.size))[0], self.session.profile.look)
 
 
 def _label(setting: Setting, value: Any) -> str:
@@ -100,7 +102,7 @@ def _split(body: Box, tall: bool) -> list[Box]:
 def _rows(body: Box, tall: bool) -> list[tuple[Box, Box, Box]]:
     """For each setting: its icon, its words and its stepper."""
     rows = []
-    for row in _split(body, tall)[1].rows([None] * len(SETTINGS)):
+    for row in _split(body, tall)[1].rows([None] * len(_ROWS)):
         icon, words, control = row.columns([_ICON, None, _STEPPER_WIDTH], GAP)
         rows.append((icon.fitting(1), words, control.at_most(control.width, _STEPPER_HEIGHT)))
     return rows
@@ -109,7 +111,7 @@ def _rows(body: Box, tall: bool) -> list[tuple[Box, Box, Box]]:
 def _draw_rows(canvas: Canvas, body: Box) -> None:
     theme = canvas.theme
     for setting, (icon, words, _) in zip(
-        SETTINGS.values(), _rows(body, is_tall(canvas.size)), strict=True
+        _ROWS.values(), _rows(body, is_tall(canvas.size)), strict=True
     ):
         canvas.picture(artwork.icon(setting.icon), icon, theme.chosen)
         draw_titled(canvas, words, setting.title(), setting.meaning(), _TITLE_SIZE, _MEANING_SIZE)

@@ -46,7 +46,7 @@ class Overlay(Screen):
         return ()
 
     def foot_buttons(self) -> Sequence[Button]:
-        return [self.stage.prompts.button(Command.BACK, Style.PRIMARY)]
+        return [self.context.prompts.button(Command.BACK, Style.PRIMARY)]
 
     def announcement(self) -> str:
         return spoken(self.heading(), "" if self.status() else words.HOW_TO_MOVE())

@@ -11,8 +11,8 @@ from war.game.playthrough import Playthrough
 from war.screens import figures, window_title, words
 from war.screens.chart import draw_chart, draw_cursor, plot_area
 from war.screens.console import console_buttons, draw_console
+from war.screens.context import Context
 from war.screens.destinations import Destination, Go
-from war.screens.stage import Stage
 from war.screens.table_scene import TableScene
 from war.text.aloud import spoken, with_key
 from war.text.language import Phrase
@@ -50,14 +50,16 @@ class Mode(Enum):
 class Replay(TableScene):
     takes_arrows = True
 
-    def __init__(self, stage: Stage, playthrough: Playthrough, paused_at: int | None) -> None:
+    def __init__(
+        self, context: Context, playthrough: Playthrough, paused_at: int | None = None
+    ) -> None:
         # The round on the table, whether or not its cards have landed.
         self.cursor = paused_at or 0
         super().__init__(
-            stage, playthrough, at_rest(playthrough.game, self.cursor, stage.cast(playthrough))
+            context, playthrough, at_rest(playthrough.game, self.cursor, context.cast(playthrough))
         )
         self.mode = Mode.PLAYING if paused_at is None else Mode.PAUSED
-        self._length = len(self.game.rounds)
+        self._length = self.game.rounds
 
     @property
     def window_title(self) -> str:
@@ -72,7 +74,7 @@ class Replay(TableScene):
         return self.mode is Mode.PLAYING
 
     def announcement(self) -> str:
-        key, is_playing = self.stage.prompts.key, self.mode is Mode.PLAYING
+        key, is_playing = self.context.prompts.key, self.mode is Mode.PLAYING
         return spoken(
             Command.REPLAY.label(),
             with_key(_PAUSE() if is_playing else _RESUME(), key(Command.PLAY)),
@@ -147,11 +149,11 @@ class Replay(TableScene):
         if 0 <= index < len(self.game.war_rounds):
             self._show(self.game.war_rounds[index])
         else:
-            self.stage.notices.tell(if_none())
+            self.context.notices.tell(if_none())
 
     def buttons(self, size: Size) -> Sequence[Button]:
         chart = self.chart_box(size, self.frame())
-        return _buttons(size, self.stage.prompts, self.mode is Mode.PLAYING, chart)
+        return _buttons(size, self.context.prompts, self.mode is Mode.PLAYING, chart)
 
     def draw(self, canvas: Canvas, ahead: float) -> None:
         frame = self.frame(ahead)

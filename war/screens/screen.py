@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from war.engine.cards import Seat
 from war.game.playthrough import Playthrough
 from war.game.seats import Cast
+from war.screens.context import Context
 from war.screens.destinations import Destination
-from war.screens.stage import Stage
 from war.screens.table.backdrop import Mood
 from war.screens.table.scene_layout import scene_layout
 from war.ui.commands import Action
@@ -25,9 +25,9 @@ class Screen(ABC):
     seats_pads = False
     stops_taps = False
 
-    def __init__(self, stage: Stage) -> None:
-        self.stage = stage
-        self.session = stage.session
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.session = context.session
         # Where the focus was when another screen covered this one.
         self.last_focus: Action | None = None
 

@@ -9,15 +9,15 @@ from war.animation.cues import Cue
 from war.animation.frame import Frame, Standing
 from war.animation.playhead import Playhead
 from war.animation.timeline import Timeline
-from war.animation.timing import timing_for
+from war.animation.timing import Timing, timing_for
 from war.animation.turns import EVERYONE_AT_ONCE, Turns
 from war.engine.cards import cards_in
 from war.engine.rules import NO_LIMIT
 from war.game.playthrough import Playthrough
 from war.game.seats import Cast
 from war.screens import words
+from war.screens.context import Context
 from war.screens.screen import Scene
-from war.screens.stage import Stage
 from war.screens.table.backdrop import Mood
 from war.screens.table.layout import table_layout
 from war.screens.table.table import draw_table, prepare_table, table_mood
@@ -40,8 +40,8 @@ _CARDS_PREPARED = 2
 class TableScene(Scene):
     playthrough: Playthrough
 
-    def __init__(self, stage: Stage, playthrough: Playthrough, opening: Playhead) -> None:
-        super().__init__(stage)
+    def __init__(self, context: Context, playthrough: Playthrough, opening: Playhead) -> None:
+        super().__init__(context)
         self.playthrough = playthrough
         self.game = playthrough.game
         self.playhead = opening
@@ -52,7 +52,7 @@ class TableScene(Scene):
 
     @property
     def cast(self) -> Cast:
-        return self.stage.cast(self.playthrough)
+        return self.context.cast(self.playthrough)
 
     @property
     def speed(self) -> float:
@@ -95,20 +95,28 @@ class TableScene(Scene):
         )
         self.turns = turns
         self.playhead = Playhead(self._staging(turns))
-        self.stage.narrator.begin_round(autoplay_speed=self.speed if self.plays_itself else 0)
+        self.context.narrator.begin_round(autoplay_speed=self.speed if self.plays_itself else 0)
 
     def restage_round(self, turns: Turns) -> None:
         """Go on with the round from where it is, now that more cards have been turned."""
         assert self._staging is not None
         self.turns = turns
-        self.playhead = Playhead(self._staging(turns), self.playhead.time)
+        self.playhead.follow(self._staging(turns))
+
+    def take_up_round(self, turns: Turns) -> None:
+        """Show the round in play as it was left."""
+        number = self.playthrough.round
+        self._staging = partial(round_timeline, self.game, number, self.cast, None, Timing())
+        self.turns = turns
+        timeline = self._staging(turns)
+        self.playhead = Playhead(timeline, time=timeline.rests_at)
 
     def advance(self, seconds: float) -> None:
         for beat in self.playhead.advance(seconds, self.speed):
             if isinstance(beat, Cue):
-                self.stage.sound(beat)
-            elif not self.stage.display.minimised:
-                self.stage.narrator.remark(beat)
+                self.context.sound(beat)
+            elif not self.context.display.minimised:
+                self.context.narrator.remark(beat)
 
     def chart_box(self, size: Size, frame: Frame) -> Box:
         _, lanes, _ = frame.lanes
@@ -117,9 +125,9 @@ class TableScene(Scene):
     def draw_table(self, canvas: Canvas, frame: Frame, keys: tuple[str, ...]) -> None:
         timeline = self.playhead.timeline
         draw_table(canvas, frame, self.cast, self.game.rules.limit, keys)
-        needs = (self.playhead, canvas.scale, canvas.size, canvas.theme)
+        needs = (timeline, canvas.scale, canvas.size, canvas.theme)
         if needs != self._prepared:
             self._prepared = needs
-            piles = self.game.position(timeline.standing.last.rounds)
+            piles = self.game.piles_after(timeline.standing.last.rounds)
             next_cards = cards_in(b"".join(pile[:_CARDS_PREPARED] for pile in piles))
             prepare_table(canvas, timeline, self.cast, next_cards)

@@ -4,9 +4,9 @@ from abc import abstractmethod
 from dataclasses import dataclass
 
 from war.screens import words
+from war.screens.context import Context
 from war.screens.destinations import Destination
 from war.screens.overlay import GAP, Overlay
-from war.screens.stage import Stage
 from war.text import controls
 from war.text.aloud import spoken, with_key
 from war.text.language import Phrase
@@ -41,8 +41,8 @@ class TypingPanel(Overlay):
     keys_per_row: int
     has_space_bar = False
 
-    def __init__(self, stage: Stage, text: str = "") -> None:
-        super().__init__(stage)
+    def __init__(self, context: Context, text: str = "") -> None:
+        super().__init__(context)
         self.field = TextField(text)
         self.problem = ""
 
@@ -84,7 +84,7 @@ class TypingPanel(Overlay):
             case Command.ERASE:
                 field.text, self.problem = field.text[:-1], ""
             case Command.PASTE:
-                text = self.stage.display.paste()
+                text = self.context.display.paste()
                 self.problem = "" if text.strip() else _NOTHING_TO_PASTE()
                 if text.strip():
                     self.paste(text)
@@ -95,7 +95,9 @@ class TypingPanel(Overlay):
     def body_buttons(self, body: Box, tall: bool) -> list[Button]:
         _, _, keys, editing = _areas(body)
         letters = [Button(Press(character), character) for character in self.keys()]
-        editors = [self.stage.prompts.button(command) for command in (Command.ERASE, Command.PASTE)]
+        editors = [
+            self.context.prompts.button(command) for command in (Command.ERASE, Command.PASTE)
+        ]
         if self.has_space_bar:
             editors.insert(0, Button(Press(" "), controls.key_cap("Space")))
         return [
@@ -104,7 +106,7 @@ class TypingPanel(Overlay):
         ]
 
     def foot_buttons(self) -> list[Button]:
-        prompts = self.stage.prompts
+        prompts = self.context.prompts
         return [
             Button(
                 Accept(), self.accept_label(), prompts.key(Command.SELECT), "check", Style.PRIMARY

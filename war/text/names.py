@@ -76,6 +76,11 @@ def clean_name(text: str) -> str:
     return name
 
 
+def is_same_name(first: str, second: str) -> bool:
+    """Whatever the letter case."""
+    return first.casefold() == second.casefold()
+
+
 def _is_invisible(character: str) -> bool:
     """Tabs and line breaks are controls too, but they part words."""
     if character.isspace():

@@ -19,7 +19,8 @@ from war.engine.cards import FEWEST_SEATS, LAST_DEAL, random_deal_number
 from war.engine.dealing import deal
 from war.engine.game import play_out
 from war.engine.notation import parse_count
-from war.engine.rules import HOUSE_RULES, Rules
+from war.engine.rules import Rules
+from war.game.house_rules import HOUSE_RULES
 
 DEFAULT_GAMES = 10_000
 MOST_GAMES = 1_000_000

@@ -3,18 +3,19 @@
 from typing import Any
 
 from war.cli.simulate.tally import Tally
-from war.engine.game import Ending, Summary
+from war.engine.endings import Ending
 from war.engine.notation import card_names
+from war.engine.position import Position
 
 # At a table of two, the seats go by these names. At a larger one, by their numbers from 1.
 SIDES = ("player", "opponent")
 
 
-def of_game(game: Summary) -> dict[str, Any]:
+def of_game(game: Position) -> dict[str, Any]:
     assert game.outcome is not None
     winner, ending = game.outcome
     course = {"ending": ending.value, "rounds": game.rounds, "wars": game.wars}
-    piles = [card_names(pile) for pile in game.piles]
+    piles = [card_names(bytes(pile)) for pile in game.piles]
     if len(piles) == len(SIDES):
         named_piles = dict(zip(SIDES, piles, strict=True))
         return {"winner": None if winner is None else SIDES[winner], **course, **named_piles}

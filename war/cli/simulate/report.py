@@ -6,9 +6,11 @@ from itertools import count
 
 from war.cli.simulate.figures import SIDES
 from war.cli.simulate.tally import Tally
-from war.engine.game import Ending, Summary
+from war.engine.endings import Ending
 from war.engine.notation import card_names
-from war.engine.rules import STANDARD, Rules, spelled
+from war.engine.position import Position
+from war.engine.rules import STANDARD, Rules
+from war.game.house_rules import spelled
 
 # Room for the longest name, and " wins".
 LABEL_WIDTH = 18
@@ -34,14 +36,14 @@ def seat_labels(names: Sequence[str | None]) -> list[str]:
     return [name or f"Seat {number}" for number, name in enumerate(names, start=1)]
 
 
-def of_game(game: Summary, labels: Sequence[str]) -> str:
+def of_game(game: Position, labels: Sequence[str]) -> str:
     assert game.outcome is not None
     winner, ending = game.outcome
     headline = HEADLINES[ending].format(winner=None if winner is None else labels[winner])
     lines = [f"{headline} after {_counted(game.rounds, 'round')} and {_counted(game.wars, 'war')}."]
     width = max(map(len, labels)) + len(":")
     for label, pile in zip(labels, game.piles, strict=True):
-        lines.append(f"{label + ':':<{width}} {' '.join(card_names(pile)) or 'no cards'}")
+        lines.append(f"{label + ':':<{width}} {' '.join(card_names(bytes(pile))) or 'no cards'}")
     return "\n".join(lines)
 
 

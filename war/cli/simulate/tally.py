@@ -8,7 +8,8 @@ from itertools import accumulate
 
 from war.engine.cards import Seat
 from war.engine.dealing import deal
-from war.engine.game import Ending, play_out
+from war.engine.endings import Ending
+from war.engine.game import play_out
 from war.engine.rules import Rules
 
 
@@ -30,7 +31,8 @@ class Tally:
         """Play those deals, here and now."""
         tally = cls(seats)
         for number in deals:
-            outcome, rounds, wars, _ = play_out(deal(number, seats, rules), rules)
+            game = play_out(deal(number, seats, rules), rules)
+            outcome, rounds, wars = game.outcome, game.rounds, game.wars
             assert outcome is not None
             tally.endings[outcome.ending] += 1
             if outcome.winner is not None:

@@ -1,11 +1,12 @@
 """The page of the help that shows the game in pictures."""
 
 from war.engine.cards import ACE, BLACK_JOKER, KING, QUEEN, Card, Suit
-from war.engine.rules import HOUSE_RULES, Rules
+from war.engine.rules import Rules
+from war.game.house_rules import HOUSE_RULES
 from war.game.tables import COLOURS
 from war.screens.book import Page
+from war.screens.context import Context
 from war.screens.overlay import GAP
-from war.screens.stage import Stage
 from war.text.aloud import spoken
 from war.text.language import Phrase, Plural
 from war.ui.drawing import artwork, shapes
@@ -44,8 +45,8 @@ class GamePage(Page):
     title = _THE_GAME
     icon = "cards"
 
-    def __init__(self, stage: Stage, rules: Rules) -> None:
-        super().__init__(stage)
+    def __init__(self, context: Context, rules: Rules) -> None:
+        super().__init__(context)
         self.rules = rules
 
     def status(self) -> str:

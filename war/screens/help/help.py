@@ -3,10 +3,10 @@
 from war.engine.rules import STANDARD
 from war.screens import words
 from war.screens.book import Book
+from war.screens.context import Context
 from war.screens.help.game_page import GamePage
 from war.screens.help.keys_page import KeysPage
 from war.screens.rule_cards import draw_rule_cards, rule_cards
-from war.screens.stage import Stage
 from war.text.aloud import spoken
 from war.text.language import Phrase
 from war.ui.drawing.box import Box
@@ -34,12 +34,14 @@ class HouseRulesPage(GamePage):
 class Help(Book):
     heading = _HOW_TO_PLAY
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, context: Context) -> None:
         # The rules of the game on show, or of the one to continue, or else of the next.
-        session = stage.session
-        game = stage.game_on_show or (session.current if session.can_continue else None)
+        session = context.session
+        game = context.stack.scene.playthrough or (
+            session.games.current if session.games.can_continue else None
+        )
         rules = game.table.rules if game else session.settings.table.rules
-        pages = [GamePage(stage, rules), KeysPage(stage)]
+        pages = [GamePage(context, rules), KeysPage(context)]
         if rules != STANDARD:
-            pages.append(HouseRulesPage(stage, rules))
-        super().__init__(stage, pages)
+            pages.append(HouseRulesPage(context, rules))
+        super().__init__(context, pages)

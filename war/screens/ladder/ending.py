@@ -11,9 +11,9 @@ from war.game.rivals import RIVALS
 from war.game.seats import Cast
 from war.screens import window_title, words
 from war.screens.console import console_buttons, draw_console
+from war.screens.context import Context
 from war.screens.destinations import Destination, Go
 from war.screens.screen import Scene
-from war.screens.stage import Stage
 from war.screens.table.backdrop import Ground, Mood
 from war.screens.table.particles import draw_confetti
 from war.screens.table.scene_layout import scene_layout
@@ -40,7 +40,7 @@ _HEADLINE_HEIGHT, _WORDS_HEIGHT, _MARGIN = 100, 84, 12
 _HEADLINE_SIZE, _WORDS_SIZE = 62, 21
 _COURT_ASPECT = 1.35
 # Shares of the court's shorter side.
-_COURTIER, _CHAMPION, _CROWN = 0.22, 0.42, 0.24
+_COURTIER, _VICTOR, _CROWN = 0.22, 0.42, 0.24
 # Shares of the crowning: the court gathers, one by one, and then the crown comes down.
 _GATHERING, _POP = 0.5, 0.15
 _SPINS = 4
@@ -50,8 +50,8 @@ class Coronation(Scene):
     playthrough: Playthrough
     stops_taps = True
 
-    def __init__(self, stage: Stage, playthrough: Playthrough) -> None:
-        super().__init__(stage)
+    def __init__(self, context: Context, playthrough: Playthrough) -> None:
+        super().__init__(context)
         self.playthrough = playthrough
         (self._you,) = playthrough.table.people
         self._age = CROWNING + CELEBRATION if self.session.settings.reduced_motion else 0.0
@@ -62,7 +62,7 @@ class Coronation(Scene):
 
     @property
     def cast(self) -> Cast:
-        return self.stage.cast(self.playthrough)
+        return self.context.cast(self.playthrough)
 
     @property
     def moving(self) -> bool:
@@ -72,8 +72,8 @@ class Coronation(Scene):
         return spoken(_CHAMPION(), *_speeches(), self._climbs())
 
     def enter(self) -> None:
-        self.session.reveal()
-        self.stage.sound(Cue.CHAMPION)
+        self.session.games.scores.reveal()
+        self.context.sound(Cue.CHAMPION)
 
     def step(self, seconds: float) -> Destination | None:
         self._age += seconds
@@ -83,7 +83,7 @@ class Coronation(Scene):
         return Go.BACK_TO_RESULTS if action in (Command.BACK, Command.REPLAY) else None
 
     def buttons(self, size: Size) -> list[Button]:
-        prompts = self.stage.prompts
+        prompts = self.context.prompts
         results = prompts.button(Command.REPLAY, Style.PRIMARY, _RESULTS())._replace(icon="records")
         again = prompts.button(Command.RIVALS, label=words.CLIMB_AGAIN())
         return console_buttons(size, [results], [again, prompts.button(Command.MENU)])
@@ -103,7 +103,7 @@ class Coronation(Scene):
             draw_confetti(canvas, age - CROWNING, theme.liveries[self._you].bright, words)
         _draw_court(canvas, court, crowning)
         face = Box.around(
-            court.centre_x, court.centre_y + side * _CROWN / 4, side * _CHAMPION, side * _CHAMPION
+            court.centre_x, court.centre_y + side * _CROWN / 4, side * _VICTOR, side * _VICTOR
         )
         expression = Expression.TRIUMPHANT if crowning == 1 else Expression.PLEASED
         draw_portrait(
@@ -122,7 +122,7 @@ class Coronation(Scene):
         draw_console(canvas, (self._climbs(),))
 
     def _climbs(self) -> str:
-        return _CLIMBS(self.session.contents.ladder.climbs)
+        return _CLIMBS(self.session.profile.ladder.climbs)
 
 
 def _speeches() -> tuple[str, str]:

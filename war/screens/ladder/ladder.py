@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from war.animation.frame import Expression
 from war.game.rivals import RIVALS, Rival
-from war.screens import figures
+from war.screens import figures, words
 from war.screens.destinations import Destination, Go
 from war.screens.overlay import GAP, Overlay
 from war.screens.rule_cards import RuleCard, draw_rule_cards, rule_cards
@@ -68,17 +68,17 @@ class Rivals(Overlay):
 
     @property
     def _next(self) -> int:
-        return self.session.contents.ladder.next
+        return self.session.profile.ladder.next
 
     @property
     def shown(self) -> int:
-        pointed_at = self.stage.controls.pointed_at
+        pointed_at = self.context.controls.pointed_at
         return pointed_at.rung if isinstance(pointed_at, Challenge) else self._next
 
     def _state(self, rung: int) -> RungState:
         if rung == self._next:
             return RungState.NEXT
-        is_beaten = rung < self._next or RIVALS[rung].face in self.session.contents.ladder.beaten
+        is_beaten = rung < self._next or RIVALS[rung].face in self.session.profile.ladder.beaten
         return RungState.BEATEN if is_beaten else RungState.LOCKED
 
     def announcement(self) -> str:
@@ -104,14 +104,14 @@ class Rivals(Overlay):
             case Command.PLAY:
                 return self._play(RIVALS[self._next])
             case Challenge(rung) if self._state(rung) is RungState.LOCKED:
-                self.stage.notices.tell(_LOCKED())
+                self.context.notices.tell(_LOCKED())
             case Challenge(rung):
                 return self._play(RIVALS[rung])
         return super().handle(action)
 
     def _play(self, rival: Rival) -> Destination:
-        current = self.session.current
-        if not (current and self.session.can_continue and current.table.rival == rival.face):
+        current = self.session.games.current
+        if not (current and self.session.games.can_continue and current.table.rival == rival.face):
             self.session.deal(table=rival.table)
         return Go.BOARD
 
@@ -123,7 +123,7 @@ class Rivals(Overlay):
         ]
 
     def foot_buttons(self) -> list[Button]:
-        prompts, label = self.stage.prompts, _CHALLENGE(name=RIVALS[self._next].name())
+        prompts, label = self.context.prompts, _CHALLENGE(name=RIVALS[self._next].name())
         return [prompts.button(Command.PLAY, Style.PRIMARY, label), prompts.button(Command.BACK)]
 
     def draw_body(self, canvas: Canvas, body: Box) -> None:
@@ -195,13 +195,13 @@ def _draw_rival(canvas: Canvas, box: Box, rung: int, state: RungState) -> None:
     livery = livery_named(rival.face)
     shapes.panel(canvas, box, livery.ground, cut=2 * GAP)
     widths = [_TALL_FACE, None, 0] if tall else [_FACE, None, _BACK_WIDTH]
-    face, words, back = box.inset(GAP if tall else 2 * GAP, GAP).columns(
+    face, text, back = box.inset(GAP if tall else 2 * GAP, GAP).columns(
         widths, GAP if tall else 2 * GAP
     )
     draw_portrait(canvas, rival.face, livery, face, Expression.PLEASED)
     if not tall:
         draw_back(canvas, livery, Spot.filling(back, angle=_BACK_TILT))
-    place, name, manner, quote = words.rows(_WORD_ROWS)
+    place, name, manner, quote = text.rows(_WORD_ROWS)
     size = _TALL_NAME_SIZE if tall else _NAME_SIZE
     canvas.paragraph(_place(rung, state), place, _PLACE_SIZE, livery.text, LEFT)
     canvas.letters(shortened(rival.name(), size, name.width), name, size, align=LEFT)

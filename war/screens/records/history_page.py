@@ -12,9 +12,10 @@ from war.game.seats import Cast, cast_of
 from war.screens import figures, words
 from war.screens.book import Page
 from war.screens.chart import draw_plot
-from war.screens.destinations import Destination, Go, Watch
+from war.screens.context import Context
+from war.screens.destinations import Destination, Go
 from war.screens.overlay import GAP
-from war.screens.stage import Stage
+from war.screens.replay import Replay
 from war.text.addressed import Addressed
 from war.text.aloud import spoken
 from war.text.language import Phrase
@@ -66,16 +67,16 @@ class HistoryPage(Page):
     title = _HISTORY
     icon = "history"
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self._number = 0
-        # The charts need the games played again, which is done a piece on each step.
+        # The charts need the games played again, which is done one on each step.
         self._played: dict[Listed, Playthrough] = {}
 
     @property
     def _all(self) -> list[Listed]:
-        contents = self.session.contents
-        return [*(game for game in contents.unfinished if game.round), *contents.history]
+        profile = self.session.profile
+        return [*(game for game in profile.unfinished if game.has_begun), *profile.history]
 
     @property
     def _page_count(self) -> int:
@@ -96,7 +97,7 @@ class HistoryPage(Page):
 
     def _game_of(self, listed: Listed) -> Game | None:
         played = self._played.get(listed)
-        return played.game if played and played.ready else None
+        return played.game if played else None
 
     def status(self) -> str:
         if not self._all:
@@ -106,9 +107,7 @@ class HistoryPage(Page):
     def step(self) -> None:
         shown = self.shown
         listed = next((listed for listed in shown if self._game_of(listed) is None), None)
-        if listed in self._played:
-            self._played[listed].work_out()
-        elif listed:
+        if listed:
             self._played = {game: self._played[game] for game in shown if game in self._played}
             self._played[listed] = (
                 Playthrough.of_entry(listed)
@@ -131,10 +130,10 @@ class HistoryPage(Page):
 
     def _open(self, listed: Listed) -> Destination | None:
         if isinstance(listed, Entry):
-            return Watch(Playthrough.of_entry(listed))
-        if self.session.resume(listed.id):
+            return Replay(self.context, Playthrough.of_entry(listed))
+        if self.session.games.resume(listed.id):
             return Go.BOARD
-        self.stage.notices.tell(_FINISHED_ELSEWHERE())
+        self.context.notices.tell(_FINISHED_ELSEWHERE())
         return None
 
     def buttons(self, body: Box, tall: bool) -> list[Button]:
@@ -152,7 +151,7 @@ class HistoryPage(Page):
     def draw(self, canvas: Canvas, body: Box) -> None:
         rows, (_, label, _) = _areas(body)
         for listed, row in zip(self.shown, rows, strict=False):
-            cast = cast_of(listed.table, listed.deal, self.session.settings.look)
+            cast = self.session.cast(listed.table, listed.deal)
             canvas.part(_draw_row, row, listed, cast, self._game_of(listed))
         if not self._all:
             canvas.paragraph(self.status(), body, _TITLE_SIZE, canvas.theme.mist)
@@ -170,7 +169,7 @@ def _areas(body: Box) -> tuple[list[Box], list[Box]]:
 def _words(listed: Listed) -> _Words:
     cast = cast_of(listed.table, listed.deal)
     if isinstance(listed, Bookmark):
-        result, length = _UNFINISHED(), words.ROUND(number=listed.round)
+        result, length = _UNFINISHED(), words.ROUND(number=listed.round_on_table)
     else:
         winner = None if listed.winner is None else cast[listed.winner]
         result = _WON(winner.name, winner.is_you) if winner else words.DRAW()
@@ -202,7 +201,7 @@ def _draw_row(canvas: Canvas, row: Box, listed: Listed, cast: Cast, game: Game |
     if game and game.rounds:
         liveries = tuple(livery_named(player.colour) for player in cast)
         # An unfinished game's last round may not have been seen yet.
-        span = len(game.rounds)
+        span = game.rounds
         rounds = span - 1 if isinstance(listed, Bookmark) else span
         draw_plot(canvas, chart.at_most(chart.width, _TALLEST_CHART), game, liveries, rounds, span)
 

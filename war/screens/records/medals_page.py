@@ -7,8 +7,9 @@ from war.game.medals import MEDALS
 from war.game.playthrough import Playthrough
 from war.screens import figures, words
 from war.screens.book import Page
-from war.screens.destinations import Destination, Watch
+from war.screens.destinations import Destination
 from war.screens.overlay import GAP
+from war.screens.replay import Replay
 from war.text.aloud import spoken
 from war.text.language import Phrase
 from war.ui.commands import Action, Request
@@ -43,7 +44,7 @@ class MedalsPage(Page):
     @property
     def shown(self) -> str:
         """The one pointed at, or else the latest to be won, or else the easiest."""
-        pointed_at, won = self.stage.controls.pointed_at, self.session.contents.medals
+        pointed_at, won = self.context.controls.pointed_at, self.session.profile.medals
         if isinstance(pointed_at, WatchMedal):
             return pointed_at.medal
         newest_first = sorted(
@@ -54,18 +55,18 @@ class MedalsPage(Page):
         return next(iter([*newest_first, *MEDALS]))
 
     def status(self) -> str:
-        won = self.session.contents.medals.keys() & MEDALS.keys()
+        won = self.session.profile.medals.keys() & MEDALS.keys()
         return _MEDALS_WON(won=len(won), total=len(MEDALS))
 
     def _when_won(self, medal: str) -> str:
-        entry = self.session.contents.medals.get(medal)
+        entry = self.session.profile.medals.get(medal)
         return _MEDAL_WON_ON(date=figures.when(entry.when)) if entry else _MEDAL_NOT_WON()
 
     def handle(self, action: Action) -> Destination | None:
         if isinstance(action, WatchMedal) and (
-            entry := self.session.contents.medals.get(action.medal)
+            entry := self.session.profile.medals.get(action.medal)
         ):
-            return Watch(Playthrough.of_entry(entry))
+            return Replay(self.context, Playthrough.of_entry(entry))
         return None
 
     def buttons(self, body: Box, tall: bool) -> list[Button]:
@@ -80,7 +81,7 @@ class MedalsPage(Page):
         ]
 
     def draw(self, canvas: Canvas, body: Box) -> None:
-        tall, won = is_tall(canvas.size), self.session.contents.medals
+        tall, won = is_tall(canvas.size), self.session.profile.medals
         count, _, detail = _areas(body, tall)
         canvas.text(self.status(), count, _COUNT_SIZE, canvas.theme.mist)
         for medal, cell in zip(MEDALS, _cells(body, tall), strict=False):

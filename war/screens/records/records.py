@@ -4,11 +4,12 @@ from dataclasses import dataclass
 
 from war.screens import words
 from war.screens.book import Book
-from war.screens.destinations import Ask, Destination
+from war.screens.context import Context
+from war.screens.destinations import Destination
+from war.screens.question import Ask, Question
 from war.screens.records.history_page import HistoryPage
 from war.screens.records.medals_page import MedalsPage
 from war.screens.records.statistics_page import StatisticsPage
-from war.screens.stage import Stage
 from war.text.language import Phrase
 from war.ui.commands import Action, Command, Request
 from war.ui.widgets.buttons import Button
@@ -46,17 +47,17 @@ _RESET_QUESTION = Ask(
 class Records(Book):
     heading = Command.STATISTICS.label
 
-    def __init__(self, stage: Stage, open_at: int = 0) -> None:
+    def __init__(self, context: Context, open_at: int = 0) -> None:
         super().__init__(
-            stage, [StatisticsPage(stage), MedalsPage(stage), HistoryPage(stage)], open_at
+            context, [StatisticsPage(context), MedalsPage(context), HistoryPage(context)], open_at
         )
 
     def enter(self) -> None:
-        self.session.refresh()
+        self.session.keeper.refresh()
 
     def handle(self, action: Action) -> Destination | None:
         if action == AskToReset():
-            return _RESET_QUESTION
+            return Question(self.context, _RESET_QUESTION)
         if isinstance(action, Reset):
             self.session.reset(action.everything)
         return super().handle(action)

@@ -6,8 +6,9 @@ from war.game.playthrough import Playthrough
 from war.game.stats import GAME_RECORDS, Stats
 from war.screens import figures, words
 from war.screens.book import Page
-from war.screens.destinations import Destination, Watch
+from war.screens.destinations import Destination
 from war.screens.overlay import GAP
+from war.screens.replay import Replay
 from war.text import controls
 from war.text.aloud import clocks_in_words, spoken
 from war.text.language import Phrase, Plural, figure
@@ -49,7 +50,7 @@ class StatisticsPage(Page):
     icon = "records"
 
     def status(self) -> str:
-        stats = self.session.stats
+        stats = self.session.profile.stats
         named = [
             *figures.six_statistics(stats),
             *(_named_record(stats, name) for name in GAME_RECORDS),
@@ -64,27 +65,29 @@ class StatisticsPage(Page):
 
     def handle(self, action: Action) -> Destination | None:
         if isinstance(action, WatchRecord):
-            return Watch(Playthrough.of_entry(self.session.contents.record_games[action.name]))
+            return Replay(
+                self.context, Playthrough.of_entry(self.session.profile.record_games[action.name])
+            )
         return None
 
     def buttons(self, body: Box, tall: bool) -> list[Button]:
-        contents = self.session.contents
+        profile = self.session.profile
         buttons = []
         for name, cell in _record_cells(body, tall).items():
-            if name in contents.record_games:
-                label, value = _named_record(contents.stats, name)
+            if name in profile.record_games:
+                label, value = _named_record(profile.stats, name)
                 value = clocks_in_words(value)
                 said = spoken(controls.LABELLED(label=label, value=value), _WATCH())
                 buttons.append(Button(WatchRecord(name), style=Style.DRAWN, box=cell, spoken=said))
         return buttons
 
     def draw(self, canvas: Canvas, body: Box) -> None:
-        contents, failure = self.session.contents, self.session.store.failure
+        profile, failure = self.session.profile, self.session.keeper.failure
         wins, bar, line, _, note = _areas(body)
-        canvas.part(_draw_wins, wins, bar, contents.stats)
-        canvas.part(_draw_line, line, contents.stats)
+        canvas.part(_draw_wins, wins, bar, profile.stats)
+        canvas.part(_draw_line, line, profile.stats)
         for name, cell in _record_cells(body, is_tall(canvas.size)).items():
-            canvas.part(_draw_record, cell, contents.stats, name, name in contents.record_games)
+            canvas.part(_draw_record, cell, profile.stats, name, name in profile.record_games)
         if failure:
             canvas.paragraph(failure.worded(), note, _NOTE_SIZE, canvas.theme.alarm)
         else:

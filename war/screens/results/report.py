@@ -9,7 +9,6 @@ from war.game.medals import MEDALS, Medal
 from war.game.playthrough import Playthrough
 from war.game.rivals import RIVAL_BY_FACE
 from war.game.seats import Cast
-from war.game.story import Story
 from war.screens import figures, words
 from war.text import controls
 from war.text.addressed import Addressed
@@ -78,14 +77,14 @@ def report_on(playthrough: Playthrough, cast: Cast) -> Report:
     game, winner = playthrough.game, playthrough.outcome.winner
     you = next((seat for seat, player in enumerate(cast) if player.is_you), None)
     lengths = (
-        figures.ROUNDS(len(game.rounds)),
+        figures.ROUNDS(game.rounds),
         figures.WARS(game.wars),
         figures.clock(playthrough.seconds),
     )
     return Report(
         winner=winner,
         verdict=words.DRAW() if winner is None else _WINS(cast[winner].name, winner == you),
-        telling=tell(game, [player.name for player in cast], you),
+        telling=tell(playthrough.story, [player.name for player in cast], you),
         length=figures.BETWEEN.join(lengths),
         others=_others(playthrough, winner),
         notes=tuple(filter(None, (_last_word(playthrough, winner), _credit(playthrough)))),
@@ -94,7 +93,7 @@ def report_on(playthrough: Playthrough, cast: Cast) -> Report:
 
 
 def _others(playthrough: Playthrough, winner: Seat | None) -> tuple[Placing, ...]:
-    story, counts = Story(playthrough.game), playthrough.game.counts[-1]
+    story, counts = playthrough.story, playthrough.game.counts[-1]
 
     def how(seat: Seat) -> str:
         out_in = story.out_in[seat]

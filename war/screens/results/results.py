@@ -9,13 +9,15 @@ from war.game.seats import Cast
 from war.screens import window_title, words
 from war.screens.chart import draw_chart, draw_cursor, plot_area
 from war.screens.console import console_buttons, draw_console, small_print
-from war.screens.destinations import Destination, Go, Watch
+from war.screens.context import Context
+from war.screens.destinations import Destination
+from war.screens.records.records import MEDALS_PAGE, Records
+from war.screens.replay import Replay
 from war.screens.results import view
 from war.screens.results.hero import Hero, draw_hero, lay_out_hero
 from war.screens.results.report import Report, report_on
 from war.screens.results.view import ResultsLayout, results_layout
 from war.screens.screen import Scene
-from war.screens.stage import Stage
 from war.screens.table.backdrop import Ground, Mood
 from war.screens.table.particles import draw_confetti
 from war.text.aloud import spoken, with_key
@@ -46,8 +48,8 @@ class Results(Scene):
     playthrough: Playthrough
     stops_taps = True
 
-    def __init__(self, stage: Stage, playthrough: Playthrough, fanfare: bool) -> None:
-        super().__init__(stage)
+    def __init__(self, context: Context, playthrough: Playthrough, fanfare: bool) -> None:
+        super().__init__(context)
         assert playthrough.outcome
         self.playthrough = playthrough
         self.winner = playthrough.outcome.winner
@@ -63,7 +65,7 @@ class Results(Scene):
 
     @property
     def cast(self) -> Cast:
-        return self.stage.cast(self.playthrough)
+        return self.context.cast(self.playthrough)
 
     @property
     def report(self) -> Report:
@@ -85,29 +87,33 @@ class Results(Scene):
         return with_key(again.label, again.key)
 
     def enter(self) -> None:
-        self.session.reveal()
+        self.session.games.scores.reveal()
         if self._fanfare:
             lost = Cue.DRAW if self.winner is None else Cue.DEFEAT
-            self.stage.sound(Cue.VICTORY if self._is_good_news else lost)
+            self.context.sound(Cue.VICTORY if self._is_good_news else lost)
 
     def step(self, seconds: float) -> Destination | None:
         if self.playthrough.credit.medals and self._age < MEDAL_ARRIVES <= self._age + seconds:
-            self.stage.sound(Cue.MEDAL)
+            self.context.sound(Cue.MEDAL)
         self._age += seconds
         return None
 
     def handle(self, action: Action) -> Destination | None:
         match action:
             case Command.PLAY:
-                self.stage.narrator.remind(self._way_on())
+                self.context.narrator.remind(self._way_on())
             case Command.REPLAY:
-                return Watch(self.playthrough)
+                return Replay(self.context, self.playthrough)
             case Seek(None):
-                return Watch(self.playthrough, self.report.telling.turning_point or 0)
+                return Replay(
+                    self.context, self.playthrough, self.report.telling.turning_point or 0
+                )
             case Seek(fraction) if fraction is not None:
-                return Watch(self.playthrough, round(fraction * self.playthrough.cursor))
+                return Replay(
+                    self.context, self.playthrough, round(fraction * self.playthrough.round)
+                )
             case ShowMedals():
-                return Go.MEDALS
+                return Records(self.context, MEDALS_PAGE)
         return None
 
     def _layout(self, size: Size) -> ResultsLayout:
@@ -119,7 +125,11 @@ class Results(Scene):
         return lay_out_hero(self._layout(size).hero, is_tall(size), self.report)
 
     def _main_buttons(self) -> list[Button]:
-        prompts, table, credit = self.stage.prompts, self.playthrough.table, self.playthrough.credit
+        prompts, table, credit = (
+            self.context.prompts,
+            self.playthrough.table,
+            self.playthrough.credit,
+        )
         if credit.rival_beaten:
             onwards = words.CLIMB_AGAIN if credit.ladder_finished else _NEXT_RIVAL
             to_ladder = prompts.button(Command.RIVALS, Style.PRIMARY, onwards())
@@ -130,7 +140,7 @@ class Results(Scene):
         return [prompts.button(Command.NEW_GAME, Style.PRIMARY, label)]
 
     def buttons(self, size: Size) -> list[Button]:
-        layout, prompts = self._layout(size), self.stage.prompts
+        layout, prompts = self._layout(size), self.context.prompts
         others = [prompts.button(Command.REPLAY), prompts.button(Command.MENU)]
         chart = plot_area(layout.chart.inset(*_CHART_PADDING))
         buttons = [
@@ -183,7 +193,7 @@ class Results(Scene):
 
     def _draw_chart(self, canvas: Canvas, layout: ResultsLayout, entrance: float) -> None:
         game, chart = self.playthrough.game, layout.chart.inset(*_CHART_PADDING)
-        rounds, names = len(game.rounds), tuple(player.name for player in self.cast)
+        rounds, names = game.rounds, tuple(player.name for player in self.cast)
         shapes.panel(canvas, layout.chart, canvas.theme.ink)
         canvas.part(
             draw_chart, chart, game, names, round(rounds * ease_in_out(entrance)), max(1, rounds)

@@ -2,8 +2,8 @@
 
 from war.engine.cards import Seat
 from war.screens import words
+from war.screens.context import Context
 from war.screens.destinations import Destination, Go
-from war.screens.stage import Stage
 from war.screens.typing_panel import TypingPanel
 from war.text.language import Phrase
 from war.text.names import BadName, clean_name
@@ -21,8 +21,8 @@ class NameEntry(TypingPanel):
     keys_per_row = 10
     has_space_bar = True
 
-    def __init__(self, stage: Stage, seat: Seat) -> None:
-        super().__init__(stage, stage.session.settings.table.players[seat].name)
+    def __init__(self, context: Context, seat: Seat) -> None:
+        super().__init__(context, context.session.settings.table.players[seat].name)
         self._seat = seat
 
     def keys(self) -> str:

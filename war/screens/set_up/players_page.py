@@ -11,8 +11,9 @@ from war.game.seats import COLOUR_NAMES, Character, cast_of
 from war.game.tables import COLOURS, FACES, Table
 from war.screens import figures, words
 from war.screens.book import Page
-from war.screens.destinations import Destination, Rename
+from war.screens.destinations import Destination
 from war.screens.overlay import GAP
+from war.screens.set_up.name_entry import NameEntry
 from war.text import controls
 from war.text.aloud import spoken
 from war.text.language import Phrase
@@ -101,7 +102,7 @@ class PlayersPage(Page):
         table = self.table
         match action:
             case EditName(seat):
-                return Rename(seat)
+                return NameEntry(self.context, seat)
             case NextFace(seat):
                 taken = [
                     player.face for player in table.players if player is not table.players[seat]
@@ -112,15 +113,15 @@ class PlayersPage(Page):
                 table = _with_colour(table, seat, cycled(COLOURS, table.players[seat].colour, 1))
             case SwitchKind(seat):
                 table = table.with_player(seat, computer=not table.players[seat].computer)
-                self.stage.controls.pads.unseat(seat)
+                self.context.controls.pads.unseat(seat)
             case RemoveSeat(seat):
                 table = table._replace(players=table.players[:seat] + table.players[seat + 1 :])
-                self.stage.controls.pads.remove_seat(seat)
-                self.stage.narrator.say(figures.PLAYERS(table.seats))
+                self.context.controls.pads.remove_seat(seat)
+                self.context.narrator.say(figures.PLAYERS(table.seats))
             case AddSeat():
                 table = table.with_seats(table.seats + 1)
-                self.stage.controls.focus = (
-                    SwitchKind(table.seats - 1) if self.stage.controls.focus else None
+                self.context.controls.focus = (
+                    SwitchKind(table.seats - 1) if self.context.controls.focus else None
                 )
             case UsePreset(preset):
                 table = table._replace(rules=preset.rules)
@@ -149,7 +150,7 @@ class PlayersPage(Page):
 
     def draw(self, canvas: Canvas, body: Box) -> None:
         table, (seats, presets) = self.table, _cells(body, is_tall(canvas.size))
-        with_pads = self.stage.controls.pads.seats.values()
+        with_pads = self.context.controls.pads.seats.values()
         for seat, player in enumerate(cast_of(table, None)):
             is_unknown = player.computer and not table.players[seat].face
             canvas.part(_draw_seat, seats[seat], seat, player, is_unknown, seat in with_pads)

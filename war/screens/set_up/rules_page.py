@@ -1,6 +1,7 @@
 """The pages of house rules, each rule with its picture."""
 
-from war.engine.rules import HOUSE_RULES, HouseRule, Rules
+from war.engine.rules import Rules
+from war.game.house_rules import HOUSE_RULES, HouseRule
 from war.screens import words
 from war.screens.book import Page
 from war.screens.destinations import Destination

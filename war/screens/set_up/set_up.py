@@ -6,11 +6,11 @@ from war.game.forecast import Forecast
 from war.game.seats import cast_of, with_newcomer
 from war.screens import words
 from war.screens.book import Book
+from war.screens.context import Context
 from war.screens.destinations import Destination, Go
 from war.screens.overlay import GAP, Areas
 from war.screens.set_up.players_page import PlayersPage
 from war.screens.set_up.rules_page import CommonRulesPage, RareRulesPage
-from war.screens.stage import Stage
 from war.text.aloud import spoken
 from war.text.language import Phrase
 from war.ui.commands import Action, Command, Join
@@ -32,8 +32,10 @@ class SetUp(Book):
     heading = _SET_THE_TABLE
     seats_pads = True
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage, [PlayersPage(stage), CommonRulesPage(stage), RareRulesPage(stage)])
+    def __init__(self, context: Context) -> None:
+        super().__init__(
+            context, [PlayersPage(context), CommonRulesPage(context), RareRulesPage(context)]
+        )
         self._forecast_for = self._game_to_forecast
         self.forecast = Forecast(*self._forecast_for)
 
@@ -47,7 +49,7 @@ class SetUp(Book):
         return not self.forecast.done or self._forecast_for != self._game_to_forecast
 
     def enter(self) -> None:
-        controls, people = self.stage.controls, self.session.settings.table.people
+        controls, people = self.context.controls, self.session.settings.table.people
         controls.pads.invite(people)
         # Whoever came here by pad is at the table already.
         if controls.device is Device.PAD and controls.pad is not None:
@@ -68,12 +70,12 @@ class SetUp(Book):
         return None
 
     def handle(self, action: Action) -> Destination | None:
-        current = self.session.current
+        current = self.session.games.current
         if isinstance(action, Join):
             self._seat_pad(action.pad)
         elif action is Command.PLAY:
             is_fresh = (
-                current and current.cursor == 0 and current.table == self.session.settings.table
+                current and current.round == 0 and current.table == self.session.settings.table
             )
             if not is_fresh:
                 self.session.deal()
@@ -81,22 +83,22 @@ class SetUp(Book):
         return super().handle(action)
 
     def _seat_pad(self, pad: int) -> None:
-        pads = self.stage.controls.pads
+        pads = self.context.controls.pads
         joined = with_newcomer(self.session.settings.table, taken=pads.seats.values())
         if joined is None:
-            self.stage.notices.tell(_TABLE_IS_FULL())
+            self.context.notices.tell(_TABLE_IS_FULL())
             return
         table, pads.seats[pad] = joined
         self.session.set_table(table)
-        self.stage.sound(Cue.JOIN)
-        self.stage.notices.tell(_PAD_SEATED(name=cast_of(table, None)[pads.seats[pad]].name))
+        self.context.sound(Cue.JOIN)
+        self.context.notices.tell(_PAD_SEATED(name=cast_of(table, None)[pads.seats[pad]].name))
 
     def areas(self, size: Size) -> Areas:
         areas = super().areas(size)
         return areas._replace(body=areas.body.rows([None, _FORECAST_HEIGHT], GAP)[0])
 
     def foot_buttons(self) -> list[Button]:
-        prompts = self.stage.prompts
+        prompts = self.context.prompts
         return [
             prompts.button(Command.PLAY, Style.PRIMARY, words.PLAY()),
             prompts.button(Command.BACK),

@@ -11,9 +11,10 @@ from war.game.seats import Cast, cast_of
 from war.game.tables import CLASSIC
 from war.screens import figures, window_title, words
 from war.screens.console import console_buttons, draw_console, small_print
-from war.screens.destinations import Ask, Destination, Go
+from war.screens.context import Context
+from war.screens.destinations import Destination, Go
+from war.screens.question import Ask, Question
 from war.screens.screen import Scene
-from war.screens.stage import Stage
 from war.screens.table.backdrop import Ground, Mood
 from war.screens.table.scene_layout import scene_layout
 from war.screens.title.art import draw_hands, draw_logo
@@ -95,8 +96,8 @@ def _layout(size: Size, names_table: bool) -> _Layout:
 
 
 class Title(Scene):
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self._age = TITLE_ENTRANCE if self.session.settings.reduced_motion else 0.0
         self._since_input = 0.0
         # A clock that slows to a stop, so that everything it drives comes to rest gently.
@@ -108,7 +109,7 @@ class Title(Scene):
 
     @property
     def cast(self) -> Cast:
-        return cast_of(CLASSIC, None, self.session.settings.look)
+        return self.session.cast(CLASSIC)
 
     @property
     def moving(self) -> bool:
@@ -127,7 +128,7 @@ class Title(Scene):
     def announcement(self) -> str:
         start = self._start_button()
         how_to_start = with_key(start.label, start.key)
-        to_help = with_key(Command.HELP.label(), self.stage.prompts.key(Command.HELP))
+        to_help = with_key(Command.HELP.label(), self.context.prompts.key(Command.HELP))
         return spoken(
             _GAME_NAME(), self._about_the_game(), how_to_start, to_help, words.HOW_TO_MOVE()
         )
@@ -148,11 +149,11 @@ class Title(Scene):
         if isinstance(action, BackToClassic):
             has_names = any(player.name for player in self.session.settings.table.players)
             if has_names and not action.is_sure:
-                return _NAMES_QUESTION
+                return Question(self.context, _NAMES_QUESTION)
             self.session.set_table(CLASSIC)
-            self.stage.narrator.say(figures.CLASSIC_RULES())
+            self.context.narrator.say(figures.CLASSIC_RULES())
         elif action is Command.PLAY:
-            if self.session.can_continue:
+            if self.session.games.can_continue:
                 # A saved game that has not begun moves to this run's table, which is on show here.
                 self.session.set_table(self.session.settings.table)
             else:
@@ -161,11 +162,11 @@ class Title(Scene):
         return None
 
     def _start_button(self) -> Button:
-        label = _CONTINUE if self.session.can_continue else words.PLAY
-        return self.stage.prompts.button(Command.PLAY, Style.PRIMARY, label())
+        label = _CONTINUE if self.session.games.can_continue else words.PLAY
+        return self.context.prompts.button(Command.PLAY, Style.PRIMARY, label())
 
     def buttons(self, size: Size) -> list[Button]:
-        layout, prompts = _layout(size, not self._is_classic), self.stage.prompts
+        layout, prompts = _layout(size, not self._is_classic), self.context.prompts
         others = [
             prompts.button(item) for item in (Command.SET_TABLE, Command.RIVALS, Command.STATISTICS)
         ]
@@ -177,7 +178,7 @@ class Title(Scene):
             way_back = Button(BackToClassic(), _BACK_TO_CLASSIC(), icon="undo")
             buttons += in_row([way_back], layout.way_back)
         first = [Command.HELP, Command.OPTIONS]
-        if self.session.can_continue:
+        if self.session.games.can_continue:
             first.insert(0, Command.NEW_GAME)
         groups = (
             [prompts.button(item, Style.QUIET) for item in group]
@@ -207,14 +208,14 @@ class Title(Scene):
         draw_console(canvas, small_print(self.session, CLASSIC, self.cast))
 
     def _about_the_game(self) -> str:
-        current = self.session.current
-        if current is None or not self.session.can_continue:
+        current = self.session.games.current
+        if current is None or not self.session.games.can_continue:
             return _MOTTO()
-        if not current.is_open:
+        if current.outcome:
             return _SEE_THE_END()
         # No counts: the player may have left before the last round's cards had shown them.
         return words.GAME_UNDER_WAY(
-            deal=figures.deal_name(current.deal_number), number=current.cursor
+            deal=figures.deal_name(current.deal_number), number=current.round
         )
 
     def _about_the_table(self) -> str:

@@ -26,6 +26,7 @@ class Notices:
     def __init__(self) -> None:
         self._queue: deque[Notice] = deque()
         self._age = 0.0
+        self._for_next_screen = ""
 
     @property
     def current(self) -> Notice | None:
@@ -40,6 +41,16 @@ class Notices:
         self.drop_news()
         self._queue.appendleft(Notice(text, seconds))
         self._age = 0.0
+
+    def tell_on_arrival(self, text: str) -> None:
+        """News of the screen that is about to be shown."""
+        self._for_next_screen = text
+
+    def change_screen(self) -> None:
+        self.drop_news()
+        if self._for_next_screen:
+            self.tell(self._for_next_screen)
+            self._for_next_screen = ""
 
     def drop_news(self) -> None:
         if self._queue and not self._queue[0].warning:

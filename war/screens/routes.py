@@ -1,0 +1,77 @@
+"""The state machine: an action goes to the top screen, and the game goes where that says."""
+
+from war.animation.timing import NOTICE_MIDDLING
+from war.screens.board.board import Board
+from war.screens.board.boards import board_for
+from war.screens.context import Context
+from war.screens.destinations import Destination, Go
+from war.screens.ladder.ending import Coronation
+from war.screens.results.results import Results
+from war.screens.screen import Screen
+from war.screens.shortcuts import SHORTCUTS
+from war.screens.title.title import Title
+from war.text.language import Phrase
+from war.ui.commands import Action, Command
+from war.ui.input.targets import Device
+
+_GAME_LEFT = Phrase("You left a game at round {number}. Press {key} to go back to it.")
+_GAME_LEFT_SEE_MENU = Phrase("You left a game at round {number}. The menu can bring it back.")
+
+
+def perform(context: Context, action: Action) -> None:
+    left_before = context.session.games.just_left
+    destination = context.stack.top.handle(action)
+    if destination is None and action in SHORTCUTS:
+        destination = SHORTCUTS[action](context)
+    go(context, destination)
+    _follow_the_deal(context)
+    if context.session.games.just_left is not left_before:
+        tell_of_game_left(context)
+
+
+def go(context: Context, destination: Destination | None) -> None:
+    match destination:
+        case Screen():
+            context.stack.push(destination)
+        case Go.CLOSE:
+            context.stack.pop()
+        case Go.TITLE:
+            context.stack.show(Title(context))
+        case Go.BOARD | Go.RESULTS | Go.BACK_TO_RESULTS:
+            _show_current_game(context, destination)
+
+
+def tell_of_game_left(context: Context) -> None:
+    if left := context.session.games.just_left:
+        if context.controls.device is Device.KEYBOARD:
+            news = _GAME_LEFT(number=left.round_on_table, key=Command.TAKE_BACK.keys[0])
+        else:
+            news = _GAME_LEFT_SEE_MENU(number=left.round_on_table)
+        context.notices.tell(news, NOTICE_MIDDLING)
+
+
+def _show_current_game(context: Context, destination: Go) -> None:
+    stack, games = context.stack, context.session.games
+    current, waiting = games.current, stack.waiting
+    if current is None:
+        stack.show(Title(context))
+    elif destination is Go.BOARD and waiting and waiting.playthrough is current:
+        stack.show(waiting)
+    elif current.outcome is None:
+        stack.waiting = board_for(context, current)
+        stack.show(stack.waiting)
+    else:
+        stack.waiting = None
+        is_news = destination is not Go.BACK_TO_RESULTS and games.can_continue
+        if is_news and current.credit.ladder_finished:
+            stack.show(Coronation(context, current))
+        else:
+            stack.show(Results(context, current, fanfare=is_news))
+
+
+def _follow_the_deal(context: Context) -> None:
+    """A game that has not begun is dealt again when its table changes."""
+    stack, current = context.stack, context.session.games.current
+    if current and isinstance(stack.scene, Board) and stack.scene.playthrough is not current:
+        stack.waiting = board_for(context, current)
+        stack.swap_scene(stack.waiting)

@@ -1,0 +1,75 @@
+"""The screens that are open: a scene, with any overlays above it. A replay can cover them all."""
+
+from war.animation.timing import SCENE_CHANGE
+from war.screens.screen import Scene, Screen
+from war.ui.input.controls import Controls
+from war.ui.widgets.notices import Notices
+
+
+class ScreenStack:
+    def __init__(self, controls: Controls, notices: Notices) -> None:
+        self._controls = controls
+        self._notices = notices
+        self._screens: list[Screen] = []
+        # The screen that is on its way out, and how long ago the top screen changed.
+        self.leaving: Screen | None = None
+        self.since_change = SCENE_CHANGE
+        # A board that was left waits here, in mid-round if need be, for the player to come back.
+        self.waiting: Scene | None = None
+
+    @property
+    def top(self) -> Screen:
+        return self._screens[-1]
+
+    @property
+    def scene(self) -> Scene:
+        return next(screen for screen in reversed(self._screens) if isinstance(screen, Scene))
+
+    @property
+    def overlays(self) -> list[Screen]:
+        return self._screens[self._screens.index(self.scene) + 1 :]
+
+    @property
+    def can_pop(self) -> bool:
+        return len(self._screens) > 1
+
+    @property
+    def moving(self) -> bool:
+        return self.since_change < SCENE_CHANGE or self.top.moving
+
+    def show(self, scene: Scene) -> None:
+        """In place of all that is open."""
+        self._change_to([scene], leaving=self.scene if self._screens else None)
+        scene.enter()
+
+    def push(self, screen: Screen) -> None:
+        # An overlay that is covered keeps the player's place. On a scene, Enter is to play on.
+        if self.overlays:
+            self.top.last_focus = self._controls.focus
+        self._change_to([*self._screens, screen], self.scene if isinstance(screen, Scene) else None)
+        screen.enter()
+
+    def pop(self) -> None:
+        self._change_to(self._screens[:-1], leaving=self.top)
+        self._controls.focus = self.top.last_focus
+
+    def swap_overlays(self, *overlays: Screen) -> None:
+        """Close the scene's overlays, and open any others."""
+        kept = self._screens[: self._screens.index(self.scene) + 1]
+        self._change_to([*kept, *overlays], leaving=self.top if self.overlays else None)
+        for overlay in overlays:
+            overlay.enter()
+
+    def swap_scene(self, scene: Scene) -> None:
+        """Unseen, beneath its overlays."""
+        self._screens[self._screens.index(self.scene)] = scene
+
+    def cut(self) -> None:
+        """Be there at once, with no change of scene to watch."""
+        self.since_change = SCENE_CHANGE
+
+    def _change_to(self, screens: list[Screen], leaving: Screen | None) -> None:
+        self._screens, self.since_change = screens, 0.0
+        self.leaving = None if leaving is self.top else leaving
+        self._notices.change_screen()
+        self._controls.turn_to(self.top)
