@@ -49,7 +49,7 @@ def saved(tmp_path):
     """Reads the save file, once all that a game has to write is on the disk."""
 
     def read(game):
-        game.session.keeper.wait()
+        game.store.wait()
         return json.loads((tmp_path / "save.json").read_bytes())
 
     return read

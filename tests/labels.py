@@ -41,7 +41,7 @@ def _spying(labels, hide):
 def labels_on(game):
     """Those of the top screen and of any notice, without those that the notice covers."""
     labels, canvas, top = [], game.app.canvas, game.stack.top
-    notices, area = game.app.context.notices, top.notice_area(canvas.size)
+    notices, area = game.app.notices, top.notice_area(canvas.size)
     draw_top, draw_notices = top.draw, notices.draw
 
     def from_scratch(*args):

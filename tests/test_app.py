@@ -13,7 +13,7 @@ import pygame
 import pytest
 
 from tests.desktop import PATIENCE
-from tests.scenes.games import QUICK_WIN, click, listen, pixels, rounds_played
+from tests.screens.games import QUICK_WIN, click, listen, pixels, rounds_played
 from tools.puppet import Puppet
 from war.app import PAD_KEEPS_AWAKE, STEP
 from war.screens.question import Question
@@ -164,15 +164,15 @@ def fill_the_disk(monkeypatch):
 
 def test_a_mark_stays_up_for_as_long_as_saving_fails(launch, monkeypatch, saved):
     game = launch(QUICK_WIN)
-    game.session.keeper.wait()
+    game.store.wait()
     with monkeypatch.context() as full:
         fill_the_disk(full)
         game.press("e", "e")
-        game.session.keeper.wait()
+        game.store.wait()
         game.wait(0.1)
         assert "disk is full" in game.notice
         game.wait(20)
-        game.session.keeper.wait()
+        game.store.wait()
         marked = pixels(game)
         assert game.notice == ""
     assert saved(game)["stats"]["won"] == 1
@@ -185,7 +185,7 @@ def test_quitting_warns_once_while_saving_fails(tmp_path, capsys, answer):
     (tmp_path / "save.json").write_text(NEWER_SAVE)
     game = Puppet(tmp_path, QUICK_WIN)
     game.press("e", "e")
-    game.session.keeper.wait()
+    game.store.wait()
     game.wait(0.1)
     game.send(pygame.QUIT)
     was_warned = isinstance(game.top, Question) and not game.app.director.wants_to_quit

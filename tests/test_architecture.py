@@ -4,14 +4,13 @@ from pathlib import Path
 import pytest
 
 PACKAGE = Path(__file__).parent.parent / "war"
-# From the top down. A module may import its own room and those below it.
-ROOMS = [
-    *("__main__", "cli", "app", "scenes", "table", "widgets", "input", "drawing", "system"),
-    *("motion", "play", "simulate", "text", "save", "engine", "asset_files", "__init__"),
+# From the bottom up. A module may import its own package and those before it.
+ORDER = [
+    *("__init__", "asset_files", "engine", "text", "game", "save", "animation"),
+    *("system", "ui", "screens", "app", "cli", "__main__"),
 ]
-WITHOUT_PYGAME = ROOMS[ROOMS.index("motion") :]
-# These import no other room, so that any room can word its declarations and check a name.
-OPEN_TO_ALL = ("war.__version__", "war.text.language.", "war.text.names.", "war.save.messages")
+WITHOUT_PYGAME = ORDER[: ORDER.index("system")]
+MAY_USE_THE_SAVE = ("save", "app", "cli")
 MODULES = sorted(path.relative_to(PACKAGE) for path in PACKAGE.rglob("*.py"))
 
 
@@ -23,15 +22,32 @@ def imports(module):
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
-@pytest.mark.parametrize("module", MODULES, ids=str)
-def test_imports_point_down(module):
-    room = module.parts[0].removesuffix(".py")
-    for name in imports(module):
-        top, *rest = name.split(".")
-        if top == "war" and not name.startswith(OPEN_TO_ALL):
-            assert ROOMS.index(rest[0]) >= ROOMS.index(room), name
-        if top == "pygame":
-            assert room not in WITHOUT_PYGAME
-            assert "_sdl2" not in rest or room == "system"
-        if room == "engine":
-            assert top not in ("os", "sys", "io", "pathlib", "time")
+def is_allowed(package, name):
+    top, second, *_ = [*name.split("."), ""]
+    if top == "pygame":
+        return package not in WITHOUT_PYGAME and (second != "_sdl2" or package == "system")
+    if top != "war" or second == "__version__":
+        return package != "engine" or top not in ("os", "sys", "io", "pathlib", "time")
+    if package in ("engine", "text"):
+        return second == package or (package, second) == ("text", "asset_files")
+    if second == "save":
+        return package in MAY_USE_THE_SAVE
+    return ORDER.index(second) <= ORDER.index(package)
+
+
+def test_no_import_runs_upward():
+    wrong = [
+        f"{module} imports {name}"
+        for module in MODULES
+        for name in imports(module)
+        if not is_allowed(module.parts[0].removesuffix(".py"), name)
+    ]
+    assert wrong == []
+
+
+@pytest.mark.parametrize(
+    ("package", "name"),
+    [("engine", "war.text.language"), ("game", "war.save.store"), ("screens", "war.save.store")],
+)
+def test_an_upward_import_would_be_seen(package, name):
+    assert not is_allowed(package, name)

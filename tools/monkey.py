@@ -19,7 +19,7 @@ import pygame
 
 from tools.puppet import Puppet, go_headless
 from tools.saves import LONGEST_DEAL, LONGEST_RULES, seasoned
-from tools.tour import SIZES
+from tools.tour.stops import SIZES
 from war.engine.cards import FEWEST_SEATS, MOST_SEATS
 from war.game.entries import Entry
 from war.game.house_rules import HOUSE_RULES

@@ -40,7 +40,7 @@ class RivalOdds(NamedTuple):
 
 
 def rival_odds(rival: Rival, deals: int) -> RivalOdds:
-    seats, rules = rival.table.seats, rival.rules
+    seats, rules = rival.flipping_table().seats, rival.rules
     games = [play_out(deal(number, seats, rules), rules) for number in range(1, deals + 1)]
     outcomes = [game.outcome for game in games if game.outcome]
     minutes = [seconds_for(game.rounds, game.wars) / MINUTE for game in games]

@@ -14,7 +14,8 @@ from typing import Any, NamedTuple
 import pygame
 
 from tools.puppet import go_headless
-from tools.tour import FAMILY, SIZES, STOP_NAMED, STOPS, Stop, route
+from tools.tour import STOP_NAMED, STOPS
+from tools.tour.stops import FAMILY, SIZES, Stop, route
 from war.engine.cards import ACE, JOKERS, LOWEST_RANK, Card, Suit
 from war.game.tables import COLOURS
 from war.text.language import ENGLISH, LANGUAGES

@@ -21,6 +21,7 @@ from war.ui.drawing.box import Box, Point
 from war.ui.widgets.buttons import Button
 
 _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "alt": pygame.KMOD_LALT, "shift": pygame.KMOD_LSHIFT}
+_KEY_NAMES = {"-": "minus", "=": "equals", ",": "comma", ".": "period"}
 _PAD_BUTTONS = {
     "A": pygame.CONTROLLER_BUTTON_A,
     "B": pygame.CONTROLLER_BUTTON_B,
@@ -37,6 +38,12 @@ _PAD_BUTTONS = {
     "Up": pygame.CONTROLLER_BUTTON_DPAD_UP,
     "Down": pygame.CONTROLLER_BUTTON_DPAD_DOWN,
 }
+
+
+def _scancode(name: str) -> int:
+    """The key's place on a US keyboard."""
+    spelled = _KEY_NAMES.get(name, name).upper().replace(" ", "")
+    return int(getattr(pygame, f"KSCAN_{spelled}", pygame.KSCAN_UNKNOWN))
 
 
 def go_headless() -> None:
@@ -99,7 +106,7 @@ class Puppet:
         mod, name = (_MODIFIERS[first], rest) if first in _MODIFIERS else (0, name)
         key = pygame.key.key_code(name)
         self.send(
-            kind, key=key, scancode=key % 512, mod=mod, unicode=name if len(name) == 1 else ""
+            kind, key=key, scancode=_scancode(name), mod=mod, unicode=name if len(name) == 1 else ""
         )
 
     def press(self, *names: str) -> None:

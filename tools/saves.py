@@ -46,8 +46,9 @@ def seasoned(games: int = 36, rivals_beaten: int = 4, **settings: Any) -> str:
         for number in range(1000, 1000 + games):
             play_through(session, number, CLASSIC)
         for rival in RIVALS[:rivals_beaten]:
-            play_through(session, winning_deal(rival.table), rival.table)
-        for preset in PRESETS[1:]:
+            table = rival.flipping_table()
+            play_through(session, winning_deal(table), table)
+        for preset in (preset for preset in PRESETS[1:] if not preset.rules.hand):
             play_through(session, 2000, CLASSIC._replace(rules=preset.rules))
         for number in range(3000, 3003):
             play_through(session, number, FAMILY)

@@ -24,7 +24,7 @@ class Parser(argparse.ArgumentParser):
         house_rules = self.add_argument_group("house rules")
         for rule in HOUSE_RULES.values():
             described = f"{rule.help} (standard: {spelled(rule.standard)})"
-            house_rules.add_argument(f"--{rule.name}", help=described, **_how_to_read(rule))
+            house_rules.add_argument(f"--{rule.flag}", help=described, **_how_to_read(rule))
         self._add_language_flags()
 
     def read(self, arguments: Sequence[str]) -> argparse.Namespace:

@@ -1,8 +1,9 @@
-"""The house rules in a player's words. Each field of `Rules` has an entry in `HOUSE_RULES`.
+"""The house rules in a player's words. Each field of `Rules` has an entry in `EVERY_RULE`.
 
 The flags, the set-up screen, the help and the save all read that table.
 """
 
+from war.engine.cards import KING, MOST_SEATS, QUEEN
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from enum import Enum
@@ -10,6 +11,8 @@ from typing import Any, NamedTuple
 
 from war.engine.rules import LONGEST_LIMIT, NO_LIMIT, STANDARD, Pickup, Short, War
 from war.text.language import Phrase, Plural
+
+MOST_TILT = 6
 
 
 def spelled(value: Any) -> str:
@@ -28,24 +31,34 @@ class Choice(NamedTuple):
 
 @dataclass(frozen=True)
 class HouseRule:
-    """A rule whose every value is on offer."""
-
-    name: str
+        name: str
     title: Phrase
-    # What the set-up screen offers, the standard value first.
+    # The standard value comes first.
     choices: Mapping[Any, Choice]
     # For the flag, and so in English.
     help: str
     # Few tables change it, so it is shown after the others.
     rare: bool = False
+    # Values that only a rival's table has. No flag or screen offers them.
+    rivals_only: Collection[Any] = ()
+
+    @property
+    def flag(self) -> str:
+        return self.name.replace("_", "-")
 
     @property
     def standard(self) -> Any:
         return getattr(STANDARD, self.name)
 
     @property
+    def offered(self) -> tuple[Any, ...]:
+        """In the set-up."""
+        return tuple(value for value in self.choices if value not in self.rivals_only)
+
+    @property
     def allowed(self) -> Collection[Any]:
-        return tuple(self.choices)
+        """On the command line, and at the player's own table."""
+        return self.offered
 
     def label(self, value: Any) -> str:
         """A word or two, for a button."""
@@ -57,21 +70,25 @@ class HouseRule:
 
     def picture(self, value: Any) -> str:
         """The stem of its picture's file name."""
-        return f"{self.name}-{spelled(value)}"
+        return f"{self.flag}-{spelled(value)}"
 
     def _choice(self, value: Any) -> Choice:
         return self.choices[value]
 
 
-class LimitRule(HouseRule):
+class AmountRule(HouseRule):
+    """Every value but 0 has the same picture."""
+
+    def picture(self, value: int) -> str:
+        return super().picture(bool(value))
+
+
+class LimitRule(AmountRule):
     """The limit offers a few numbers of rounds, but allows any."""
 
     @property
     def allowed(self) -> Collection[int]:
         return range(LONGEST_LIMIT + 1)
-
-    def picture(self, value: int) -> str:
-        return super().picture(value != NO_LIMIT)
 
     def _choice(self, value: int) -> Choice:
         return self.choices.get(value, _SOME_ROUNDS)
@@ -131,7 +148,7 @@ _LIMIT = LimitRule(
     title=Phrase("Game length"),
     choices={
         NO_LIMIT: Choice(Phrase("To the end"), Phrase("Play until one player has every card.")),
-        25: _SOME_ROUNDS,
+        20: _SOME_ROUNDS,
         50: _SOME_ROUNDS,
         100: _SOME_ROUNDS,
         200: _SOME_ROUNDS,
@@ -141,9 +158,10 @@ _LIMIT = LimitRule(
 _STAKE = HouseRule(
     name="stake",
     title=Phrase("Cards at stake"),
-    choices={3: _SOME_STAKE, 2: _SOME_STAKE, 1: _SOME_STAKE},
+    choices=dict.fromkeys((3, 2, 1, 5), _SOME_STAKE),
     help="face-down cards in a war",
     rare=True,
+    rivals_only=(5,),
 )
 _WAR = HouseRule(
     name="war",
@@ -189,7 +207,67 @@ _PICKUP = HouseRule(
     rare=True,
 )
 
+_SOME_HAND = Choice(
+    Plural("Hand of {count}", "Hand of {count}"),
+    Plural("Choose your card from a hand of {count}.", "Choose your card from a hand of {count}."),
+)
+_HAND = HouseRule(
+    name="hand",
+    # Translators: the name of the kind of game in which you choose your card.
+    title=Phrase("Tactics"),
+    choices={
+        0: Choice(Phrase("No hand"), Phrase("Everyone flips their top card.")),
+        3: _SOME_HAND,
+        5: _SOME_HAND,
+    },
+    help="play Tactics: two seats choose from open hands of this size",
+)
+
+_FAVOURED = Choice(
+    Plural("Player {count}", "Player {count}"),
+    Plural("Player {count} is dealt all four Aces.", "Player {count} is dealt all four Aces."),
+)
+_HEAD_START = AmountRule(
+    name="head_start",
+    # Translators: an advantage that is given to a younger player.
+    title=Phrase("Head start"),
+    choices={
+        0: Choice(Phrase("Nobody"), Phrase("Give a younger player all four Aces, to even things up.")),
+        **dict.fromkeys(range(1, MOST_SEATS + 1), _FAVOURED),
+    },
+    help="the seat that is dealt every Ace; 0 is none",
+)
+
+_UPSTART = HouseRule(
+    name="upstart",
+    # Translators: a rule by which a court card beats the rank above it.
+    title=Phrase("Upstart"),
+    choices={
+        0: Choice(Phrase("Nobody"), Phrase("The higher card takes both")),
+        QUEEN: Choice(Phrase("Queen beats King"), Phrase("A Queen beats a King.")),
+        KING: Choice(Phrase("King beats Ace"), Phrase("A King beats an Ace.")),
+    },
+    help="",
+    rivals_only=(QUEEN, KING),
+)
+
+_SOME_TILT = Choice(
+    _SOME_CARDS,
+    Plural(
+        "You are dealt {count} of your rival's best cards.",
+        "You are dealt {count} of your rival's best cards.",
+    ),
+)
+_TILT = AmountRule(
+    name="tilt",
+    # Translators: help that is given after a loss: the next deal is made in your favour.
+    title=Phrase("Helping hand"),
+    choices=dict.fromkeys(range(MOST_TILT + 1), _SOME_TILT),
+    help="",
+    rivals_only=range(1, MOST_TILT + 1),
+)
+
 # In the order to show a player.
-HOUSE_RULES: dict[str, HouseRule] = {
-    rule.name: rule for rule in (_DECK, _JOKERS, _UNDERDOG, _LIMIT, _STAKE, _WAR, _SHORT, _PICKUP)
-}
+_ON_OFFER = (_HAND, _LIMIT, _HEAD_START, _DECK, _JOKERS, _UNDERDOG, _STAKE, _WAR, _SHORT, _PICKUP)
+HOUSE_RULES: dict[str, HouseRule] = {rule.name: rule for rule in _ON_OFFER}
+EVERY_RULE = HOUSE_RULES | {rule.name: rule for rule in (_UPSTART, _TILT)}

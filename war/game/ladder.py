@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from war.game.house_rules import MOST_TILT
 from war.game.limits import one_more
 from war.game.rivals import RIVALS
 
@@ -12,7 +13,6 @@ from war.game.rivals import RIVALS
 WIN_STAR, STARS = 0, 3
 # The last rival is played best of three.
 WINS_IN_THE_FINAL = 2
-MOST_TILT = 6
 
 
 class Ladder(NamedTuple):

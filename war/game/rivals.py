@@ -1,11 +1,12 @@
 """The ladder of rivals. A new one needs its art and one entry here."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from war.engine.cards import Seat
-from war.engine.rules import Pickup, Rules, Short, War
-from war.engine.skills import Skill, steady
+from war.engine.cards import KING, QUEEN, Seat
+from war.engine.rules import Pickup, Rules
+from war.engine.skills import STANDARD_SKILL, Skill, steady
+from war.game.presets import TACTICS
 from war.game.story import Story
 from war.game.tables import Player, Table
 from war.text.language import Phrase
@@ -20,6 +21,16 @@ class Feat(NamedTuple):
     done: Callable[[Story, Seat], bool]
 
 
+class Lines(NamedTuple):
+    """What a rival says during a game."""
+
+    war: Phrase
+    ace_won: Phrase
+    ace_lost: Phrase
+    # The player has taken the lead, from well behind.
+    comeback: Phrase
+
+
 class Rival(NamedTuple):
     """A court figure who plays by their own house rules. Their `face` is also their id."""
 
@@ -31,30 +42,36 @@ class Rival(NamedTuple):
     defeat: Phrase
     bright: Rgb
     ground: Rgb
-    rules: Rules
-    # The faces of earlier rivals, who take the third and fourth seats.
-    allies: tuple[str, ...] = ()
-
+    # The name and the value of the one house rule that this table is known for.
+    rule: tuple[str, Any]
+    # How they play on the choosing ladder, and what to watch for, which is told after a loss.
+    habit: Phrase
+    tip: Phrase
+    lines: Lines
+    skill: str = STANDARD_SKILL
     plays: Skill = steady
+    # In place of a rule that needs a hand.
+    flipping_rule: tuple[str, Any] | None = None
+
+    def own_rule(self, chooses: bool) -> tuple[str, Any]:
+        return self.rule if chooses else self.flipping_rule or self.rule
 
     def feats(self, chooses: bool) -> tuple[Feat, ...]:
         return ()
 
     @property
     def choosing_table(self) -> Table:
-        return self.table
+        return self._table(TACTICS, self.rule)._replace(skill=self.skill)
 
     def flipping_table(self, tilt: int = 0) -> Table:
-        return self.table
+        return self._table(TACTICS._replace(hand=0, tilt=tilt), self.own_rule(chooses=False))
 
-    @property
-    def table(self) -> Table:
-        faces = (self.face, *self.allies)
-        computers = (Player(computer=True, colour=face, face=face) for face in faces)
-        return Table((_YOU, *computers), self.rules, rival=self.face)
+    def _table(self, rules: Rules, rule: tuple[str, Any]) -> Table:
+        name, value = rule
+        seats = (_YOU, Player(computer=True, colour=self.face, face=self.face))
+        return Table(seats, rules._replace(**{name: value}), rival=self.face)
 
 
-# The length of each game and your chance in it: `python -m tools.odds rivals`.
 RIVALS = (
     Rival(
         face="jack-clubs",
@@ -66,7 +83,15 @@ RIVALS = (
         defeat=Phrase("That was brilliant! Is second place good?"),
         bright=(155, 212, 69),
         ground=(47, 90, 26),
-        rules=Rules(limit=20),
+        rule=("limit", 12),
+        habit=Phrase("Plays the first card that he can."),
+        tip=Phrase("His first card is the one he will play. Lead just above it."),
+        lines=Lines(
+            war=Phrase("A war! Is that allowed?"),
+            ace_won=Phrase("Ooh, an A! Is that a good one?"),
+            ace_lost=Phrase("Was I meant to keep that one?"),
+            comeback=Phrase("How did you do that? Show me!"),
+        ),
     ),
     Rival(
         face="jack-diamonds",
@@ -78,7 +103,15 @@ RIVALS = (
         defeat=Phrase("There goes my lucky penny. And my spare one."),
         bright=(255, 138, 61),
         ground=(122, 52, 16),
-        rules=Rules(deck=32),
+        rule=("deck", 32),
+        habit=Phrase("Always leads his best card."),
+        tip=Phrase("Throw your worst card at his best, and win the rest."),
+        lines=Lines(
+            war=Phrase("Double or nothing!"),
+            ace_won=Phrase("Jackpot!"),
+            ace_lost=Phrase("Easy come, easy go."),
+            comeback=Phrase("Your luck can't last. Can it?"),
+        ),
     ),
     Rival(
         face="jack-hearts",
@@ -90,19 +123,35 @@ RIVALS = (
         defeat=Phrase("Ha! The joke's on me. Good one, too."),
         bright=(255, 125, 143),
         ground=(138, 34, 56),
-        rules=Rules(deck=36, jokers=True),
+        rule=("jokers", True),
+        habit=Phrase("Cannot refuse a war."),
+        tip=Phrase("He leads any rank that you hold. Keep a high card for the war."),
+        lines=Lines(
+            war=Phrase("Custard pies at dawn!"),
+            ace_won=Phrase("Got your nose! And your Ace!"),
+            ace_lost=Phrase("That Ace was up my sleeve!"),
+            comeback=Phrase("Hey, I do the surprises here!"),
+        ),
     ),
     Rival(
         face="jack-spades",
         # Translators: the Jack of Spades. His manner and lines follow: adapt them freely.
         name=Phrase("Sly Jack"),
         manner=Phrase("The schemer"),
-        greeting=Phrase("Keep your Aces. My little Sixes have a plan."),
+        greeting=Phrase("Keep your Aces. My little Twos have a plan."),
         gloat=Phrase("Just as I planned. Well, as I hoped."),
         defeat=Phrase("Losing was step one of the plan. Honestly."),
         bright=(180, 191, 214),
         ground=(58, 66, 88),
-        rules=Rules(deck=36, underdog=True),
+        rule=("underdog", True),
+        habit=Phrase("Hoards his Aces."),
+        tip=Phrase("An Ace clogs his hand. He plays it only in a war."),
+        lines=Lines(
+            war=Phrase("You walked right into it."),
+            ace_won=Phrase("One more for my collection."),
+            ace_lost=Phrase("My precious Ace!"),
+            comeback=Phrase("This was not in the plan."),
+        ),
     ),
     Rival(
         face="queen-clubs",
@@ -114,32 +163,55 @@ RIVALS = (
         defeat=Phrase("A little trim. I shall grow back by spring."),
         bright=(63, 214, 164),
         ground=(12, 84, 70),
-        rules=Rules(deck=36, stake=1),
+        rule=("stake", 1),
+        habit=Phrase("Always leads her lowest card."),
+        tip=Phrase("Her leads are weak. Take each with your cheapest winner."),
+        lines=Lines(
+            war=Phrase("Time for a little pruning."),
+            ace_won=Phrase("What a fine cutting."),
+            ace_lost=Phrase("Mind the flower beds!"),
+            comeback=Phrase("You grow like a weed."),
+        ),
     ),
     Rival(
         face="queen-diamonds",
         # Translators: the Queen of Diamonds. Her manner and lines follow: adapt them freely.
         name=Phrase("Amber Queen"),
         manner=Phrase("The haughty one"),
-        greeting=Phrase("Pay for a war in full, or leave my table."),
+        greeting=Phrase("I do not play with small cards. Sixes at the least."),
         gloat=Phrase("Naturally. You may applaud now."),
         defeat=Phrase("I did not lose. I made you a present of my cards."),
         bright=(240, 168, 104),
         ground=(100, 56, 28),
-        rules=Rules(short=Short.FORFEIT),
+        rule=("deck", 36),
+        habit=Phrase("Always wins with her highest card."),
+        tip=Phrase("Lead a low card, and she wastes her best on it."),
+        lines=Lines(
+            war=Phrase("How dare you match me!"),
+            ace_won=Phrase("It looks better on me."),
+            ace_lost=Phrase("Guards! A thief!"),
+            comeback=Phrase("Know your place!"),
+        ),
     ),
     Rival(
         face="queen-hearts",
         # Translators: the Queen of Hearts. Her manner and lines follow: adapt them freely.
         name=Phrase("Rose Queen"),
         manner=Phrase("All charm and thorns"),
-        greeting=Phrase("Your cards go first, I insist. Do mind the thorns."),
+        greeting=Phrase("In my garden, a Queen beats a King. Do mind the thorns."),
         gloat=Phrase("All these, for me? What a lovely bouquet!"),
         defeat=Phrase("How sweet. I shall name a cactus after you."),
         bright=(255, 111, 192),
         ground=(124, 24, 88),
-        rules=Rules(deck=36, limit=100, pickup=Pickup.PLAYER_FIRST),
-        allies=("jack-clubs",),
+        rule=("upstart", QUEEN),
+        habit=Phrase("Will not part with a court card."),
+        tip=Phrase("Jacks, Queens and Kings stay in her hand. A Ten is often enough."),
+        lines=Lines(
+            war=Phrase("Now the thorns, my dear."),
+            ace_won=Phrase("For me? You shouldn't have."),
+            ace_lost=Phrase("You have picked my best rose!"),
+            comeback=Phrase("My, how you have blossomed."),
+        ),
     ),
     Rival(
         face="queen-spades",
@@ -151,57 +223,96 @@ RIVALS = (
         defeat=Phrase("Even the moon wanes. Wake me when I am full."),
         bright=(201, 176, 255),
         ground=(60, 44, 112),
-        rules=Rules(deck=36, pickup=Pickup.SHUFFLED),
+        rule=("pickup", Pickup.SHUFFLED),
+        habit=Phrase("Shuns war."),
+        tip=Phrase("She never starts a war, so start one when you hold the best card."),
+        lines=Lines(
+            war=Phrase("Oh no. Must we?"),
+            ace_won=Phrase("I wished on that star."),
+            ace_lost=Phrase("A falling star. How sad."),
+            comeback=Phrase("Is this a bad dream?"),
+        ),
     ),
     Rival(
         face="king-clubs",
         # Translators: the King of Clubs. His manner and lines follow: adapt them freely.
         name=Phrase("Oak King"),
         manner=Phrase("The hearty host"),
-        greeting=Phrase("Pull up a stump! There's room for one more!"),
+        greeting=Phrase("Pull up a stump! Five cards each: nobody goes hungry here!"),
         gloat=Phrase("Ho ho! Chin up: every oak was once an acorn."),
         defeat=Phrase("Timber! Ho ho, what a splendid fall!"),
         bright=(192, 192, 96),
         ground=(72, 74, 24),
-        rules=Rules(deck=36, stake=2),
-        allies=("jack-hearts",),
+        rule=("hand", 5),
+        habit=Phrase("Leads his middle card."),
+        tip=Phrase("His leads are middling. Keep middling cards to take them."),
+        lines=Lines(
+            war=Phrase("Ho ho! A proper scrap!"),
+            ace_won=Phrase("The pick of the feast!"),
+            ace_lost=Phrase("Help yourself, why don't you!"),
+            comeback=Phrase("That's the spirit, sapling!"),
+        ),
+        flipping_rule=("stake", 2),
     ),
     Rival(
         face="king-diamonds",
         # Translators: the King of Diamonds. His manner and lines follow: adapt them freely.
         name=Phrase("Sand King"),
         manner=Phrase("The timekeeper"),
-        greeting=Phrase("A hundred rounds by my hourglass. I count each grain."),
+        greeting=Phrase("Thirty rounds by my hourglass. I count each grain."),
         gloat=Phrase("Your time is up. Mine, as ever, is perfect."),
         defeat=Phrase("Beaten, and right on time. I admire that."),
         bright=(232, 207, 160),
         ground=(94, 70, 48),
-        rules=Rules(limit=100),
+        rule=("limit", 30),
+        habit=Phrase("Saves his best cards for the end."),
+        tip=Phrase("Build a lead early, while his best cards wait."),
+        lines=Lines(
+            war=Phrase("This was not on the schedule."),
+            ace_won=Phrase("Precisely on time."),
+            ace_lost=Phrase("That Ace left early."),
+            comeback=Phrase("The sand is running your way."),
+        ),
     ),
     Rival(
         face="king-hearts",
         # Translators: the King of Hearts. His manner and lines follow: adapt them freely.
         name=Phrase("Fire King"),
         manner=Phrase("The hothead"),
-        greeting=Phrase("When there's a war at MY table, EVERYONE fights!"),
+        greeting=Phrase("When there's a war at MY table, FIVE cards burn!"),
         gloat=Phrase("Ha! Too hot for you? I was only warming up!"),
         defeat=Phrase("I am NOT angry! My crown ALWAYS smokes like this!"),
         bright=(255, 106, 60),
         ground=(128, 24, 12),
-        rules=Rules(war=War.EVERYONE),
-        allies=("queen-clubs", "queen-spades"),
+        rule=("stake", 5),
+        habit=Phrase("Leads his best card after losing a round."),
+        tip=Phrase("Sting him, and then feed his temper your worst card."),
+        lines=Lines(
+            war=Phrase("NOW we're cooking!"),
+            ace_won=Phrase("MINE! All MINE!"),
+            ace_lost=Phrase("WHO took my ACE?!"),
+            comeback=Phrase("STOP winning at ONCE!"),
+        ),
     ),
     Rival(
         face="king-spades",
         # Translators: the King of Spades. His manner and lines follow: adapt them freely.
         name=Phrase("Iron King"),
         manner=Phrase("The last of the court"),
-        greeting=Phrase("No tricks. No clock. Every card, to the very end."),
+        greeting=Phrase("In this hall a King beats an Ace. Best of three, for the crown."),
         gloat=Phrase("Iron does not bend. Come back and try again."),
         defeat=Phrase("The crown is yours. It pinches a little at the back."),
         bright=(216, 220, 230),
         ground=(38, 40, 51),
-        rules=Rules(),
+        rule=("upstart", KING),
+        habit=Phrase("Counts every card."),
+        tip=Phrase("Won cards come round again in order. He remembers them: so must you."),
+        lines=Lines(
+            war=Phrase("Steel meets steel."),
+            ace_won=Phrase("All things come to the throne."),
+            ace_lost=Phrase("A dent. No more."),
+            comeback=Phrase("So. You are worthy."),
+        ),
     ),
 )
 RIVAL_BY_FACE = {rival.face: rival for rival in RIVALS}

@@ -3,7 +3,7 @@
 import time
 
 from war.engine.rules import Rules
-from war.game.house_rules import HOUSE_RULES, HouseRule
+from war.game.house_rules import EVERY_RULE, HouseRule
 from war.game.stats import Stats
 from war.text.controls import LABELLED
 from war.text.language import Phrase, Plural, figure
@@ -73,7 +73,7 @@ def deal_name(number: int | None) -> str:
 
 
 def changed_rules(rules: Rules) -> list[HouseRule]:
-    return [rule for rule in HOUSE_RULES.values() if getattr(rules, rule.name) != rule.standard]
+    return [rule for rule in EVERY_RULE.values() if getattr(rules, rule.name) != rule.standard]
 
 
 def rule_label(rule: HouseRule, rules: Rules) -> str:

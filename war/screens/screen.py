@@ -1,7 +1,7 @@
 """What every scene and overlay is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from war.engine.cards import Seat
 from war.game.playthrough import Playthrough
@@ -19,11 +19,12 @@ _WIDEST_NOTICE = 900
 
 
 class Screen(ABC):
-    # `Listener` says what these four mean.
+    # `Listener` says what these mean.
     takes_arrows = False
     takes_text = False
     seats_pads = False
     stops_taps = False
+    keys_by_place: Mapping[int, Action] = {}
 
     def __init__(self, context: Context) -> None:
         self.context = context

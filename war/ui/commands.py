@@ -37,6 +37,7 @@ class Command(Enum):
     COPY_DEAL = _listed(Phrase("Copy the deal"), ("C", "Ctrl+C"), icon="copy")
     # Translators: the screen where the players and the house rules are chosen.
     SET_TABLE = _listed(Phrase("Table"), ("T",), icon="table")
+    TACTICS = _listed(Phrase("Tactics"), ("X",), icon="tactics")
     RIVALS = _listed(Phrase("Rivals"), ("G",), icon="rivals")
     # Translators: the screen of statistics, medals and past games.
     STATISTICS = _listed(Phrase("Records"), ("S",), icon="records")
@@ -53,6 +54,8 @@ class Command(Enum):
     PASTE = Declaration(Phrase("Paste"), ("Ctrl+V", "Shift+Insert"), icon="paste")
     ERASE = Declaration(Phrase("Delete"), ("Backspace", "Delete"), icon="erase")
 
+    # Translators: plays the same cards once more, to try to do better.
+    SAME_DEAL = Declaration(Phrase("Same deal again"), ("Z",), icon="again")
     REPLAY = Declaration(Phrase("Replay"), ("R",), icon="replay")
     STEP_BACK = Declaration(Phrase("Back a round"), ("<", ","), icon="left")
     STEP_FORWARD = Declaration(Phrase("On a round"), (">", "."), icon="right")
@@ -106,6 +109,13 @@ class TurnCard(Request):
     """A seat turns its own card, and nobody else's."""
 
     seat: Seat
+
+
+@dataclass(frozen=True)
+class PickCard(Request):
+    """The card at this place, from 0, in the hand of the person to move."""
+
+    place: int
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from war.screens.destinations import Destination, Go
 from war.screens.overlay import GAP, Overlay
 from war.screens.rule_cards import RuleCard, draw_rule_cards, rule_cards
 from war.text.aloud import spoken, with_key
-from war.text.language import Phrase, Plural
+from war.text.language import Phrase
 from war.ui.commands import Action, Command, Request
 from war.ui.drawing import artwork, shapes
 from war.ui.drawing.box import Box
@@ -31,8 +31,6 @@ _RIVAL_NUMBER = Phrase("Rival {number} of {total}")
 _BEATEN = Phrase("You have won here")
 _NEXT_UP = Phrase("Next up")
 _LOCKED = Phrase("Beat the rivals before this one first")
-_WITH_ALLIES = Plural("{count} ally joins the table.", "{count} allies join the table.")
-_STANDARD_GAME = Phrase("The classic game, with no house rules.")
 
 
 _LADDER_HEIGHT, _TALL_LADDER_HEIGHT, _TALL_ROWS = 92, 270, 3
@@ -110,9 +108,7 @@ class Rivals(Overlay):
         return super().handle(action)
 
     def _play(self, rival: Rival) -> Destination:
-        current = self.session.games.current
-        if not (current and self.session.games.can_continue and current.table.rival == rival.face):
-            self.session.deal(table=rival.table)
+        self.session.challenge(rival)
         return Go.BOARD
 
     def body_buttons(self, body: Box, tall: bool) -> list[Button]:
@@ -137,8 +133,7 @@ class Rivals(Overlay):
 
 
 def _cards(rival: Rival) -> tuple[RuleCard, ...]:
-    allies = [RuleCard("allies", _WITH_ALLIES(len(rival.allies)))] if rival.allies else []
-    return (*rule_cards(rival.rules), *allies) or (RuleCard("deck-52", _STANDARD_GAME()),)
+    return rule_cards(rival.flipping_table().rules)
 
 
 def _place(rung: int, state: RungState) -> str:

@@ -30,7 +30,7 @@ class _RulesPage(Page):
     def handle(self, action: Action) -> Destination | None:
         if isinstance(action, Cycle):
             value = getattr(self.session.settings.table.rules, action.name)
-            choices = tuple(HOUSE_RULES[action.name].choices)
+            choices = HOUSE_RULES[action.name].offered
             self.session.choose(action.name, cycled(choices, value, action.step))
         return None
 

@@ -121,7 +121,7 @@ class Controls:
             self.device, self.pad = Device.KEYBOARD, None
 
     def _from_key(self, event: pygame.Event, screen: Listener) -> Action | None:
-        action = ACTION_FOR_KEY.get(key_name(event))
+        action = screen.keys_by_place.get(event.scancode) or ACTION_FOR_KEY.get(key_name(event))
         if action is None or (screen.takes_text and types_a_character(event)):
             return None
         self.device = Device.KEYBOARD

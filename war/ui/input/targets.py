@@ -1,6 +1,6 @@
 """What input needs to know of the screen that it is aimed at."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import Protocol
 
@@ -43,6 +43,8 @@ class Listener(Protocol):
     seats_pads: bool
     # Whether a run of taps that began on an earlier screen does nothing here.
     stops_taps: bool
+    # By scancode: the keys that this screen knows by their place, whatever they mean elsewhere.
+    keys_by_place: Mapping[int, Action]
 
     @property
     def people(self) -> tuple[Seat, ...]:

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from tests.scenes.games import click
+from tests.screens.games import click
 from war.ui.commands import Seek
 
 

@@ -9,7 +9,8 @@ import pytest
 
 from tests.desktop import eventually
 from tools.puppet import Puppet
-from tools.tour import FAMILY, FOUR_SEATS, STOPS, TWO_PEOPLE
+from tools.tour import STOPS
+from tools.tour.stops import FAMILY, FOUR_SEATS, TWO_PEOPLE
 from war.app import STEP
 from war.screens.results.results import Results
 from war.system.speech import Trouble

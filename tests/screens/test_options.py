@@ -3,7 +3,7 @@ from unittest.mock import Mock
 import pygame
 import pytest
 
-from tests.scenes.games import QUICK_WIN, WAR_FIRST, click, default_label, finish, pixels
+from tests.screens.games import QUICK_WIN, WAR_FIRST, click, default_label, finish, pixels
 from war.game.settings import SETTINGS
 from war.text.language import current_language
 from war.ui.commands import Command, Cycle

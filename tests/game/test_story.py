@@ -1,6 +1,6 @@
 import pytest
 
-from tests.play.slow_story import SlowStory, dealt, typed
+from tests.game.slow_story import SlowStory, dealt, typed
 from war.engine.endings import Ending
 from war.engine.rules import Rules
 from war.game.story import Peak, Story

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from tests.scenes.games import (
+from tests.screens.games import (
     LONG_GAME,
     QUICK_WIN,
     click,
@@ -60,7 +60,7 @@ def test_a_kill_loses_only_the_last_few_seconds(launch, tmp_path):
     game.wait(2)
     for _ in range(20):
         game.wait(0.7)
-        game.session.keeper.wait()
+        game.store.wait()
         survivor = Session(Store(tmp_path), {}).current
         assert rounds_played(game) - survivor.cursor <= 3
         assert game.session.games.current.seconds - survivor.seconds <= 5
@@ -126,7 +126,7 @@ def test_n_does_not_cost_the_game_that_another_window_left(launch, tmp_path):
         other.play_round(playthrough)
     other.close()
     game.press("n")
-    game.session.keeper.wait()
+    game.store.wait()
     game.press("u")
     assert "round 9," in game.title
 

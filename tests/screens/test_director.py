@@ -5,7 +5,7 @@ from unittest.mock import Mock
 import pygame
 import pytest
 
-from tests.scenes.games import QUICK_WIN, click, pixels, rounds_played
+from tests.screens.games import QUICK_WIN, click, pixels, rounds_played
 from war.engine.rules import Rules
 from war.game.settings import Settings
 from war.screens.board.board import Board
@@ -160,7 +160,7 @@ def test_a_clipboard_that_cannot_be_written_says_so(launch, monkeypatch):
 def test_the_player_is_told_of_a_damaged_save_even_if_other_news_interrupts(launch, tmp_path):
     (tmp_path / "save.json").write_text("{")
     game = launch(1)
-    game.session.keeper.wait()
+    game.store.wait()
     game.wait(0.1)
     game.press("c")
     game.wait(3)

@@ -6,7 +6,7 @@ from functools import cache
 
 import pytest
 
-from tests.play.slow_story import SlowStory, aces_among, dealt, typed
+from tests.game.slow_story import SlowStory, aces_among, dealt, typed
 from war.engine.cards import JOKER
 from war.engine.endings import Ending
 from war.engine.events import Reason

@@ -2,7 +2,7 @@ from math import sqrt
 
 import pytest
 
-from tests.play.slow_story import SlowStory, aces_among, dealt, typed
+from tests.game.slow_story import SlowStory, aces_among, dealt, typed
 from tools.odds import medal_counts
 from war.engine.cards import ACE
 from war.engine.rules import Rules, Short

@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from tools.tour import WHOLE_DECK
+from tools.tour.stops import WHOLE_DECK
 from war.animation.choreography import round_timeline
 from war.animation.cues import Cue
 from war.animation.frame import Expression, Place

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from tests.desktop import eventually
-from tests.scenes.games import QUICK_WIN, click, listen, rounds_played
+from tests.screens.games import QUICK_WIN, click, listen, rounds_played
 from tools.saves import play_through, seasoned
 from war.animation.cues import Cue
 from war.app import STEP
@@ -143,7 +143,7 @@ def test_reset_clears_the_statistics_and_only_if_asked_the_medals_and_ladder(
 
 def test_the_figures_are_fresh_when_the_records_open(launch, tmp_path):
     game, other = launch(), Session(Store(tmp_path), {})
-    game.session.keeper.wait()
+    game.store.wait()
     play_through(other, QUICK_WIN, CLASSIC)
     other.close()
     assert game.session.profile.stats.played == 0

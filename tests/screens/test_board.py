@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from tests.scenes.games import (
+from tests.screens.games import (
     LONG_GAME,
     QUICK_LOSS,
     QUICK_WIN,

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from tests.scenes.games import (
+from tests.screens.games import (
     FAMILY,
     QUICK_LOSS,
     QUICK_WIN,

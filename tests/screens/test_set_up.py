@@ -5,7 +5,7 @@ import re
 import pygame
 import pytest
 
-from tests.scenes.games import TWO_PEOPLE, click, default_label, pixels, rounds_played
+from tests.screens.games import TWO_PEOPLE, click, default_label, pixels, rounds_played
 from war.engine.rules import STANDARD, Pickup, Rules
 from war.game.house_rules import HOUSE_RULES
 from war.game.presets import PRESETS

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.scenes.games import click, default_label, finish, rounds_played
+from tests.screens.games import click, default_label, finish, rounds_played
 from tools.saves import seasoned, winning_deal
 from war.game.rivals import RIVALS
 from war.game.tables import CLASSIC

@@ -6,9 +6,10 @@ import pygame
 import pytest
 
 from tests.labels import inside, labels_on, overlap, picture_without_words, words_on
-from tests.scenes.games import finish
+from tests.screens.games import finish
 from tests.wcag import contrast
-from tools.tour import ALL_HOUSE_RULES, SIZES, STOP_NAMED, STOPS
+from tools.tour import STOP_NAMED, STOPS
+from tools.tour.stops import ALL_HOUSE_RULES, SIZES
 from war.game.rivals import RIVALS
 from war.game.tables import CLASSIC
 from war.screens.destinations import Watch

@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from tests.scenes.games import QUICK_WIN, TWO_PEOPLE, click, pixels, rounds_played
+from tests.screens.games import QUICK_WIN, TWO_PEOPLE, click, pixels, rounds_played
 from war.screens.board.board import Board
 from war.screens.help.help import Help
 from war.screens.options import Options
