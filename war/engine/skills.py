@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from operator import attrgetter
 
 from war.engine.cards import Card
+from war.engine.master import master
 from war.engine.moves import FLIP, Move
 from war.engine.position import Position
 from war.engine.tactics import Tactics
@@ -25,7 +26,29 @@ def steady(view: View) -> Card:
     return min(winners or view.legal, key=_by_rank)
 
 
-SKILLS: dict[str, Skill] = {"flip": flip, "steady": steady}
+def sharp(view: View) -> Card:
+    """As `steady`, but it forces a war whenever it would be left holding the best card."""
+    if view.led is None and not view.ties:
+        for card in sorted(view.legal):
+            if forces_war(view, card) and _keeps_the_best_card(view, card):
+                return card
+    return steady(view)
+
+
+def forces_war(view: View, card: Card) -> bool:
+    """Whether the other seat would have to match that card, if it were led."""
+    return any(theirs.rank == card.rank for theirs in view.hands[1 - view.seat])
+
+
+def _keeps_the_best_card(view: View, card: Card) -> bool:
+    """Once each seat has played a card of that rank."""
+    ours, theirs = ([c.rank for c in view.hands[seat]] for seat in (view.seat, 1 - view.seat))
+    ours.remove(card.rank)
+    theirs.remove(card.rank)
+    return max(ours, default=0) > max(theirs, default=0)
+
+
+SKILLS: dict[str, Skill] = {"flip": flip, "steady": steady, "sharp": sharp, "master": master}
 STANDARD_SKILL = "steady"
 
 
