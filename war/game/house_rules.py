@@ -3,12 +3,12 @@
 The flags, the set-up screen, the help and the save all read that table.
 """
 
-from war.engine.cards import KING, MOST_SEATS, QUEEN
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from enum import Enum
 from typing import Any, NamedTuple
 
+from war.engine.cards import KING, MOST_SEATS, QUEEN
 from war.engine.rules import LONGEST_LIMIT, NO_LIMIT, STANDARD, Pickup, Short, War
 from war.text.language import Phrase, Plural
 
@@ -31,7 +31,7 @@ class Choice(NamedTuple):
 
 @dataclass(frozen=True)
 class HouseRule:
-        name: str
+    name: str
     title: Phrase
     # The standard value comes first.
     choices: Mapping[Any, Choice]
@@ -232,7 +232,9 @@ _HEAD_START = AmountRule(
     # Translators: an advantage that is given to a younger player.
     title=Phrase("Head start"),
     choices={
-        0: Choice(Phrase("Nobody"), Phrase("Give a younger player all four Aces, to even things up.")),
+        0: Choice(
+            Phrase("Nobody"), Phrase("Give a younger player all four Aces, to even things up.")
+        ),
         **dict.fromkeys(range(1, MOST_SEATS + 1), _FAVOURED),
     },
     help="the seat that is dealt every Ace; 0 is none",
