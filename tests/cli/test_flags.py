@@ -48,6 +48,8 @@ def test_with_no_flag_nothing_is_imposed_on_the_saved_settings(opened):
         ),
         (["--jokers", "--no-underdog"], {"jokers": True, "underdog": False}),
         (["--limit", "999"], {"limit": 999}),
+        (["--hand", "3", "--skill", " Master"], {"hand": 3, "skill": "master"}),
+        (["--profile", " Zoe\u0308  B"], {"profile": "Zoë B"}),
     ],
 )
 def test_the_window_is_given_just_the_flags_that_were_typed(opened, arguments, flags):
@@ -56,11 +58,11 @@ def test_the_window_is_given_just_the_flags_that_were_typed(opened, arguments, f
 
 @pytest.mark.parametrize("rule", HOUSE_RULES.values(), ids=HOUSE_RULES)
 def test_every_choice_of_every_house_rule_has_a_flag(opened, rule):
-    for value in rule.choices:
+    for value in rule.offered:
         if isinstance(value, bool):
-            flag = f"--{rule.name}" if value else f"--no-{rule.name}"
+            flag = f"--{rule.flag}" if value else f"--no-{rule.flag}"
         else:
-            flag = f"--{rule.name}={spelled(value)}"
+            flag = f"--{rule.flag}={spelled(value)}"
         assert opened(flag).flags == {rule.name: value}
 
 
@@ -90,6 +92,16 @@ def test_the_start_the_folder_and_full_screen(opened):
         (["--players", "Ann,,Bob"], "seat 2 has no name"),
         (["--players", "Ann,Wolfgang Amadeus"], "seat 2: A name can have up to 12 characters"),
         (["--lang", "de", "--players", "戦,Bob"], "seat 1: A name cannot have U+6226"),
+        (["--players", "Bob,cpu, BOB"], "two people are called 'Bob'"),
+        (["--hand", "4"], "'4' is not one of 0, 3, 5"),
+        (["--hand", "3", "--players", "3"], "two seats only"),
+        (["--hand", "5", "--cards", "A / K / Q"], "two seats only"),
+        (["--head-start", "5"], "'5' is not one of 0, 1, 2, 3, 4"),
+        (["--head-start", "4", "--players", "3"], "The seats are 1, 2, 3,"),
+        (["--head-start", "3", "--hand", "3"], "The seats are 1, 2,"),
+        (["--head-start", "1", "--cards", "A / K"], "cannot go with --cards"),
+        (["--skill", "genius"], "'genius' is not one of flip, steady, sharp, master"),
+        (["--stake", "5"], "'5' is not one of 3, 2, 1"),
         (["--limit", "1000"], "from 0 to 999"),
         (["--limit", "-1"], "from 0 to 999"),
         (["--limit", "2.5"], "from 0 to 999"),
@@ -108,10 +120,19 @@ def test_a_bad_argument_exits_2_and_names_the_cause(capsys, command, arguments, 
     assert printed.out == ""
 
 
-@pytest.mark.parametrize("folder", [MAIN, ""])
-def test_the_save_folder_must_be_one(capsys, folder):
-    assert main(["--save-dir", folder]) == 2
-    assert "is not a folder" in capsys.readouterr().err
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--save-dir", MAIN], "is not a folder"),
+        (["--save-dir", ""], "is not a folder"),
+        (["--profile", " "], "needs a name"),
+        (["--profile", "Wolfgang Amadeus"], "up to 12 characters"),
+        (["--skill", "flip,steady"], "is not one of flip, steady"),
+    ],
+)
+def test_a_bad_argument_for_the_window_exits_2_and_names_the_cause(capsys, arguments, cause):
+    assert main(arguments) == 2
+    assert cause in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("command", [[], ["simulate"]], ids=["play", "simulate"])
@@ -119,7 +140,7 @@ def test_the_help_has_every_house_rule(capsys, command):
     with pytest.raises(SystemExit, match=r"^0$"):
         main([*command, "--help"])
     shown = capsys.readouterr().out
-    assert all(f"--{name}" in shown for name in HOUSE_RULES)
+    assert all(f"--{rule.flag}" in shown for rule in HOUSE_RULES.values())
 
 
 def test_version(capsys):

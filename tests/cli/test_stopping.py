@@ -13,21 +13,26 @@ from tests.cli.running import CHECKOUT, PATIENCE, posix_only
 
 pytestmark = posix_only
 
-# Says when it has started a worker, and so is about to start the second.
+# Says when the first games are done, and so the workers are at work.
 LONG_RUN = """
 import multiprocessing, os, sys
 from war.cli import main
+from war.cli.simulate.tally import Tally
 
-def start(worker, really_start=multiprocessing.Process.start):
-    really_start(worker)
-    print(flush=True)
+def add(total, batch, really_add=Tally.add):
+    if not total.games:
+        print(flush=True)
+    really_add(total, batch)
 
 os.cpu_count = lambda: 2
-multiprocessing.Process.start = start
+Tally.add = add
 multiprocessing.set_start_method(sys.argv[1])
-sys.exit(main(["simulate", "--games", "1000000"]))
+sys.exit(main(["simulate", "--games", "1000000", "--limit", "1"]))
 """
-every_start_method = pytest.mark.parametrize("method", multiprocessing.get_all_start_methods())
+USUAL_METHOD, *OTHER_METHODS = multiprocessing.get_all_start_methods()
+every_start_method = pytest.mark.parametrize(
+    "method", [USUAL_METHOD, *(pytest.param(one, marks=pytest.mark.slow) for one in OTHER_METHODS)]
+)
 
 
 @contextmanager
@@ -56,7 +61,7 @@ def ending_of(process):
 
 
 @every_start_method
-def test_ctrl_c_as_the_workers_start_gets_one_line(method):
+def test_ctrl_c_gets_one_line(method):
     with long_run(method) as process:
         os.killpg(process.pid, signal.SIGINT)
         assert ending_of(process) == (130, "Interrupted.\n")
@@ -75,14 +80,13 @@ def test_sigterm_gets_one_line(method, to_the_workers_too):
 @every_start_method
 def test_killed_outright_it_leaves_no_worker_behind(method):
     with long_run(method) as process:
-        process.stdout.readline()
         process.kill()
-        assert ending_of(process) == (-signal.SIGKILL, "")
+        assert ending_of(process)[0] == -signal.SIGKILL
 
 
 def test_a_terminal_shows_progress_which_is_rubbed_out_at_the_end():
     terminal, far_end = os.openpty()
-    with long_run(multiprocessing.get_start_method(), stderr=far_end) as process:
+    with long_run(USUAL_METHOD, stderr=far_end) as process:
         shown = os.read(terminal, 4096)
         os.killpg(process.pid, signal.SIGINT)
         assert process.wait(PATIENCE) == 130

@@ -1,53 +1,52 @@
 import errno
 import multiprocessing
 import os
+from multiprocessing.process import BaseProcess
 
 import pytest
 
+from war.cli import main
 from war.cli.simulate.tally import Tally
-from war.cli.simulate.workers import WorkerError, play_many, worker_count
-from war.engine.rules import Rules
+from war.cli.simulate.workers import play_batches
+from war.engine.skills import steady
+from war.game.rivals import RIVALS
 
-QUICK = Rules(limit=3)
-# As `WaitForMultipleObjects` allows, less the one that Python keeps for Ctrl+C.
-MOST_HANDLES_ON_WINDOWS = 63
-
-
-@pytest.fixture
-def three_cores(monkeypatch):
-    monkeypatch.setattr(os, "cpu_count", lambda: 3)
+LONG_RUN = ["simulate", "--games", "100000", "--limit", "1"]
 
 
-@pytest.mark.usefixtures("three_cores")
-def test_workers_play_each_deal_once_and_are_gone_afterwards():
-    deals, done = range(7, 3008), []
-    assert play_many(deals, 3, QUICK, done.append) == Tally.of(deals, 3, QUICK)
-    assert done == sorted(set(done))
-    assert done[-1] == len(deals)
+@pytest.fixture(autouse=True)
+def two_cores_and_no_worker_left(monkeypatch):
+    monkeypatch.setattr(os, "cpu_count", lambda: 2)
+    yield
     assert not multiprocessing.active_children()
 
 
-def test_any_number_of_processors_is_within_what_windows_can_wait_on(monkeypatch):
-    monkeypatch.setattr(os, "cpu_count", lambda: 256)
-    assert 32 < worker_count(1_000_000) <= MOST_HANDLES_ON_WINDOWS
+def test_workers_play_each_deal_once():
+    rival = RIVALS[1]
+    rules, skills = rival.choosing_table.rules._replace(limit=2), [steady, rival.plays]
+    deals, total = range(7, 170), Tally(2)
+    for batch in play_batches(deals, rules, skills):
+        assert multiprocessing.active_children()
+        total.add(batch)
+    assert total == Tally.of(deals, rules, skills)
 
 
-@pytest.mark.usefixtures("three_cores")
-def test_a_worker_that_is_killed_is_an_error_and_no_hang():
-    def kill_a_worker(_done):
+def test_a_worker_that_is_killed_is_an_error_and_no_hang(monkeypatch, capsys):
+    def kill_a_worker(_total, _batch):
         for worker in multiprocessing.active_children()[:1]:
             worker.kill()
 
-    with pytest.raises(WorkerError, match="ended before it had finished"):
-        play_many(range(1, 1_000_001), 2, QUICK, kill_a_worker)
-    assert not multiprocessing.active_children()
+    monkeypatch.setattr(Tally, "add", kill_a_worker)
+    assert main(LONG_RUN) == 1
+    assert capsys.readouterr().err.startswith("War cannot finish the games: ")
 
 
-@pytest.mark.usefixtures("three_cores")
-def test_a_worker_that_cannot_start_gives_the_cause(monkeypatch):
-    def refuse(_process):
-        raise OSError(errno.ENOMEM, "Cannot allocate memory")
+def test_a_worker_that_cannot_start_gives_the_cause(monkeypatch, capsys):
+    def start_only_one(worker, really_start=BaseProcess.start):
+        if multiprocessing.active_children():
+            raise OSError(errno.ENOMEM, "Cannot allocate memory")
+        really_start(worker)
 
-    monkeypatch.setattr(multiprocessing.Process, "start", refuse)
-    with pytest.raises(WorkerError, match="Cannot allocate memory"):
-        play_many(range(1, 3001), 2, QUICK, print)
+    monkeypatch.setattr(BaseProcess, "start", start_only_one)
+    assert main(LONG_RUN) == 1
+    assert "Cannot allocate memory" in capsys.readouterr().err

@@ -1,10 +1,12 @@
 import pytest
 
+from war.engine.cards import QUEEN
 from war.engine.dealing import deal
 from war.engine.endings import Ending
 from war.engine.events import DroppedOut, Reason, Staked, Taken, Tied, Turned, WentOut, Won
-from war.engine.game import Game, play_out
-from war.engine.notation import parse_piles
+from war.engine.game import Game, first_legal_move, play_out
+from war.engine.moves import FLIP, IllegalMoveError
+from war.engine.notation import format_piles, parse_piles
 from war.engine.rules import STANDARD, Pickup, Rules, Short, War
 
 FORFEIT = Rules(short=Short.FORFEIT)
@@ -13,7 +15,7 @@ UNDERDOG = Rules(underdog=True)
 
 def first_round(cards, rules=STANDARD):
     game = Game(parse_piles(cards), rules)
-    game.play(until_round=1)
+    game.position.play_on(first_legal_move, until_round=1)
     return game.events(1)
 
 
@@ -36,6 +38,8 @@ def test_a_war_is_told_in_the_order_it_is_seen():
         ("AC / XR", STANDARD, 1, Reason.JOKER, "XR AC"),
         ("KC / AC / 2C", UNDERDOG, 2, Reason.UNDERDOG, "2C AC"),
         ("2C / AC / XB", UNDERDOG, 2, Reason.JOKER, "XB AC"),
+        ("QC / KC", Rules(upstart=QUEEN), 0, Reason.UPSTART, "QC KC"),
+        ("QC / KC / AC", Rules(upstart=QUEEN), 2, Reason.HIGHER, "AC KC"),
         ("9C / 9D 2D", STANDARD, 1, Reason.UNOPPOSED, "None None"),
         ("9C 2C 3C / 9D 2D", FORFEIT, 0, Reason.MOST_CARDS, "None None"),
         ("AC / AD / 2C 3C", STANDARD, 2, Reason.OUTSIDER, "None None"),
@@ -59,18 +63,30 @@ def test_under_forfeit_a_seat_needs_the_stake_and_one_more(stake, beyond_the_sta
     assert the(Won, events).seat == winner
 
 
+def test_a_flip_decides_one_layer_and_no_more():
+    game = Game(parse_piles("9C 2C 3C 4C AC / 9D 2D 3D 4D KD"), STANDARD)
+    game.position.play(FLIP)
+    assert (game.is_mid_round, game.rounds, game.wars) == (True, 0, 1)
+    assert [type(event) for event in game.events(1)] == [Turned, Tied, Staked]
+    game.position.play(FLIP)
+    assert (game.is_mid_round, game.outcome) == (False, (0, Ending.ALL_CARDS))
+    with pytest.raises(IllegalMoveError, match="the game is over"):
+        game.position.play(FLIP)
+
+
+@pytest.mark.parametrize("hand", [0, 3])
 @pytest.mark.parametrize("pickup", Pickup)
-def test_playing_round_by_round_is_the_same_as_playing_at_once(pickup):
-    whole, stepped = (Game(deal(18), Rules(pickup=pickup)) for _ in range(2))
-    whole.finish()
-    while not stepped.play(until_round=len(stepped.rounds) + 1):
-        stepped.events(len(stepped.rounds))
-    assert (stepped.rounds, stepped.outcome) == (whole.rounds, whole.outcome)
+def test_reading_events_and_playing_on_a_copy_leave_the_game_alone(pickup, hand):
+    rules = Rules(pickup=pickup, hand=hand, limit=30)
+    game = Game(deal(18), rules)
+    while not game.outcome:
+        game.position.copy().play_on(first_legal_move, until_round=game.rounds + 2)
+        game.position.play(first_legal_move(game.position))
+        game.events(game.rounds + game.is_mid_round)
+    assert game.position.piles == play_out(deal(18), rules).piles
 
 
-def test_play_out_gives_up_when_told_but_still_sees_an_earlier_loop():
-    looping = Rules(pickup=Pickup.PLAYER_FIRST)
-    given_up = play_out(deal(18), looping, most_rounds=194)
-    assert (given_up.outcome, given_up.rounds) == (None, 194)
-    looped = play_out(deal(18), looping, most_rounds=500)
-    assert (looped.outcome.ending, looped.rounds) == (Ending.LOOP, 195)
+def test_a_tilt_swaps_the_best_cards_of_seat_2_for_the_worst_of_seat_1():
+    fair, tilted = (format_piles(deal(1, rules=Rules(tilt=tilt))).split() for tilt in (0, 2))
+    swaps = [(old, new) for old, new in zip(fair, tilted, strict=True) if old != new]
+    assert swaps == [("2C", "AD"), ("2S", "KS"), ("KS", "2S"), ("AD", "2C")]

@@ -8,7 +8,7 @@ from typing import Any, NoReturn
 from war.cli import console
 from war.cli.status import BadArgumentError
 from war.cli.values import COMPUTER, read_language, read_players, read_rule
-from war.engine.cards import LAST_DEAL
+from war.engine.cards import FEWEST_SEATS, LAST_DEAL
 from war.engine.notation import parse_deal_number, parse_piles
 from war.game.house_rules import HOUSE_RULES, HouseRule, spelled
 from war.text.language import LANGUAGES
@@ -35,6 +35,21 @@ class Parser(argparse.ArgumentParser):
                 f"{len(options.players)} seats: give one pile for each seat"
             )
         return options
+
+    def check_rules_fit(self, options: argparse.Namespace, seats: int | None) -> None:
+        """`seats` is None if the flags leave that to the saved table."""
+        if options.head_start and options.cards:
+            self.error("--head-start cannot go with --cards: typed piles are not dealt")
+        if seats is None:
+            return
+        if options.hand and seats != FEWEST_SEATS:
+            self.error(f"--hand is for two seats only, and this table has {seats}")
+        if (options.head_start or 0) > seats:
+            numbers = ", ".join(str(number) for number in range(1, seats + 1))
+            self.error(
+                f"--head-start: there is no seat {options.head_start}. "
+                f"The seats are {numbers}, and 0 is none"
+            )
 
     def error(self, message: str) -> NoReturn:
         raise BadArgumentError(f"{self.prog}: error: {message}")

@@ -1,6 +1,5 @@
 """`war`: open the window."""
 
-import gc
 from collections.abc import Sequence
 
 from war import __version__
@@ -8,22 +7,26 @@ from war.cli import console
 from war.cli.parser import Parser, explained, given
 from war.cli.requirement import require_pygame
 from war.cli.status import StartError
-from war.cli.values import read_folder
+from war.cli.values import read_folder, read_profile, read_skill
+from war.engine.cards import FEWEST_SEATS
+from war.engine.skills import SKILLS, STANDARD_SKILL
 from war.game.house_rules import HOUSE_RULES
 
 # The flags that stand in for a saved setting, for one run.
-SETTINGS = (*HOUSE_RULES, "players", "muted", "language", "speech")
-# Loading the game, and a long game's 40,000 small tuples, leave the collector nothing to find.
-COLLECTOR_THRESHOLD = 50_000
+SETTINGS = (*HOUSE_RULES, "players", "skill", "profile", "muted", "language", "speech")
 
 
 def play(arguments: Sequence[str]) -> None:
-    options = _parser().read(arguments)
+    parser = _parser()
+    options = parser.read(arguments)
+    seated = options.cards or options.players
+    # A hand makes a table of two, whatever was saved.
+    seats = len(seated) if seated else FEWEST_SEATS if options.hand else None
+    parser.check_rules_fit(options, seats)
     if options.version:
         console.answer(f"War {__version__}")
         return
 
-    gc.set_threshold(COLLECTOR_THRESHOLD)
     require_pygame()
     import pygame
 
@@ -51,5 +54,17 @@ def _parser() -> Parser:
     )
     parser.add_argument(
         "--save-dir", type=explained(read_folder), metavar="DIR", help="where to keep save.json"
+    )
+    parser.add_argument(
+        "--profile",
+        type=explained(read_profile),
+        metavar="NAME",
+        help="play as this person, who is added if new",
+    )
+    parser.add_argument(
+        "--skill",
+        type=explained(read_skill),
+        metavar="{" + ",".join(SKILLS) + "}",
+        help=f"how the computer chooses from a hand (standard: {STANDARD_SKILL})",
     )
     return parser

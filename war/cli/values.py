@@ -3,14 +3,16 @@
 import os
 import re
 from contextlib import suppress
+from itertools import combinations
 from pathlib import Path
 from typing import Any
 
 from war.engine.cards import FEWEST_SEATS, MOST_SEATS
 from war.engine.notation import parse_count
+from war.engine.skills import SKILLS
 from war.game.house_rules import HouseRule, spelled
 from war.text.language import LANGUAGES
-from war.text.names import BadName, clean_name
+from war.text.names import BadName, clean_name, is_same_name
 
 # For each seat: None for the computer, "" for a person with no name, or else the name.
 Players = tuple[str | None, ...]
@@ -32,7 +34,11 @@ def read_players(text: str) -> Players:
             f"a table has {FEWEST_SEATS} to {MOST_SEATS} seats, and this names {len(entries)}. "
             f"Give a number, or names with commas between them, as in 'Ann,Bob,{COMPUTER}'"
         )
-    return tuple(_read_player(entry, number) for number, entry in enumerate(entries, start=1))
+    players = tuple(_read_player(entry, number) for number, entry in enumerate(entries, start=1))
+    for name, other in combinations(filter(None, players), 2):
+        if is_same_name(name, other):
+            raise ValueError(f"two people are called {name!r}: give each a name of their own")
+    return players
 
 
 def _read_player(entry: str, number: int) -> str | None:
@@ -43,6 +49,23 @@ def _read_player(entry: str, number: int) -> str | None:
     if not name:
         raise ValueError(f"seat {number} has no name: give one, or '{COMPUTER}' for the computer")
     return None if name.lower() == COMPUTER else name
+
+
+def read_profile(text: str) -> str:
+    if name := clean_name(text):
+        return name
+    raise ValueError("a profile needs a name")
+
+
+def read_skill(text: str) -> str:
+    name = text.strip().lower()
+    if name not in SKILLS:
+        raise ValueError(f"{text!r} is not one of {', '.join(SKILLS)}")
+    return name
+
+
+def read_skills(text: str) -> list[str]:
+    return [read_skill(entry) for entry in text.split(",")]
 
 
 def read_rule(rule: HouseRule, text: str) -> Any:

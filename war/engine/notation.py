@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -23,6 +24,8 @@ from war.engine.cards import (
 )
 
 MAX_TEXT_LENGTH = 2000
+# Room for the moves of the longest game.
+MAX_MOVES_LENGTH = 100_000
 LONGEST_QUOTE = 20
 
 _RANK_WORDS = ("TWO", "THREE", "FOUR", "FIVE", "SIX", "SEVEN", "EIGHT", "NINE", "TEN")
@@ -34,9 +37,9 @@ _RANKS = {
     "T": 10,
 }
 _SUITS = {
-    symbol: suit
+    spelling: suit
     for suit, symbols in zip(Suit, ["C♣♧", "D♦♢", "H♥♡", "S♠♤"], strict=True)
-    for symbol in symbols
+    for spelling in (*symbols, suit.name, suit.name.removesuffix("S"))
 }
 _JOKER_SUITS = {"XB": BLACK_JOKER.suit, "XR": RED_JOKER.suit, "X": None, "JOKER": None}
 
@@ -48,7 +51,10 @@ _WHOLE_NUMBER = re.compile(r"[0-9]+|[0-9]{1,3}(?:[,.'’_][0-9]{2,3})*[,.'’_][
 _WORD = re.compile(r"""[^\s,;\[\](){}'"‘’“”]+""")
 _BRACKETED = re.compile(r"[\[({]([^\[\](){}]*)[\])}]")
 _BLANK_LINE = re.compile(r"\n\s*\n")
-_OF_SUIT = re.compile(r"(?<=\w)\s+(?:of\s+)?(club|diamond|heart|spade)s?\b", re.IGNORECASE)
+# A rank and a suit, with or without spaces and "of" between them. A 1 is read to be refused.
+_RANK_AND_SUIT = rf"(1|{'|'.join(_RANKS)})\s*(?:OF\s*)?({'|'.join(_SUITS)})"
+_CARD = re.compile(_RANK_AND_SUIT)
+_CARD_OR_WORD = re.compile(rf"{_RANK_AND_SUIT}(?!{_WORD.pattern})|{_WORD.pattern}", re.IGNORECASE)
 
 
 class Fault(Enum):
@@ -68,12 +74,24 @@ class NotationError(ValueError):
         self.fault = fault
 
 
-class _TypedCard(NamedTuple):
+class TypedCard(NamedTuple):
     rank: int
     suit: Suit | None
 
+    def among(self, cards: Iterable[Card]) -> Card:
+        """The card that is meant. With no suit, that is the first of those that has the rank."""
+        if self.suit is not None:
+            return Card.of(self.rank, self.suit)
+        same_rank = (card for card in cards if card.rank == self.rank)
+        return next(same_rank, Card.of(self.rank, Suit.CLUBS))
 
-def card_names(pile: bytes) -> list[str]:
+    def __str__(self) -> str:
+        if self.suit is None:
+            return RANK_SYMBOLS.get(self.rank, "X")
+        return repr(Card.of(self.rank, self.suit))
+
+
+def card_names(pile: Iterable[int]) -> list[str]:
     return [repr(card) for card in cards_in(pile)]
 
 
@@ -100,6 +118,17 @@ def parse_piles(text: str) -> Piles:
     return tuple(bytes(next(cards) for _ in words) for words in piles)
 
 
+def parse_moves(text: str) -> list[TypedCard]:
+    """Read cards in the order that they are played, as in `KD 3S`. A card may come again."""
+    moves = []
+    for number, word in enumerate(_words_in(_tidy(text, MAX_MOVES_LENGTH)), start=1):
+        try:
+            moves.append(_read_card(word))
+        except NotationError as error:
+            raise NotationError(f"move {number}: {error}") from None
+    return moves
+
+
 def parse_deal_number(text: str) -> int:
     return parse_count(_DEAL_PREFIX.sub("", _tidy(text)), "a deal number", LAST_DEAL)
 
@@ -116,9 +145,9 @@ def parse_count(text: str, meaning: str, most: int, least: int = 1) -> int:
     return number
 
 
-def _tidy(text: str) -> str:
-    if len(text) > MAX_TEXT_LENGTH:
-        message = f"the text is too long: {MAX_TEXT_LENGTH:,} characters at most"
+def _tidy(text: str, longest: int = MAX_TEXT_LENGTH) -> str:
+    if len(text) > longest:
+        message = f"the text is too long: {longest:,} characters at most"
         raise NotationError(message, Fault.TOO_LONG)
     return unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
 
@@ -142,8 +171,8 @@ def _split_into_piles(text: str) -> list[str]:
 
 
 def _words_in(pile: str) -> list[str]:
-    """A word for each card: `Queen of Hearts` becomes `QueenH`."""
-    return _WORD.findall(_OF_SUIT.sub(lambda suit: suit[1][0], pile))
+    """One for each card: `Queen of Hearts` is a single word."""
+    return [word[0] for word in _CARD_OR_WORD.finditer(pile)]
 
 
 def _starts_with_its_count(words: list[str]) -> bool:
@@ -153,16 +182,16 @@ def _starts_with_its_count(words: list[str]) -> bool:
     return all(_read_card(word).suit is not None for word in others)
 
 
-def _read_card(word: str) -> _TypedCard:
+def _read_card(word: str) -> TypedCard:
     name = word.upper()
     if name in _JOKER_SUITS:
-        return _TypedCard(JOKER, _JOKER_SUITS[name])
+        return TypedCard(JOKER, _JOKER_SUITS[name])
     if name in _RANKS:
-        return _TypedCard(_RANKS[name], None)
-    rank, suit = name[:-1], _SUITS.get(name[-1])
-    if suit is not None and rank in _RANKS:
-        return _TypedCard(_RANKS[rank], suit)
-    if name == "1" or (suit is not None and rank == "1"):
+        return TypedCard(_RANKS[name], None)
+    card = _CARD.fullmatch(name)
+    if card and card[1] in _RANKS:
+        return TypedCard(_RANKS[card[1]], _SUITS[card[2]])
+    if card or name == "1":
         raise NotationError(
             f"{_quoted(word)} is ambiguous: a 1 may be an Ace or the lowest card. "
             f"Write an Ace as A or {ACE}"
@@ -173,7 +202,7 @@ def _read_card(word: str) -> _TypedCard:
     )
 
 
-def _assign_suits(typed: list[_TypedCard]) -> list[Card]:
+def _assign_suits(typed: list[TypedCard]) -> list[Card]:
     """Give each card without a suit the first one that no other card of its rank has."""
     free = list(EVERY_CARD)
     for card in (Card.of(rank, suit) for rank, suit in typed if suit is not None):

@@ -12,7 +12,7 @@ from war.engine.rules import Rules
 # The rank of a card that has not been seen. It counts as an average card.
 UNSEEN = 0
 
-# What a card that beats the whole deck adds, if it is still to be played. In the hand, it is double.
+# What a card that beats the whole deck adds, if it is still to be played. In the hand, twice.
 STRENGTH = 2.1
 # What the best card of the two hands adds, if nothing beats it.
 BEST_CARD = 3

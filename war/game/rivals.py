@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from war.engine.cards import KING, QUEEN, Seat
 from war.engine.rules import Pickup, Rules
-from war.engine.skills import STANDARD_SKILL, Skill, steady
+from war.engine.skills import STANDARD_SKILL, Skill, flip, steady
 from war.game.presets import TACTICS
 from war.game.story import Story
 from war.game.tables import Player, Table
@@ -84,6 +84,8 @@ RIVALS = (
         bright=(155, 212, 69),
         ground=(47, 90, 26),
         rule=("limit", 12),
+        skill="flip",
+        plays=flip,
         habit=Phrase("Plays the first card that he can."),
         tip=Phrase("His first card is the one he will play. Lead just above it."),
         lines=Lines(

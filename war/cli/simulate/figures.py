@@ -6,6 +6,7 @@ from war.cli.simulate.tally import Tally
 from war.engine.endings import Ending
 from war.engine.notation import card_names
 from war.engine.position import Position
+from war.engine.tactics import Tactics
 
 # At a table of two, the seats go by these names. At a larger one, by their numbers from 1.
 SIDES = ("player", "opponent")
@@ -15,10 +16,12 @@ def of_game(game: Position) -> dict[str, Any]:
     assert game.outcome is not None
     winner, ending = game.outcome
     course = {"ending": ending.value, "rounds": game.rounds, "wars": game.wars}
-    piles = [card_names(bytes(pile)) for pile in game.piles]
+    piles = [card_names(pile) for pile in game.piles]
     if len(piles) == len(SIDES):
         named_piles = dict(zip(SIDES, piles, strict=True))
-        return {"winner": None if winner is None else SIDES[winner], **course, **named_piles}
+        side = None if winner is None else SIDES[winner]
+        moves = {"moves": card_names(game.moves)} if isinstance(game, Tactics) else {}
+        return {"winner": side, **course, **named_piles, **moves}
     return {"winning_seat": None if winner is None else winner + 1, **course, "piles": piles}
 
 

@@ -9,8 +9,9 @@ from war.cli.simulate.tally import Tally
 from war.engine.endings import Ending
 from war.engine.notation import card_names
 from war.engine.position import Position
-from war.engine.rules import STANDARD, Rules
-from war.game.house_rules import spelled
+from war.engine.rules import Rules
+from war.engine.tactics import Tactics
+from war.game.house_rules import EVERY_RULE, spelled
 
 # Room for the longest name, and " wins".
 LABEL_WIDTH = 18
@@ -41,9 +42,11 @@ def of_game(game: Position, labels: Sequence[str]) -> str:
     winner, ending = game.outcome
     headline = HEADLINES[ending].format(winner=None if winner is None else labels[winner])
     lines = [f"{headline} after {_counted(game.rounds, 'round')} and {_counted(game.wars, 'war')}."]
-    width = max(map(len, labels)) + len(":")
-    for label, pile in zip(labels, game.piles, strict=True):
-        lines.append(f"{label + ':':<{width}} {' '.join(card_names(bytes(pile))) or 'no cards'}")
+    rows = list(zip(labels, map(card_names, game.piles), strict=True))
+    if isinstance(game, Tactics):
+        rows.append(("Moves", card_names(game.moves)))
+    width = max(len(label) for label, _ in rows) + len(":")
+    lines += [f"{label + ':':<{width}} {' '.join(cards) or 'no cards'}" for label, cards in rows]
     return "\n".join(lines)
 
 
@@ -57,9 +60,9 @@ def of_tally(tally: Tally, deals: range, labels: Sequence[str], rules: Rules) ->
 
 def _changes(rules: Rules) -> str:
     changes = [
-        f"{name} {spelled(value)}"
+        f"{rule.flag} {spelled(value)}"
         for name, value in rules._asdict().items()
-        if value != getattr(STANDARD, name)
+        if value != (rule := EVERY_RULE[name]).standard
     ]
     return ", ".join(changes) or "standard rules"
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
 
@@ -11,6 +12,7 @@ from war.engine.dealing import deal
 from war.engine.endings import Ending
 from war.engine.game import play_out
 from war.engine.rules import Rules
+from war.engine.skills import Skill, played_by
 
 
 @dataclass
@@ -27,11 +29,12 @@ class Tally:
     longest_deal: int = 0
 
     @classmethod
-    def of(cls, deals: range, seats: int, rules: Rules) -> Tally:
-        """Play those deals, here and now."""
-        tally = cls(seats)
+    def of(cls, deals: range, rules: Rules, skills: Sequence[Skill]) -> Tally:
+        """Play those deals, here and now, with a skill in each seat."""
+        tally = cls(len(skills))
+        choose = played_by(skills)
         for number in deals:
-            game = play_out(deal(number, seats, rules), rules)
+            game = play_out(deal(number, tally.seats, rules), rules, choose)
             outcome, rounds, wars = game.outcome, game.rounds, game.wars
             assert outcome is not None
             tally.endings[outcome.ending] += 1
