@@ -10,7 +10,7 @@ import pygame
 
 from war.animation.cues import Cue
 from war.animation.timing import BUTTON_PRESS
-from war.engine.cards import Piles
+from war.engine.cards import Piles, random_deal_number
 from war.game.session import Session
 from war.game.settings import Settings
 from war.save.store import Store
@@ -24,7 +24,7 @@ from war.system.pacing import Pacer
 from war.system.sound import Speaker
 from war.system.speech import Voice
 from war.text.language import best_language, use_language
-from war.ui.commands import Action, Command, Seek, TurnCard
+from war.ui.commands import Action, Command, PickCard, Seek, TurnCard
 from war.ui.drawing.canvas import Canvas
 from war.ui.input.controls import Controls
 from war.ui.input.focus import focused_among
@@ -56,6 +56,8 @@ def play(
 ) -> None:
     """Run the game as the command line describes it. `start` is a deal number or typed piles."""
     session = Session(Store(save_folder or _usual_save_folder()), flags)
+    if start is None and flags.get("hand"):
+        start = random_deal_number()
     display = Display(placement=session.settings.window)
     if full_screen and not display.full_screen:
         display.toggle_full_screen()
@@ -230,7 +232,8 @@ class App:
     def _clicks(self, action: Action) -> bool:
         """A button does, unless it plays a card, which has sounds of its own."""
         top = self.stack.top
-        if isinstance(action, TurnCard | Seek) or (action is Command.PLAY and top.people):
+        plays = isinstance(action, TurnCard | PickCard) or (action is Command.PLAY and top.people)
+        if plays or isinstance(action, Seek):
             return False
         return any(button.action == action for button in top.buttons(self.canvas.size))
 

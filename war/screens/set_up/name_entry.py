@@ -1,6 +1,7 @@
 """Typing a player's name."""
 
-from war.engine.cards import Seat
+from collections.abc import Callable
+
 from war.screens import words
 from war.screens.context import Context
 from war.screens.destinations import Destination, Go
@@ -21,15 +22,23 @@ class NameEntry(TypingPanel):
     keys_per_row = 10
     has_space_bar = True
 
-    def __init__(self, context: Context, seat: Seat) -> None:
-        super().__init__(context, context.session.settings.table.players[seat].name)
-        self._seat = seat
+    def __init__(
+        self,
+        context: Context,
+        text: str,
+        accept: Callable[[str], Destination | None],
+        hint: Phrase = _NAME_HINT,
+    ) -> None:
+        """`accept` takes the name, or raises `BadName`. Unless it leads elsewhere, this closes."""
+        super().__init__(context, text)
+        self._accept = accept
+        self._hint = hint
 
     def keys(self) -> str:
         return _ALPHABET()
 
     def hint(self) -> str:
-        return _NAME_HINT()
+        return self._hint()
 
     def change_to(self, text: str) -> None:
         try:
@@ -44,6 +53,8 @@ class NameEntry(TypingPanel):
         self.change_to(text.strip())
 
     def accept(self) -> Destination | None:
-        table = self.session.settings.table
-        self.session.set_table(table.with_player(self._seat, name=self.field.text.strip()))
-        return Go.CLOSE
+        try:
+            return self._accept(clean_name(self.field.text)) or Go.CLOSE
+        except BadName as refusal:
+            self.problem = str(refusal)
+            return None

@@ -136,6 +136,14 @@ class Canvas:
         finally:
             self._offset = outer
 
+    def clear(self, colour: Colour) -> None:
+        """Fill the whole window, which a software renderer does fastest this way."""
+        if self._opacity < 1:
+            self.fill(self.whole, colour)
+        else:
+            self._use(colour, 1)
+            self._calls.append((self._renderer.clear, ()))
+
     def fill(self, box: Box, colour: Colour, alpha: float = 1) -> None:
         self.fill_all((box,), colour, alpha)
 

@@ -121,12 +121,13 @@ class Controls:
             self.device, self.pad = Device.KEYBOARD, None
 
     def _from_key(self, event: pygame.Event, screen: Listener) -> Action | None:
-        action = screen.keys_by_place.get(event.scancode) or ACTION_FOR_KEY.get(key_name(event))
+        placed = screen.keys_by_place.get(event.scancode)
+        action = placed or ACTION_FOR_KEY.get(key_name(event))
         if action is None or (screen.takes_text and types_a_character(event)):
             return None
         self.device = Device.KEYBOARD
         self._holding.press(Finger(Device.KEYBOARD, event.scancode), action, self.now)
-        return self._among_buttons(action, screen)
+        return placed or self._among_buttons(action, screen)
 
     def _from_pad(self, event: pygame.Event, screen: Listener) -> Action | None:
         pad, command = event.instance_id, COMMAND_FOR_PAD_BUTTON.get(self.pads.pressed(event))
@@ -135,11 +136,19 @@ class Controls:
         self.device, self.pad = Device.PAD, pad
         if screen.seats_pads and command not in _NOT_JOINING and self.pads.is_newcomer(pad):
             return Join(pad)
-        plays = command is Command.SELECT and screen.people and self.focus in (None, Command.PLAY)
+        plays = self._plays(command, screen)
         action = self._play_for(pad, screen) if plays else command
         if event.type == pygame.CONTROLLERBUTTONDOWN:
             self._holding.press(Finger(Device.PAD, event.button, pad), action, self.now)
         return self._tap(action, screen) if plays else self._among_buttons(action, screen)
+
+    def _plays(self, command: Command, screen: Listener) -> bool:
+        """Whether a pad's press is a move of its own seat. X is, where cards are chosen."""
+        if not screen.people:
+            return False
+        if command is Command.PLAY:
+            return screen.takes_arrows
+        return command is Command.SELECT and self.focus in (None, Command.PLAY)
 
     def _play_for(self, pad: int, screen: Listener) -> Action:
         """With company, a pad's A turns its own seat's card. Alone, it plays the round."""

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import pygame
 
 from war.animation.timing import DOUBLE_CLICK
-from war.ui.commands import Action, Command, Seek, TurnCard
+from war.ui.commands import Action, Command, PickCard, Seek, TurnCard
 from war.ui.drawing.box import Point
 from war.ui.input.targets import Target
 
@@ -69,7 +69,7 @@ class Pointer:
 
 def _acts_at_once(action: Action | None) -> bool:
     """Cards turn as the mouse goes down, so that it can be held. The rest wait for its release."""
-    return action is Command.PLAY or isinstance(action, TurnCard | Seek)
+    return action is Command.PLAY or isinstance(action, TurnCard | PickCard | Seek)
 
 
 def _seek(point: Point, buttons: Sequence[Target]) -> Seek | None:
