@@ -4,7 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from war.animation.timing import NOTICE_MIDDLING
+from war.game.presets import TACTICS
 from war.game.settings import SETTINGS, SPEEDS
+from war.game.tables import CLASSIC
 from war.screens import figures, words
 from war.screens.context import Context
 from war.screens.deal_entry import DealEntry
@@ -82,6 +84,16 @@ def _new_game(context: Context) -> Destination:
     return Go.BOARD
 
 
+def _play_tactics(context: Context) -> Destination:
+    """The table for new deals is left alone, so that the plain game stays one press away."""
+    session, game = context.session, context.session.games.current
+    is_tactics = game and game.table.rules.hand and not game.table.rival
+    if not (is_tactics and session.games.can_continue):
+        context.controls.release_all()
+        session.deal(table=CLASSIC._replace(rules=TACTICS, skill=session.settings.table.skill))
+    return Go.BOARD
+
+
 def _take_back(context: Context) -> Destination | None:
     game = context.session.games.take_back()
     if game is None:
@@ -156,6 +168,7 @@ def _paste_a_deal(context: Context) -> None:
 SHORTCUTS: dict[Action, Callable[[Context], Destination | None]] = {
     Command.MENU: partial(_toggle, Menu),
     Command.SET_TABLE: partial(_toggle, SetUp),
+    Command.TACTICS: _play_tactics,
     Command.RIVALS: partial(_toggle, Rivals),
     Command.STATISTICS: partial(_toggle, Records),
     Command.HELP: partial(_toggle, Help),
