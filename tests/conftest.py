@@ -1,5 +1,3 @@
-import json
-
 import pytest
 
 from tools.puppet import Puppet, go_headless
@@ -7,6 +5,11 @@ from war.engine.notation import parse_piles
 from war.text.language import ENGLISH, use_language
 
 go_headless()
+
+
+def pytest_xdist_auto_num_workers(config):
+    """The whole suite uses every core. Tests that are named run in this process."""
+    return 0 if config.args_source is pytest.Config.ArgsSource.ARGS else None
 
 
 @pytest.fixture(autouse=True)
@@ -45,11 +48,5 @@ def dealt(launch):
 
 
 @pytest.fixture
-def saved(tmp_path):
-    """Reads the save file, once all that a game has to write is on the disk."""
-
-    def read(game):
-        game.store.wait()
-        return json.loads((tmp_path / "save.json").read_bytes())
-
-    return read
+def saved():
+    return Puppet.saved

@@ -3,61 +3,38 @@
 import json
 import os
 import shutil
-import subprocess
 import sys
-import time
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import pytest
 
+from tools.desktops.processes import PATIENCE, running, wait_for
+from tools.desktops.screens import Openbox
+
+__all__ = ["PATIENCE", "running"]
+
 PROGRAMS = ("Xvfb", "openbox", "xdotool", "setxkbmap")
 MAIN = str(Path(__file__).parent.parent / "main.py")
 DESKTOP, FIRST_WINDOW = (1000, 700), (800, 560)
-# In seconds. Only a failing test waits this long.
-PATIENCE = 30
 
 
 def eventually(read, expected):
-    deadline = time.monotonic() + PATIENCE
-    while (value := read()) != expected and time.monotonic() < deadline:
-        time.sleep(0.05)
-    assert value == expected, f"waited for {expected!r}, and last saw {value!r}"
+    wait_for(repr(expected), read, lambda seen: seen == expected)
 
 
-@contextmanager
-def running(*command, **options):
-    with subprocess.Popen(command, **options) as process:
-        try:
-            yield process
-        finally:
-            process.terminate()
-
-
-class Desktop:
-    def __init__(self, display, folder, stack):
+class Desktop(Openbox):
+    def __init__(self, stack, screen, settings, folder):
+        super().__init__(stack, screen, settings)
+        self.folder = folder
         # A game that ran inside the tests has left its hints for SDL in the environment.
-        inherited = {name: value for name, value in os.environ.items() if "SDL_" not in name}
-        drivers = {"SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "dummy"}
-        self.environment = inherited | drivers | {"DISPLAY": display}
-        self.folder, self.stack = folder, stack
-
-    def run(self, *command):
-        done = subprocess.run(
-            command, env=self.environment, capture_output=True, text=True, timeout=PATIENCE
-        )
-        return done.stdout.strip()
-
-    def start(self, *command, **options):
-        return self.stack.enter_context(running(*command, env=self.environment, **options))
+        inherited = {name: value for name, value in self.environment.items() if "SDL_" not in name}
+        self.environment = inherited | {"SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "dummy"}
 
     def play(self, deal):
         game = self.start(sys.executable, MAIN, "--deal", str(deal), "--save-dir", self.folder)
         eventually(self.title, "War - round 0, you 26, CPU 26")
         return game
-
-    def press(self, *keys):
-        self.run("xdotool", "key", *map(str, keys))
 
     def use_layout(self, layout, first_key="Shift_L"):
         # The first key from xdotool makes X switch keyboards, which would undo the layout.
@@ -81,19 +58,9 @@ class Desktop:
 
 
 @contextmanager
-def private_desktop(folder, size=DESKTOP, settings=None, needs=()):
+def private_desktop(folder, size=DESKTOP, settings="", needs=()):
     """`settings` is the text of an Openbox rc.xml, and `needs` names any further programs."""
     if missing := [name for name in (*PROGRAMS, *needs) if not shutil.which(name)]:
         (pytest.fail if os.environ.get("WAR_REQUIRE_WINDOW") else pytest.skip)(f"needs {missing}")
-    screen = "{}x{}x24".format(*size)
-    server = ("Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", screen)
-    manager = ["openbox", "--startup", f"touch {folder / 'ready'}"]
-    if settings:
-        (folder / "rc.xml").write_text(settings)
-        manager += ["--config-file", folder / "rc.xml"]
     with ExitStack() as stack:
-        number = stack.enter_context(running(*server, stdout=subprocess.PIPE)).stdout.readline()
-        desktop = Desktop(f":{int(number)}", folder, stack)
-        desktop.start(*manager)
-        eventually((folder / "ready").exists, True)
-        yield desktop
+        yield Desktop(stack, size, settings, folder)

@@ -1,11 +1,19 @@
 """Finds the words on the screen, with where and how each was drawn."""
 
 from contextlib import contextmanager
+from functools import cache
+from io import BytesIO
 from typing import NamedTuple
 from unittest.mock import patch
 
+import pygame
+
+from war.ui.drawing import lettering
 from war.ui.drawing.box import Box
 from war.ui.drawing.canvas import Canvas
+from war.ui.drawing.colour import WHITE
+from war.ui.drawing.glyphs import CAPITAL_HEIGHT
+from war.ui.drawing.textures import TextureCache
 from war.ui.widgets.notices import notice_box
 
 
@@ -15,6 +23,24 @@ class Label(NamedTuple):
     intended_size: float
     # None for a headline, which has an outline of its own.
     colour: tuple | None
+    # The box, with any accents above its capitals and tails below them.
+    ink: Box
+
+
+@cache
+def _reach(text, is_headline):
+    """How far display lettering is painted above and below its capitals' box, in capitals."""
+    letters = lettering.headline(text, WHITE) if is_headline else lettering.plain(text)
+    painted = pygame.image.load(BytesIO(letters.svg.encode())).get_bounding_rect(min_alpha=128)
+    above, below = letters.margin - painted.top, painted.bottom - letters.margin - CAPITAL_HEIGHT
+    return above / CAPITAL_HEIGHT, below / CAPITAL_HEIGHT
+
+
+def _with_accents(text, box, is_headline):
+    """Measured against an H, since a headline's outline may touch its neighbours."""
+    reaches = zip(_reach(text, is_headline), _reach("H", is_headline), strict=True)
+    above, below = (max(0, own - usual) * box.height for own, usual in reaches)
+    return Box(box.x, box.y - above, box.width, box.height + above + below)
 
 
 @contextmanager
@@ -26,9 +52,11 @@ def _spying(labels, hide):
             is_headline = name == "headline"
             with canvas.faded(0 if hide and not is_headline else 1):
                 place = draw(canvas, text, box, size, colour, *args, **kwargs)
-            if text:
-                ink = None if is_headline else colour or canvas.theme.paper
-                labels.append(Label(text, place, size, ink))
+            if text.strip() and canvas._opacity:
+                tint = None if is_headline else colour or canvas.theme.paper
+                seen = place.moved(*canvas._offset)
+                ink = seen if name == "text" else _with_accents(text, seen, is_headline)
+                labels.append(Label(text, seen, size, tint, ink))
             return place
 
         return spy
@@ -56,6 +84,8 @@ def labels_on(game):
 
     with (
         _spying(labels, hide=False),
+        # Only the places matter here, so nothing need be painted.
+        patch.multiple(TextureCache, texture=lambda *_: None, prepare=lambda *_: None),
         patch.object(top, "draw", from_scratch),
         patch.object(notices, "draw", over_the_rest),
     ):

@@ -133,7 +133,7 @@ class Monkey:
         if self.random.random() < LONGEST_GAME_SHARE:
             start, flags = LONGEST_DEAL, flags | LONGEST_GAME_FLAGS
         self.puppet = Puppet(self.folder, start, pick(SIZES), SilentVoice(), **flags)
-        contents = self.puppet.session.keeper.contents
+        contents = self.puppet.session.keeper.contents.profiles[0]
         assert is_first or (contents.stats, contents.history) == (self._stats, self._history)
         self._stats, self._history = contents.stats, contents.history
 
@@ -207,9 +207,9 @@ class Monkey:
         puppet, scene = self.puppet, self.puppet.stack.scene
         if isinstance(scene, TableScene):
             _check_table(scene)
-        if isinstance(scene, Board | Results) and not puppet.stack.is_waiting:
+        if isinstance(scene, Board | Results):
             assert scene.playthrough is puppet.session.games.current
-        if isinstance(scene, Board) and not puppet.stack.is_waiting:
+        if isinstance(scene, Board):
             _check_secret(scene.playthrough, puppet.session.profile.history)
         seats_with_pads = list(puppet.app.controls.pads.seats.values())
         assert len(set(seats_with_pads)) == len(seats_with_pads)
@@ -220,7 +220,7 @@ class Monkey:
 
     def _check_books(self) -> None:
         """The statistics change by the games that have been finished, and by nothing else."""
-        contents = self.puppet.session.keeper.contents
+        contents = self.puppet.session.keeper.contents.profiles[0]
         stats, history = contents.stats, contents.history
         if history == self._history and stats == self._stats:
             return
@@ -246,7 +246,7 @@ def _check_table(scene: TableScene) -> None:
     on_the_table = {sprite.card for sprite in frame.sprites}
     assert min(frame.piles) >= 0
     if not (isinstance(scene, Board) and scene.is_skipping):
-        assert sum(frame.piles) + frame.deck + len(on_the_table) == sum(game.counts[0])
+        assert sum(frame.piles) + frame.deck + len(on_the_table) == sum(map(len, game.start))
     assert frame.standing.counts == tuple(map(len, game.piles_after(frame.standing.rounds)))
     assert all(seat in scene.playthrough.table.people for seat in frame.awaited)
 

@@ -1,7 +1,9 @@
 """Drives the whole application with made-up events and a made-up clock."""
 
+import json
 import os
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -16,9 +18,13 @@ from war.screens.table_scene import TableScene
 from war.system.display import Display
 from war.system.speech import Voice
 from war.text.language import ENGLISH
-from war.ui.commands import Action
+from war.ui.commands import Action, Command, Confirmed
 from war.ui.drawing.box import Box, Point
+from war.ui.input.focus import focused_among
 from war.ui.widgets.buttons import Button
+
+# In seconds of the made-up clock. What has not happened by then never will.
+PATIENCE = 600
 
 _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "alt": pygame.KMOD_LALT, "shift": pygame.KMOD_LSHIFT}
 _KEY_NAMES = {"-": "minus", "=": "equals", ",": "comma", ".": "period"}
@@ -60,6 +66,7 @@ class Puppet:
         **flags: Any,
     ) -> None:
         """It is in English, whatever the system's language, unless `flags` say otherwise."""
+        self.folder = folder
         self.store = Store(folder)
         self.session = Session(self.store, {"language": ENGLISH, **flags})
         self.app = App(Display(size, vsync=False), self.session, start, voice)
@@ -69,6 +76,29 @@ class Puppet:
     @property
     def title(self) -> str:
         return self.app.display.window.title
+
+    @property
+    def round(self) -> int | None:
+        """As the window's title has it, which waits for the cards. None away from the table."""
+        found = re.search(r"round (\d+),", self.title)
+        return int(found[1]) if found else None
+
+    @property
+    def shows_results(self) -> bool:
+        return self.title.endswith((" won", " - Draw"))
+
+    @property
+    def has_quit(self) -> bool:
+        return self.app.context.wants_to_quit
+
+    @property
+    def is_full_screen(self) -> bool:
+        return self.app.display.full_screen
+
+    @property
+    def focused(self) -> Button | None:
+        """The button with the ring round it."""
+        return focused_among(self.buttons, self.app.controls.focus)
 
     @property
     def top(self) -> Screen:
@@ -87,6 +117,11 @@ class Puppet:
     def notice(self) -> str:
         notice = self.app.notices.current
         return notice.text if notice else ""
+
+    def saved(self) -> Any:
+        """The save file's JSON, once all that there is to write is on the disk."""
+        self.store.wait()
+        return json.loads((self.folder / "save.json").read_bytes())
 
     def update(self, seconds: float) -> None:
         self.app.update(seconds, pygame.event.get())
@@ -132,11 +167,15 @@ class Puppet:
         self.mouse(pygame.MOUSEBUTTONDOWN, point)
         self.mouse(pygame.MOUSEBUTTONUP, point)
 
-    def box_of(self, action: Action) -> Box:
-        return next(item.box for item in self.buttons if item.action == action)
+    def box_of(self, button: Action | str) -> Box:
+        """A button is known by its action, its label, or what speech calls it."""
+        for item in self.buttons:
+            if button in (item.action, item.label, item.spoken):
+                return item.box
+        raise LookupError(f"no {button!r} among {[b.label or b.action for b in self.buttons]}")
 
-    def click(self, action: Action) -> None:
-        box = self.box_of(action)
+    def click(self, button: Action | str) -> None:
+        box = self.box_of(button)
         self.click_at((box.centre_x, box.centre_y))
 
     def focus_on(self, action: Action) -> None:
@@ -155,19 +194,36 @@ class Puppet:
         for _ in range(round(seconds / STEP)):
             self.update(STEP)
 
+    def wait_until(self, has_happened: Callable[[], object], *keys: str, gap: float = STEP) -> None:
+        """Meanwhile it presses those keys, every `gap` seconds."""
+        for _ in range(round(PATIENCE / gap)):
+            if has_happened():
+                return
+            self.press(*keys)
+            self.wait(gap)
+        raise TimeoutError(f"still waiting, at {self.title!r}")
+
     def settle(self) -> None:
         """Wait until nothing moves."""
         self.wait(STEP)
-        while self.app.moving:
-            self.wait(STEP)
+        self.wait_until(lambda: not self.app.moving)
         self.wait(0.25)
 
     def skip_to_round(self, rounds: int) -> None:
         """Tap through the game until that many rounds are played and the table is at rest."""
-        while self.table.playthrough.round < rounds:
-            self.press("space")
-            self.wait(0.1)
+        self.wait_until(lambda: self.table.playthrough.round >= rounds, "space", gap=0.1)
         self.settle()
+
+    def finish(self) -> None:
+        """Press E until the results show, and agree to it if that is asked."""
+
+        def agree() -> bool:
+            if any(item.action == Confirmed(Command.PLAY_TO_END) for item in self.buttons):
+                self.focus_on(Confirmed(Command.PLAY_TO_END))
+                self.press("return")
+            return self.shows_results
+
+        self.wait_until(agree, "e", gap=0.1)
 
     def picture(self) -> pygame.Surface:
         """The present frame, once every texture is sharp."""

@@ -2,6 +2,8 @@
 
 import pygame
 
+from tools.puppet import Puppet
+
 # At the classic table. The quick win takes 9 rounds, the quick loss 8 and the long game 1,531.
 WAR_FIRST, QUICK_WIN, QUICK_LOSS, LONG_GAME = 34, 29778, 22844, 35628
 
@@ -28,13 +30,7 @@ def click(game, *actions):
         game.click(action)
 
 
-def finish(game):
-    """Go to the results, however many people have to be asked."""
-    while game.session.games.can_continue:
-        game.press("e")
-        if game.stack.overlays:
-            game.press("tab", "tab", "return")
-        game.wait(0.1)
+finish = Puppet.finish
 
 
 def listen(game, monkeypatch):

@@ -4,14 +4,14 @@ import os
 import signal
 import subprocess
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
 # In seconds. Only a failing check waits this long, so it can allow for a very busy machine.
 PATIENCE = 90
 TIME_TO_QUIT = 10
-BETWEEN_LOOKS = 0.1
+BETWEEN_LOOKS = 0.05
 
 Seen = TypeVar("Seen")
 
@@ -30,9 +30,10 @@ def wait_for(what: str, look: Callable[[], Seen], is_right: Callable[[Seen], boo
 
 
 @contextmanager
-def running(command: Sequence[str], **options: Any) -> Iterator[subprocess.Popen[bytes]]:
+def running(*command: str, **options: Any) -> Iterator[subprocess.Popen[bytes]]:
     """Run a program in a process group of its own, so that its children end with it."""
-    process = subprocess.Popen(command, stdin=subprocess.DEVNULL, start_new_session=True, **options)
+    options.setdefault("stdin", subprocess.DEVNULL)
+    process = subprocess.Popen(command, start_new_session=True, **options)
     try:
         yield process
     finally:

@@ -16,7 +16,7 @@ import pygame
 
 from tools.desktops.processes import PATIENCE, running, wait_for
 
-SCREEN_WIDTH, SCREEN_HEIGHT = 1920, 1080
+SCREEN = SCREEN_WIDTH, SCREEN_HEIGHT = 1920, 1080
 BYTES_A_PIXEL = 4
 SILENT = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 SWAY_CONFIG = """
@@ -43,16 +43,17 @@ class Window:
 class Desktop:
     """A virtual screen with a keyboard and a mouse. Its programs end when `stack` closes."""
 
-    def __init__(self, stack: ExitStack) -> None:
+    def __init__(self, stack: ExitStack, screen: tuple[int, int] = SCREEN) -> None:
         self.stack = stack
+        self.screen = screen
         self.picture: Path | None = None
         self.folder = Path(stack.enter_context(TemporaryDirectory()))
         self.environment = dict(os.environ, SDL_AUDIODRIVER="dummy")
         for name in ("SDL_VIDEODRIVER", "WAYLAND_DISPLAY"):
             self.environment.pop(name, None)
-        screen = ("-screen", "0", f"{SCREEN_WIDTH}x{SCREEN_HEIGHT}x24")
+        shape = ("-screen", "0", "{}x{}x24".format(*screen))
         options = ("-displayfd", "1", "-noreset", "-nolisten", "tcp", "-fbdir", str(self.folder))
-        server = self.start("Xvfb", *screen, *options, stdout=subprocess.PIPE)
+        server = self.start("Xvfb", *shape, *options, stdout=subprocess.PIPE)
         assert server.stdout
         self.environment["DISPLAY"] = f":{int(server.stdout.readline())}"
 
@@ -61,9 +62,9 @@ class Desktop:
 
     def start(self, *command: str, **options: Any) -> subprocess.Popen[bytes]:
         options.setdefault("env", self.environment)
-        return self.stack.enter_context(running(command, **options))
+        return self.stack.enter_context(running(*command, **options))
 
-    def output_of(self, *command: str) -> str:
+    def run(self, *command: str) -> str:
         done = subprocess.run(
             command, env=self.environment, capture_output=True, text=True, timeout=PATIENCE
         )
@@ -72,9 +73,8 @@ class Desktop:
     def screenshot(self) -> pygame.Surface:
         # Xvfb keeps the screen in this file, after a header.
         memory = (self.folder / "Xvfb_screen0").read_bytes()
-        pixels = memory[-SCREEN_WIDTH * SCREEN_HEIGHT * BYTES_A_PIXEL :]
-        screen = pygame.Surface((SCREEN_WIDTH, SCREEN_HEIGHT), depth=32)
-        screen.get_buffer().write(pixels)
+        screen = pygame.Surface(self.screen, depth=32)
+        screen.get_buffer().write(memory[-screen.width * screen.height * BYTES_A_PIXEL :])
         return screen
 
     def keep_picture(self) -> None:
@@ -83,36 +83,42 @@ class Desktop:
             self.picture.parent.mkdir(parents=True, exist_ok=True)
             pygame.image.save(self.screenshot(), self.picture)
 
-    def press(self, key: str) -> None:
-        self.output_of("xdotool", "key", key)
+    def press(self, *keys: str | int) -> None:
+        """X's names for keys, or their codes."""
+        self.run("xdotool", "key", *map(str, keys))
 
     def click(self, x: int, y: int) -> None:
-        self.output_of("xdotool", "mousemove", "--sync", str(x), str(y), "click", "1")
+        self.run("xdotool", "mousemove", "--sync", str(x), str(y), "click", "1")
 
 
 class Openbox(Desktop):
-    def __init__(self, stack: ExitStack) -> None:
-        super().__init__(stack)
-        ready = self.folder / "ready"
-        self.start("openbox", "--startup", f"touch {ready}", **SILENT)
+    def __init__(
+        self, stack: ExitStack, screen: tuple[int, int] = SCREEN, settings: str = ""
+    ) -> None:
+        """`settings` is the text of an rc.xml."""
+        super().__init__(stack, screen)
+        ready, settings_file = self.folder / "ready", self.folder / "rc.xml"
+        settings_file.write_text(settings)
+        options = ("--config-file", str(settings_file)) if settings else ()
+        self.start("openbox", "--startup", f"touch {ready}", *options, **SILENT)
         wait_for("openbox", ready.exists)
 
     def active_window(self) -> Window | None:
-        number = self.output_of("xdotool", "getactivewindow")
+        number = self.run("xdotool", "getactivewindow")
         if not number:
             # Wine's windows sometimes open without the focus.
-            listed = self.output_of("xprop", "-root", "_NET_CLIENT_LIST")
+            listed = self.run("xprop", "-root", "_NET_CLIENT_LIST")
             for waiting in re.findall(r"0x\w+", listed):
-                self.output_of("xdotool", "windowactivate", waiting)
+                self.run("xdotool", "windowactivate", waiting)
             return None
         # xdotool's own geometry counts the title bar twice.
-        description = self.output_of("xwininfo", "-id", number)
+        description = self.run("xwininfo", "-id", number)
         measures = dict(re.findall(r"^ +([\w -]+): +(-?\d+)$", description, re.MULTILINE))
         if not measures:  # It has just closed.
             return None
         return Window(
-            title=self.output_of("xdotool", "getwindowname", number),
-            app_id=self.output_of("xprop", "-id", number, "WM_CLASS"),
+            title=self.run("xdotool", "getwindowname", number),
+            app_id=self.run("xprop", "-id", number, "WM_CLASS"),
             left=int(measures["Absolute upper-left X"]),
             top=int(measures["Absolute upper-left Y"]),
             width=int(measures["Width"]),
@@ -154,7 +160,7 @@ class Sway(Desktop):
         return any(output["rect"]["width"] * self.scale == SCREEN_WIDTH for output in outputs)
 
     def _ask(self, question: str) -> Any:
-        return json.loads(self.output_of("swaymsg", "--raw", "--type", question) or "{}")
+        return json.loads(self.run("swaymsg", "--raw", "--type", question) or "{}")
 
 
 def _nodes(tree: dict[str, Any]) -> Iterator[dict[str, Any]]:
