@@ -1,4 +1,7 @@
-"""The sunburst behind every scene, in the colour of each lane. It is geometry, with no texture."""
+"""What is behind every scene: a sunburst in the colour of each lane, or a rival's place.
+
+Both are geometry. With no graphics card, a texture that fills the window costs twice as much.
+"""
 
 import math
 from functools import lru_cache
@@ -10,14 +13,16 @@ from war.ui.drawing.box import Point
 from war.ui.drawing.canvas import Canvas
 from war.ui.drawing.colour import WHITE, Colour, blend
 from war.ui.drawing.lettering import SLANT
+from war.ui.drawing.polygons import Polygon, as_quads, cut
+from war.ui.drawing.scenery import View, draw_scenery
 from war.ui.drawing.theme import Livery
 
 _RAYS = 24
 # Each ring's outer edge, as a share of the way to a corner, and how much it darkens.
 _RINGS = ((0.45, 0.0), (0.72, 0.16), (1.9, 0.34))
 _RAY_PALENESS, _PALENESS_PER_WAR = 0.035, 0.012
-
-Polygon = list[Point]
+# The first war heats the picture most.
+_HEAT_CURVE = 0.6
 
 
 class Ground(NamedTuple):
@@ -35,6 +40,10 @@ class Mood(NamedTuple):
     slant: float = SLANT
     spin: float = 0
     heat: float = 0
+    # A rival's face. That rival's place then stands in for the last ground.
+    place: str | None = None
+    # Where its landmark stands, as a share of the width, if not in the middle of that ground.
+    landmark: float | None = None
 
 
 class _Piece(NamedTuple):
@@ -46,13 +55,30 @@ class _Piece(NamedTuple):
 
 
 def draw_backdrop(canvas: Canvas, mood: Mood) -> None:
-    """Each pixel is covered once, since with no graphics card that is what a frame costs."""
+    heat = round(min(mood.heat, FIERCEST_WAR), 1)
+    bursts = mood.grounds
+    if mood.place:
+        _draw_place(canvas, mood.place, mood, heat)
+        bursts = bursts[:-1]
+    if bursts:
+        _draw_sunburst(canvas, mood, [_shades(each, heat, canvas.theme.night) for each in bursts])
+
+
+def _draw_place(canvas: Canvas, place: str, mood: Mood, heat: float) -> None:
+    # The landmark does not move with the front line.
+    landmark = mood.landmark or 1 - 0.5 / len(mood.grounds)
+    edge = mood.edges[-1] if mood.edges else -math.inf
+    view = View(landmark, edge, mood.centre_y, mood.slant)
+    fire = (heat / FIERCEST_WAR) ** _HEAT_CURVE
+    draw_scenery(canvas, place, view, fire, mood.grounds[-1].gloom)
+
+
+def _draw_sunburst(canvas: Canvas, mood: Mood, shades: list[list[Colour]]) -> None:
+    """On the first grounds, one for each list of `shades`. Each pixel is covered once."""
     scale, (width, height) = canvas.scale, canvas.size
     centre = (width / 2 * scale, mood.centre_y * scale)
     mesh = _mesh(centre, math.hypot(width, height) / 2 * scale, mood.spin % 1, mood.slant)
     edges = [edge * scale for edge in mood.edges]
-    heat = round(min(mood.heat, FIERCEST_WAR), 1)
-    shades = [_shades(ground, heat, canvas.theme.night) for ground in mood.grounds]
     for stripe, pieces in enumerate(mesh):
         by_ground: list[list[Polygon]] = [[] for _ in mood.grounds]
         for corners, left, right in pieces:
@@ -61,11 +87,11 @@ def draw_backdrop(canvas: Canvas, mood: Mood) -> None:
                 if edge >= right:
                     break
                 if edge > left:
-                    before, corners = _cut(corners, edge, centre[1], mood.slant)
-                    by_ground[ground] += _as_quads(before)
+                    before, corners = cut(corners, edge, centre[1], mood.slant)
+                    by_ground[ground] += as_quads(before)
                 ground += 1
-            by_ground[ground] += _as_quads(corners)
-        for quads, colours in zip(by_ground, shades, strict=True):
+            by_ground[ground] += as_quads(corners)
+        for quads, colours in zip(by_ground, shades, strict=False):
             canvas.pixel_quads(quads, colours[stripe])
 
 
@@ -89,40 +115,11 @@ def _mesh(centre: Point, reach: float, spin: float, slant: float) -> list[list[_
     return stripes
 
 
-def _cut(corners: Polygon, edge: float, level: float, slant: float) -> tuple[Polygon, Polygon]:
-    """The parts of a convex polygon to the left and the right of a leaning line."""
-    left: Polygon = []
-    right: Polygon = []
-    x0, y0 = corners[-1]
-    past0 = x0 + slant * (y0 - level) - edge
-    for x1, y1 in corners:
-        past1 = x1 + slant * (y1 - level) - edge
-        if (past0 < 0) != (past1 < 0):
-            share = past0 / (past0 - past1)
-            crossing = (x0 + (x1 - x0) * share, y0 + (y1 - y0) * share)
-            left.append(crossing)
-            right.append(crossing)
-        (left if past1 < 0 else right).append((x1, y1))
-        x0, y0, past0 = x1, y1, past1
-    return left, right
-
-
-def _as_quads(corners: Polygon) -> list[Polygon]:
-    """The renderer fills quads. One that repeats a corner is a triangle."""
-    if len(corners) == 4:
-        return [corners]
-    last = len(corners) - 1
-    return [
-        [corners[0], corners[index], corners[index + 1], corners[min(index + 2, last)]]
-        for index in range(1, last, 2)
-    ]
-
-
 @lru_cache(maxsize=128)
 def _shades(ground: Ground, heat: float, night: Colour) -> list[Colour]:
     """The colour of each stripe."""
     livery, gloom = ground
-    dark_ray = blend(livery.ground, livery.war_ground, (heat / FIERCEST_WAR) ** 0.6)
+    dark_ray = blend(livery.ground, livery.war_ground, (heat / FIERCEST_WAR) ** _HEAT_CURVE)
     pale_ray = blend(dark_ray, WHITE, _RAY_PALENESS + _PALENESS_PER_WAR * heat)
     return [
         blend(ray, night, 1 - (1 - darkness) * (1 - gloom))

@@ -6,6 +6,7 @@ from war.asset_files import asset_path
 
 LOGO_ASPECT = 900 / 420
 RULE_ASPECT = 160 / 100
+TURRET_ASPECT = 60 / 120
 
 
 @cache
@@ -15,6 +16,10 @@ def _svg(name: str) -> str:
 
 def logo() -> str:
     return _svg("logo")
+
+
+def turret() -> str:
+    return _svg("turret")
 
 
 def icon(name: str) -> str:
@@ -28,6 +33,15 @@ def medal(name: str) -> str:
 
 def rule(name: str) -> str:
     return _svg(f"rules/{name}")
+
+
+def habit(face: str) -> str:
+    """The same shape as a rule's picture."""
+    return _svg(f"habits/{face}")
+
+
+def place(face: str) -> str:
+    return _svg(f"places/{face}")
 
 
 @cache

@@ -9,6 +9,9 @@ from war.ui.drawing.canvas import Canvas
 from war.ui.drawing.colour import NIGHT, WHITE, Colour, css
 from war.ui.drawing.theme import Livery
 
+# The crown's square picture and its top left corner, in widths of the portrait.
+_CROWN_SIDE, _CROWN_CORNER, _CROWN_TILT = 0.56, (-0.01, -0.145), 30
+
 
 def _circle(radius: float) -> str:
     arc = f"a{radius} {radius} 0 0 1 0"
@@ -40,6 +43,30 @@ def draw_portrait(
     looks_left: bool = False,
     tint: Colour = WHITE,
     zoom: float = 1,
+    crowned: bool = False,
 ) -> None:
     svg, box = portrait_svg(face, expression, livery, looks_left), box.fitting(1)
     canvas.picture(svg, box.scaled(zoom), tint, sharp_at=box.size)
+    if crowned:
+        draw_crown(canvas, box, looks_left, tint, zoom)
+
+
+def draw_crown(
+    canvas: Canvas, face: Box, looks_left: bool = False, tint: Colour = WHITE, zoom: float = 1
+) -> None:
+    """On the portrait that fills `face`. It sits askew, so that little of it sticks out above."""
+    zoomed, side = face.scaled(zoom), face.width * _CROWN_SIDE
+    box = Box(zoomed.x, zoomed.y, side * zoom, side * zoom)
+    box = box.moved(*(zoomed.width * share for share in _CROWN_CORNER))
+    if looks_left:
+        box = box.mirrored(face.centre_x)
+    canvas.picture(_crown_svg(looks_left), box, tint, sharp_at=(side, side))
+
+
+@lru_cache(maxsize=2)
+def _crown_svg(looks_left: bool) -> str:
+    turn = f"rotate({_CROWN_TILT if looks_left else -_CROWN_TILT} 100 68)"
+    return (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-10 -42 220 220">'
+        f'<g transform="{turn}">{artwork.part("crown")}</g></svg>'
+    )

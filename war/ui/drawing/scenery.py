@@ -1,0 +1,110 @@
+"""A rival's place, drawn from `assets/places/` as flat polygons.
+
+Each file is a <rect> of sky, and then <path>s of convex polygons, as "Mx y x y x yZ", with the
+landmark at x = 0. It is drawn in the order written, and each pixel painted over costs time.
+"""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from war.ui.drawing import artwork
+from war.ui.drawing.box import Box, Size
+from war.ui.drawing.canvas import Canvas
+from war.ui.drawing.colour import NIGHT, Colour, blend
+from war.ui.drawing.polygons import Polygon, as_quads, cut
+
+_VIEW_BOX = Box(-1200, 0, 2000, 900)
+_SKY = re.compile(r'<rect [^>]*fill="#(\w+)"')
+_PATH = re.compile(r'<path fill="#(\w+)" d="([^"]*)"')
+_POLYGON = re.compile("M([^Z]*)Z")
+
+# By firelight a colour becomes this one, as dim as it was itself, so that text stays legible.
+_FIRE, _FIRE_BRIGHTNESS, _MOST_FIRE = (160, 20, 24), 80, 0.85
+_BRIGHTNESS_WEIGHTS = (0.3, 0.59, 0.11)
+
+
+class View(NamedTuple):
+    """A place is seen to the right of a leaning line through the point (`edge`, `level`)."""
+
+    # Where the landmark should be, as a share of the window's width.
+    landmark: float
+    edge: float
+    level: float
+    slant: float
+
+
+class _Piece(NamedTuple):
+    """In pixels, with how far it reaches to the left and the right, allowing for the slant."""
+
+    corners: Polygon
+    quads: list[Polygon]
+    left: float
+    right: float
+
+
+def draw_scenery(canvas: Canvas, face: str, view: View, fire: float, gloom: float) -> None:
+    """The sky fills the whole window, so whatever lies left of the edge is drawn afterwards."""
+    scale, (width, height) = canvas.scale, canvas.size
+    edge, level = view.edge * scale, view.level * scale
+    sky, _ = _read(face)
+    canvas.clear(_lit(sky, fire, gloom))
+    window = (width * scale, height * scale)
+    for colour, pieces in _layers(face, window, view.landmark, level, view.slant):
+        quads: list[Polygon] = []
+        for piece in pieces:
+            if piece.left >= edge:
+                quads += piece.quads
+            elif piece.right > edge:
+                _, seen = cut(piece.corners, edge, level, view.slant)
+                quads += as_quads(seen)
+        if quads:
+            canvas.pixel_quads(quads, _lit(colour, fire, gloom))
+
+
+# Two, for a change of scene.
+@lru_cache(maxsize=2)
+def _read(face: str) -> tuple[Colour, list[tuple[Colour, list[Polygon]]]]:
+    """The sky, and each path's colour and polygons."""
+    svg = artwork.place(face)
+    (sky,) = _SKY.findall(svg)
+    return _colour(sky), [
+        (_colour(fill), [_corners(polygon) for polygon in _POLYGON.findall(path)])
+        for fill, path in _PATH.findall(svg)
+    ]
+
+
+def _colour(digits: str) -> Colour:
+    red, green, blue = bytes.fromhex(digits)
+    return red, green, blue
+
+
+def _corners(polygon: str) -> Polygon:
+    numbers = [float(number) for number in polygon.split()]
+    return list(zip(numbers[0::2], numbers[1::2], strict=True))
+
+
+@lru_cache(maxsize=2)
+def _layers(
+    face: str, window: Size, landmark: float, level: float, slant: float
+) -> list[tuple[Colour, list[_Piece]]]:
+    """The paths, enlarged to cover the window."""
+    width, height = window
+    zoom = max(width / _VIEW_BOX.width, height / _VIEW_BOX.height)
+    across = min(max(landmark * width, width - _VIEW_BOX.right * zoom), -_VIEW_BOX.x * zoom)
+    down = (height - _VIEW_BOX.height * zoom) / 2
+
+    def placed(polygon: Polygon) -> _Piece:
+        corners = [(across + x * zoom, down + y * zoom) for x, y in polygon]
+        reaches = [x + slant * (y - level) for x, y in corners]
+        return _Piece(corners, as_quads(corners), min(reaches), max(reaches))
+
+    _, paths = _read(face)
+    return [(colour, [placed(polygon) for polygon in polygons]) for colour, polygons in paths]
+
+
+@lru_cache(maxsize=256)
+def _lit(colour: Colour, fire: float, gloom: float) -> Colour:
+    brightness = sum(part * share for part, share in zip(colour, _BRIGHTNESS_WEIGHTS, strict=True))
+    ember = blend(NIGHT, _FIRE, min(1, brightness / _FIRE_BRIGHTNESS))
+    return blend(blend(colour, ember, fire * _MOST_FIRE), NIGHT, gloom)
