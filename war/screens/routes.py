@@ -63,10 +63,9 @@ def _show_current_game(context: Context, destination: Go) -> None:
     else:
         stack.waiting = None
         is_news = destination is not Go.BACK_TO_RESULTS and games.can_continue
+        stack.show(Results(context, current, fanfare=is_news))
         if is_news and current.credit.ladder_finished:
-            stack.show(Coronation(context, current))
-        else:
-            stack.show(Results(context, current, fanfare=is_news))
+            stack.push(Coronation(context))
 
 
 def _follow_the_deal(context: Context) -> None:

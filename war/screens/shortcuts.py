@@ -12,7 +12,7 @@ from war.screens.context import Context
 from war.screens.deal_entry import DealEntry
 from war.screens.destinations import Destination, Go
 from war.screens.help.help import Help
-from war.screens.ladder.ladder import Rivals
+from war.screens.ladder.ladder import open_ladder
 from war.screens.menu import Menu
 from war.screens.options import Options
 from war.screens.question import Question, confirm
@@ -169,7 +169,7 @@ SHORTCUTS: dict[Action, Callable[[Context], Destination | None]] = {
     Command.MENU: partial(_toggle, Menu),
     Command.SET_TABLE: partial(_toggle, SetUp),
     Command.TACTICS: _play_tactics,
-    Command.RIVALS: partial(_toggle, Rivals),
+    Command.RIVALS: open_ladder,
     Command.STATISTICS: partial(_toggle, Records),
     Command.HELP: partial(_toggle, Help),
     Command.OPTIONS: partial(_toggle, Options),

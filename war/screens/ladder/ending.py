@@ -1,164 +1,142 @@
-"""The top of the ladder: the whole court gathers round the player who has beaten it."""
+"""The top of the ladder: the climb passes by again, and then the court crowns its champion."""
 
-import math
+from dataclasses import dataclass
 
 from war.animation.cues import Cue
-from war.animation.easing import ease_out, lerp, overshoot, progress
-from war.animation.frame import Expression
-from war.animation.timing import CELEBRATION, CROWNING
-from war.game.playthrough import Playthrough
+from war.animation.timing import CELEBRATION, CROWNING, PAUSE_AFTER_TAPS
 from war.game.rivals import RIVALS
 from war.game.seats import Cast
-from war.screens import window_title, words
+from war.game.tables import CLASSIC
+from war.screens import words
 from war.screens.console import console_buttons, draw_console
 from war.screens.context import Context
 from war.screens.destinations import Destination, Go
+from war.screens.ladder import pageant
+from war.screens.ladder.stars import all_stars_won
 from war.screens.screen import Scene
 from war.screens.table.backdrop import Ground, Mood
-from war.screens.table.particles import draw_confetti
-from war.screens.table.scene_layout import scene_layout
 from war.text import controls
-from war.text.aloud import spoken
-from war.text.language import Phrase, Plural
-from war.ui.commands import Action, Command
-from war.ui.drawing import artwork
-from war.ui.drawing.box import Box, Size
+from war.text.aloud import spoken, with_key
+from war.text.language import Phrase
+from war.ui.commands import Action, Command, Request
+from war.ui.drawing.box import Size
 from war.ui.drawing.canvas import Canvas
-from war.ui.drawing.portraits import draw_portrait
 from war.ui.drawing.theme import livery_named
 from war.ui.widgets.buttons import Button, Style
 
-_RESULTS = Phrase("Results")
-_CHAMPION = Phrase("Champion!")
+_CONTINUE = Phrase("Continue")
+# Translators: a button that cuts short a procession, and goes on to the crowning.
+_TO_THE_THRONE = Phrase("To the throne")
 _COURT_BOWS = Phrase("The whole court bows to you. The throne is yours.")
-_CLIMBS = Plural(
-    "The ladder has been climbed {count} time.", "The ladder has been climbed {count} times."
-)
+
+# In seconds. Every rival but the last is visited on the way to the throne.
+_VISIT = 1.25
+_PROCESSION = _VISIT * (len(RIVALS) - 1)
+_CROWNED = _PROCESSION + CROWNING
+_END = _CROWNED + CELEBRATION
 
 
-_HEADLINE_HEIGHT, _WORDS_HEIGHT, _MARGIN = 100, 84, 12
-_HEADLINE_SIZE, _WORDS_SIZE = 62, 21
-_COURT_ASPECT = 1.35
-# Shares of the court's shorter side.
-_COURTIER, _VICTOR, _CROWN = 0.22, 0.42, 0.24
-# Shares of the crowning: the court gathers, one by one, and then the crown comes down.
-_GATHERING, _POP = 0.5, 0.15
-_SPINS = 4
+@dataclass(frozen=True)
+class Hear(Request):
+    """What that rival has to say to the champion."""
+
+    rung: int
 
 
 class Coronation(Scene):
-    playthrough: Playthrough
     stops_taps = True
 
-    def __init__(self, context: Context, playthrough: Playthrough) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.playthrough = playthrough
-        (self._you,) = playthrough.table.people
-        self._age = CROWNING + CELEBRATION if self.session.settings.reduced_motion else 0.0
+        self._beneath = context.stack.scene
+        self._age = _END if self.session.settings.reduced_motion else 0.0
+        self._pressed_at = context.controls.now
 
     @property
     def window_title(self) -> str:
-        return window_title.result(self.playthrough.table, self._you)
+        return self._beneath.window_title
 
     @property
     def cast(self) -> Cast:
-        return self.context.cast(self.playthrough)
+        return self.session.cast(CLASSIC)
 
     @property
     def moving(self) -> bool:
-        return self._age < CROWNING + CELEBRATION
+        return self._age < _END
+
+    @property
+    def _visiting(self) -> int:
+        """The rival whose place is on show. The last one's is the throne room."""
+        return min(int(self._age / _VISIT), len(RIVALS) - 1)
 
     def announcement(self) -> str:
-        return spoken(_CHAMPION(), *_speeches(), self._climbs())
+        stars = all_stars_won(self.session.profile.ladder)
+        return spoken(pageant.CHAMPION(), _speech(len(RIVALS) - 1), _COURT_BOWS(), stars)
+
+    def status(self) -> str:
+        main = self._main_button()
+        return "" if self._age < _CROWNED else with_key(main.label, main.key)
 
     def enter(self) -> None:
-        self.session.games.scores.reveal()
-        self.context.sound(Cue.CHAMPION)
+        self.context.sound(Cue.JOIN if self.moving else Cue.CHAMPION)
 
     def step(self, seconds: float) -> Destination | None:
+        was_visiting = self._visiting
         self._age += seconds
+        if self._visiting != was_visiting:
+            self.context.sound(Cue.JOIN if self._age < _PROCESSION else Cue.CHAMPION)
         return None
 
     def handle(self, action: Action) -> Destination | None:
-        return Go.BACK_TO_RESULTS if action in (Command.BACK, Command.REPLAY) else None
+        match action:
+            case Command.PLAY:
+                return self._go_on()
+            case Command.BACK:
+                return Go.CLOSE
+        return None
+
+    def _go_on(self) -> Destination:
+        """A thumb that is still flipping cards skips nothing."""
+        now, pressed_before = self.context.controls.now, self._pressed_at
+        self._pressed_at = now
+        if now - pressed_before < PAUSE_AFTER_TAPS and self._age < _END:
+            return Go.NOWHERE
+        if self._age < _PROCESSION:
+            self.step(_PROCESSION - self._age)
+            return Go.NOWHERE
+        return Go.CLOSE
+
+    def _main_button(self) -> Button:
+        label = _TO_THE_THRONE() if self._age < _PROCESSION else _CONTINUE()
+        return self.context.prompts.button(Command.PLAY, Style.PRIMARY, label)
 
     def buttons(self, size: Size) -> list[Button]:
-        prompts = self.context.prompts
-        results = prompts.button(Command.REPLAY, Style.PRIMARY, _RESULTS())._replace(icon="records")
-        again = prompts.button(Command.RIVALS, label=words.CLIMB_AGAIN())
-        return console_buttons(size, [results], [again, prompts.button(Command.MENU)])
+        menu = self.context.prompts.button(Command.MENU)
+        foot = console_buttons(size, [self._main_button()], [menu])
+        court = pageant.hall(size).court if self._age >= _CROWNED else ()
+        return foot + [
+            Button(Hear(rung), style=Style.DRAWN, box=box, spoken=_speech(rung))
+            for rung, box in enumerate(court)
+        ]
 
     def mood(self, canvas: Canvas, ahead: float) -> Mood:
-        _, court, _ = _areas(canvas.size)
-        spun = ease_out(progress(self._age + ahead, 0, CROWNING + CELEBRATION))
-        return Mood(
-            (Ground(canvas.theme.liveries[self._you]),), (), court.centre_y, spin=_SPINS * spun
-        )
+        face = RIVALS[self._visiting].face
+        return Mood((Ground(livery_named(face)),), (), canvas.whole.centre_y, place=face)
 
     def draw(self, canvas: Canvas, ahead: float) -> None:
-        theme, age = canvas.theme, self._age + ahead
-        headline, court, words = _areas(canvas.size)
-        crowning, side = progress(age, 0, CROWNING), min(court.size)
-        if CROWNING < age < CROWNING + CELEBRATION:
-            draw_confetti(canvas, age - CROWNING, theme.liveries[self._you].bright, words)
-        _draw_court(canvas, court, crowning)
-        face = Box.around(
-            court.centre_x, court.centre_y + side * _CROWN / 4, side * _VICTOR, side * _VICTOR
-        )
-        expression = Expression.TRIUMPHANT if crowning == 1 else Expression.PLEASED
-        draw_portrait(
-            canvas, self.cast[self._you].face, theme.liveries[self._you], face, expression
-        )
-        lowered = ease_out(progress(crowning, _GATHERING, 1 - _GATHERING))
-        crown = Box.around(
-            face.centre_x,
-            lerp(court.y, face.y - side * _CROWN / 5, lowered),
-            side * _CROWN,
-            side * _CROWN,
-        )
-        canvas.picture(artwork.icon("crown"), crown, theme.gold, alpha=lowered)
-        canvas.headline(_CHAMPION(), headline, _HEADLINE_SIZE, theme.gold)
-        canvas.paragraph("\n".join(_speeches()), words, _WORDS_SIZE)
-        draw_console(canvas, (self._climbs(),))
-
-    def _climbs(self) -> str:
-        return _CLIMBS(self.session.profile.ladder.climbs)
+        you, age = self.cast[0], self._age + ahead
+        ladder = self.session.profile.ladder
+        if self._age < _PROCESSION:
+            rung = self._visiting
+            stars = ladder.stars(RIVALS[rung].face)
+            pageant.draw_visit(canvas, you, rung, stars, age / _VISIT - rung)
+        else:
+            pointed_at = self.context.controls.pointed_at
+            speaker = pointed_at.rung if isinstance(pointed_at, Hear) else len(RIVALS) - 1
+            pageant.draw_crowning(canvas, you, age - _PROCESSION, (_speech(speaker), _COURT_BOWS()))
+        draw_console(canvas, (all_stars_won(ladder),))
 
 
-def _speeches() -> tuple[str, str]:
-    last = RIVALS[-1]
-    return controls.LABELLED(
-        label=last.name(), value=words.QUOTED(words=last.defeat())
-    ), _COURT_BOWS()
-
-
-def _areas(size: Size) -> tuple[Box, Box, Box]:
-    headline, court, words = (
-        scene_layout(size).body.inset(0, _MARGIN).rows([_HEADLINE_HEIGHT, None, _WORDS_HEIGHT])
-    )
-    return headline, court.at_most(court.height * _COURT_ASPECT, court.width), words
-
-
-def _draw_court(canvas: Canvas, court: Box, crowning: float) -> None:
-    side = min(court.size) * _COURTIER
-    ring = court.inset(side / 2, side / 2)
-    for index, rival in enumerate(RIVALS):
-        share = (index + 0.5) / len(RIVALS)
-        across, down = math.sin(share * math.tau), math.cos(share * math.tau)
-        box = Box.around(
-            ring.centre_x - across * ring.width / 2,
-            ring.centre_y + down * ring.height / 2,
-            side,
-            side,
-        )
-        if arrived := progress(crowning, share * _GATHERING, _POP):
-            livery = livery_named(rival.face)
-            draw_portrait(
-                canvas,
-                rival.face,
-                livery,
-                box,
-                Expression.PLEASED,
-                across < 0,
-                zoom=overshoot(arrived),
-            )
+def _speech(rung: int) -> str:
+    rival = RIVALS[rung]
+    return controls.LABELLED(label=rival.name(), value=words.QUOTED(words=rival.defeat()))

@@ -1,59 +1,40 @@
-"""The ladder of rivals, and the table of whichever one is pointed at."""
+"""The ladder of rivals: their tower, and whichever one is pointed at, in their own place."""
 
-import math
 from dataclasses import dataclass
-from enum import Enum, auto
-from itertools import pairwise
+from typing import NamedTuple
 
-from war.animation.frame import Expression
-from war.game.rivals import RIVALS, Rival
-from war.screens import figures, words
+from war.game.rivals import RIVALS
+from war.game.seats import Cast
+from war.game.tables import CLASSIC
+from war.screens.console import console_buttons, draw_console
+from war.screens.context import Context
 from war.screens.destinations import Destination, Go
-from war.screens.overlay import GAP, Overlay
-from war.screens.rule_cards import RuleCard, draw_rule_cards, rule_cards
-from war.text.aloud import spoken, with_key
+from war.screens.ladder.dossier import LOCKED, Dossier, dossier_of, draw_dossier
+from war.screens.ladder.stars import all_stars_won
+from war.screens.ladder.tower import draw_tower, rooms, rungs_of
+from war.screens.screen import Scene
+from war.screens.table.backdrop import Ground, Mood
+from war.screens.table.scene_layout import scene_layout
+from war.text.aloud import spoken, switch_state, with_key
 from war.text.language import Phrase
 from war.ui.commands import Action, Command, Request
 from war.ui.drawing import artwork, shapes
-from war.ui.drawing.box import Box
-from war.ui.drawing.canvas import LEFT, Canvas, is_tall
-from war.ui.drawing.card_painter import Spot, draw_back
-from war.ui.drawing.colour import WHITE, Colour
-from war.ui.drawing.fitting import shortened
-from war.ui.drawing.portraits import draw_portrait
+from war.ui.drawing.box import Box, Size
+from war.ui.drawing.canvas import LEFT, Canvas
 from war.ui.drawing.theme import livery_named
-from war.ui.widgets.buttons import Button, Style
+from war.ui.widgets.buttons import Button, Style, in_grid
 
 # Translators: a button. {name} is a rival's name, which cannot be declined.
 _CHALLENGE = Phrase("Challenge: {name}")
-_RIVAL_NUMBER = Phrase("Rival {number} of {total}")
-# Translators: said of a rival, who may be a man or a woman.
-_BEATEN = Phrase("You have won here")
-_NEXT_UP = Phrase("Next up")
-_LOCKED = Phrase("Beat the rivals before this one first")
+# Translators: the two ways to climb the ladder: by turning the top card, or by choosing a card.
+_FLIPPING = Phrase("Flipping", "ladder")
+_CHOOSING = Phrase("Choosing", "ladder")
+_INVITATION = Phrase("Try Choosing: you pick your cards. Your progress here is kept.")
 
-
-_LADDER_HEIGHT, _TALL_LADDER_HEIGHT, _TALL_ROWS = 92, 270, 3
-_HERO_HEIGHT, _TALL_HERO_HEIGHT, _FACE, _TALL_FACE, _BACK_WIDTH = 240, 250, 210, 170, 130
-_NAME_SIZE, _TALL_NAME_SIZE, _MANNER_SIZE, _QUOTE_SIZE, _PLACE_SIZE = 32, 22, 20, 20, 16
-_WORD_ROWS = (40, 46, 28, None)
-# In widths of a rung. The next rival stands out of the line, in a ring.
-_SMALLER, _RING = 0.84, 1.12
-_BADGE, _BADGE_DISC, _BADGE_ICON = 0.36, 1.3, 0.85
-_RUNG_THICKNESS, _BACK_TILT = 4, 5
-
-
-class RungState(Enum):
-    BEATEN = auto()
-    NEXT = auto()
-    LOCKED = auto()
-
-
-_STATE_WORDS = {
-    RungState.BEATEN: _BEATEN,
-    RungState.NEXT: _NEXT_UP,
-    RungState.LOCKED: _LOCKED,
-}
+_MARGIN, _GAP, _COLUMN_GAP = 14, 10, 28
+_SWITCH_HEIGHT, _INVITATION_HEIGHT, _INVITATION_SIZE = 42, 54, 18
+_TOWER_SHARE, _WIDEST_TOWER, _TALL_DOSSIER_HEIGHT = 0.41, 500, 450
+_LOCKED_GLOOM = 0.3
 
 
 @dataclass(frozen=True)
@@ -61,144 +42,137 @@ class Challenge(Request):
     rung: int
 
 
-class Rivals(Overlay):
-    heading = Command.RIVALS.label
+@dataclass(frozen=True)
+class ClimbBy(Request):
+    choosing: bool
+
+
+class _Layout(NamedTuple):
+    switch: Box
+    invitation: Box
+    tower: Box
+    dossier: Box
+
+
+def open_ladder(context: Context) -> Destination | None:
+    """In place of any overlays."""
+    context.stack.swap_overlays()
+    return None if isinstance(context.stack.scene, Rivals) else Rivals(context)
+
+
+class Rivals(Scene):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._beneath = context.stack.scene
 
     @property
-    def _next(self) -> int:
-        return self.session.profile.ladder.next
+    def window_title(self) -> str:
+        return self._beneath.window_title
+
+    @property
+    def cast(self) -> Cast:
+        return self.session.cast(CLASSIC)
 
     @property
     def shown(self) -> int:
         pointed_at = self.context.controls.pointed_at
-        return pointed_at.rung if isinstance(pointed_at, Challenge) else self._next
+        return (
+            pointed_at.rung
+            if isinstance(pointed_at, Challenge)
+            else self.session.profile.ladder.next
+        )
 
-    def _state(self, rung: int) -> RungState:
-        if rung == self._next:
-            return RungState.NEXT
-        is_beaten = rung < self._next or RIVALS[rung].face in self.session.profile.ladder.beaten
-        return RungState.BEATEN if is_beaten else RungState.LOCKED
+    def _dossier(self, rung: int) -> Dossier:
+        profile = self.session.profile
+        return dossier_of(rung, profile.ladder, profile.chooses)
+
+    def _invitation(self) -> str:
+        """For a player who has only ever won on the flipping ladder."""
+        profile = self.session.profile
+        is_invited = not (profile.chooses or profile.choosing_ladder.beaten)
+        return _INVITATION() if is_invited and profile.flipping_ladder.beaten else ""
 
     def announcement(self) -> str:
-        play, _ = self.foot_buttons()
+        return spoken(Command.RIVALS.label(), self._invitation())
+
+    def status(self) -> str:
+        profile, play = self.session.profile, self._play_button()
         return spoken(
-            self.heading(),
-            self._about(self._next),
+            (_CHOOSING if profile.chooses else _FLIPPING)(),
+            all_stars_won(profile.ladder),
+            self._dossier(profile.ladder.next).aloud(),
             with_key(play.label, play.key),
         )
 
-    def _about(self, rung: int) -> str:
-        rival, rules = RIVALS[rung], (card.meaning for card in _cards(RIVALS[rung]))
-        return spoken(
-            rival.name(),
-            _place(rung, self._state(rung)),
-            rival.manner(),
-            rival.greeting(),
-            *rules,
-        )
-
     def handle(self, action: Action) -> Destination | None:
+        ladder = self.session.profile.ladder
         match action:
             case Command.PLAY:
-                return self._play(RIVALS[self._next])
-            case Challenge(rung) if self._state(rung) is RungState.LOCKED:
-                self.context.notices.tell(_LOCKED())
-            case Challenge(rung):
-                return self._play(RIVALS[rung])
-        return super().handle(action)
+                return self.handle(Challenge(ladder.next))
+            case Challenge(rung) if ladder.is_open(rung):
+                self.session.challenge(RIVALS[rung])
+                return Go.BOARD
+            case Challenge():
+                self.context.notices.tell(LOCKED())
+            case ClimbBy(choosing):
+                self.session.prefer("chooses", choosing)
+            case Command.BACK | Command.RIVALS:
+                return Go.CLOSE
+        return None
 
-    def _play(self, rival: Rival) -> Destination:
-        self.session.challenge(rival)
-        return Go.BOARD
-
-    def body_buttons(self, body: Box, tall: bool) -> list[Button]:
-        ladder, _, _ = _areas(body, tall)
-        return [
-            Button(Challenge(rung), style=Style.DRAWN, box=box, spoken=self._about(rung))
-            for rung, box in enumerate(_rungs(ladder, tall))
+    def buttons(self, size: Size) -> list[Button]:
+        layout = self._layout(size)
+        ways = [self._way(_FLIPPING(), "flip", False), self._way(_CHOOSING(), "tactics", True)]
+        rivals = [
+            Button(Challenge(rung), style=Style.DRAWN, box=room, spoken=self._dossier(rung).aloud())
+            for rung, room in enumerate(rooms(layout.tower))
         ]
+        close = self.context.prompts.button(Command.BACK)
+        foot = console_buttons(size, [self._play_button()], [close])
+        return [*foot, *in_grid(ways, layout.switch, len(ways)), *rivals]
 
-    def foot_buttons(self) -> list[Button]:
-        prompts, label = self.context.prompts, _CHALLENGE(name=RIVALS[self._next].name())
-        return [prompts.button(Command.PLAY, Style.PRIMARY, label), prompts.button(Command.BACK)]
+    def _play_button(self) -> Button:
+        label = _CHALLENGE(name=RIVALS[self.session.profile.ladder.next].name())
+        return self.context.prompts.button(Command.PLAY, Style.PRIMARY, label)
 
-    def draw_body(self, canvas: Canvas, body: Box) -> None:
-        ladder, hero, rules = _areas(body, is_tall(canvas.size))
-        states = tuple(map(self._state, range(len(RIVALS))))
-        canvas.part(_draw_ladder, ladder, states)
-        canvas.part(_draw_rival, hero, self.shown, states[self.shown])
-        cards = _cards(RIVALS[self.shown])
-        columns = 1 if is_tall(canvas.size) or len(cards) == 1 else 2
-        canvas.part(draw_rule_cards, cards, rules, columns)
+    def _way(self, label: str, icon: str, choosing: bool) -> Button:
+        is_on = self.session.profile.chooses == choosing
+        style = Style.ON if is_on else Style.NORMAL
+        return Button(
+            ClimbBy(choosing), label, icon=icon, style=style, spoken=switch_state(label, is_on)
+        )
 
+    def mood(self, canvas: Canvas, ahead: float) -> Mood:
+        face, is_open = RIVALS[self.shown].face, self.session.profile.ladder.is_open(self.shown)
+        ground = Ground(livery_named(face), 0 if is_open else _LOCKED_GLOOM)
+        landmark = self._layout(canvas.size).dossier.centre_x / canvas.size[0]
+        return Mood((ground,), (), canvas.whole.centre_y, place=face, landmark=landmark)
 
-def _cards(rival: Rival) -> tuple[RuleCard, ...]:
-    return rule_cards(rival.flipping_table().rules)
+    def draw(self, canvas: Canvas, ahead: float) -> None:
+        layout, ladder = self._layout(canvas.size), self.session.profile.ladder
+        canvas.part(draw_tower, layout.tower, rungs_of(ladder), self.cast[0])
+        canvas.part(draw_dossier, layout.dossier, self._dossier(self.shown))
+        if invitation := self._invitation():
+            _draw_invitation(canvas, layout.invitation, invitation)
+        draw_console(canvas, (all_stars_won(ladder),))
 
-
-def _place(rung: int, state: RungState) -> str:
-    number = _RIVAL_NUMBER(number=rung + 1, total=len(RIVALS))
-    return figures.BETWEEN.join((number, _STATE_WORDS[state]()))
-
-
-def _areas(body: Box, tall: bool) -> list[Box]:
-    """The ladder, the rival on show, and that rival's rules."""
-    heights = (_TALL_LADDER_HEIGHT, _TALL_HERO_HEIGHT) if tall else (_LADDER_HEIGHT, _HERO_HEIGHT)
-    return body.rows([*heights, None], GAP)
-
-
-def _rungs(ladder: Box, tall: bool) -> list[Box]:
-    rows = _TALL_ROWS if tall else 1
-    cells = ladder.grid(math.ceil(len(RIVALS) / rows), rows, gap=2)
-    return [cell.fitting(1) for cell in cells[: len(RIVALS)]]
-
-
-def _draw_ladder(canvas: Canvas, ladder: Box, states: tuple[RungState, ...]) -> None:
-    theme, boxes = canvas.theme, _rungs(ladder, is_tall(canvas.size))
-    for (box, following), state in zip(pairwise(boxes), states, strict=False):
-        if following.x > box.x:
-            rung = Box(
-                box.centre_x,
-                box.centre_y - _RUNG_THICKNESS / 2,
-                following.x - box.x,
-                _RUNG_THICKNESS,
-            )
-            canvas.fill(rung, theme.chosen if state is RungState.BEATEN else theme.slate)
-    for rival, box, state in zip(RIVALS, boxes, states, strict=True):
-        if state is RungState.NEXT:
-            canvas.picture(shapes.DISC, box.scaled(_RING), theme.gold)
-        else:
-            box = box.scaled(_SMALLER)
-        tint = theme.locked if state is RungState.LOCKED else WHITE
-        expression = Expression.STUNG if state is RungState.BEATEN else Expression.CALM
-        draw_portrait(canvas, rival.face, livery_named(rival.face), box, expression, tint=tint)
-        if state is RungState.BEATEN:
-            _draw_badge(canvas, box, "check", theme.chosen, theme.ink)
-        elif state is RungState.LOCKED:
-            _draw_badge(canvas, box, "lock", theme.slate, theme.mist)
+    def _layout(self, size: Size) -> _Layout:
+        scene = scene_layout(size)
+        _, body = scene.body.rows([_MARGIN, None])
+        invited = _INVITATION_HEIGHT if self._invitation() else 0
+        if scene.tall:
+            heights = [_SWITCH_HEIGHT, invited, _TALL_DOSSIER_HEIGHT, None]
+            switch, invitation, dossier, tower = body.rows(heights, _GAP)
+            return _Layout(switch, invitation, tower, dossier)
+        width = min(_WIDEST_TOWER, body.width * _TOWER_SHARE)
+        left, right = body.columns([width, None], _COLUMN_GAP)
+        switch, tower = left.rows([_SWITCH_HEIGHT, None], _GAP)
+        invitation, dossier, _ = right.rows([invited, None, _MARGIN])
+        return _Layout(switch, invitation, tower, dossier)
 
 
-def _draw_badge(canvas: Canvas, face: Box, icon: str, disc: Colour, colour: Colour) -> None:
-    side = face.width * _BADGE
-    badge = Box(face.right - side, face.bottom - side, side, side)
-    canvas.picture(shapes.DISC, badge.scaled(_BADGE_DISC), disc)
-    canvas.picture(artwork.icon(icon), badge.scaled(_BADGE_ICON), colour)
-
-
-def _draw_rival(canvas: Canvas, box: Box, rung: int, state: RungState) -> None:
-    rival, tall = RIVALS[rung], is_tall(canvas.size)
-    livery = livery_named(rival.face)
-    shapes.panel(canvas, box, livery.ground, cut=2 * GAP)
-    widths = [_TALL_FACE, None, 0] if tall else [_FACE, None, _BACK_WIDTH]
-    face, text, back = box.inset(GAP if tall else 2 * GAP, GAP).columns(
-        widths, GAP if tall else 2 * GAP
-    )
-    draw_portrait(canvas, rival.face, livery, face, Expression.PLEASED)
-    if not tall:
-        draw_back(canvas, livery, Spot.filling(back, angle=_BACK_TILT))
-    place, name, manner, quote = text.rows(_WORD_ROWS)
-    size = _TALL_NAME_SIZE if tall else _NAME_SIZE
-    canvas.paragraph(_place(rung, state), place, _PLACE_SIZE, livery.text, LEFT)
-    canvas.letters(shortened(rival.name(), size, name.width), name, size, align=LEFT)
-    canvas.text(rival.manner(), manner, _MANNER_SIZE, livery.text, LEFT)
-    canvas.paragraph(words.QUOTED(words=rival.greeting()), quote, _QUOTE_SIZE, align=LEFT)
+def _draw_invitation(canvas: Canvas, box: Box, invitation: str) -> None:
+    shapes.panel(canvas, box, canvas.theme.paper)
+    picture, text = box.inset(_GAP, 2).columns([box.height * artwork.RULE_ASPECT, None], _GAP)
+    canvas.picture(artwork.rule("hand-3"), picture.fitting(artwork.RULE_ASPECT))
+    canvas.paragraph(invitation, text, _INVITATION_SIZE, canvas.theme.ink, LEFT)

@@ -1,0 +1,168 @@
+"""All that the ladder tells of one rival: who they are, how they play, and their stars."""
+
+from typing import NamedTuple
+
+from war.animation.frame import Expression
+from war.game.house_rules import EVERY_RULE
+from war.game.ladder import Ladder
+from war.game.rivals import RIVALS, Rival
+from war.screens import figures, words
+from war.screens.ladder.stars import draw_star
+from war.screens.ladder.tower import Standing, rungs_of
+from war.text import controls
+from war.text.aloud import spoken
+from war.text.language import Phrase
+from war.ui.drawing import artwork, shapes
+from war.ui.drawing.box import Box
+from war.ui.drawing.canvas import LEFT, LINE_SPACING, Canvas
+from war.ui.drawing.fitting import headline_lines
+from war.ui.drawing.portraits import draw_portrait
+from war.ui.drawing.running_text import wrapped
+from war.ui.drawing.theme import livery_named
+
+_RIVAL_NUMBER = Phrase("Rival {number} of {total}")
+_STANDINGS = {
+    # Translators: said of a rival, who may be a man or a woman.
+    Standing.BEATEN: Phrase("You have won here"),
+    Standing.NEXT: Phrase("Next up"),
+    Standing.LOCKED: Phrase("Beat the rivals before this one first"),
+}
+LOCKED = _STANDINGS[Standing.LOCKED]
+# Translators: what a rival's first star asks for.
+_WIN = Phrase("Win a game.")
+_WIN_THE_FINAL = Phrase("Win two games of three.")
+# Translators: the score of a match, in games. The player's comes first.
+_FINAL_SCORE = Phrase("Best of three: {won} to {lost}")
+# Translators: spoken, before what the star asks for.
+_STAR_WON = Phrase("Star won")
+_STAR_TO_WIN = Phrase("Star to win")
+
+_GAP, _PADDING = 12, 10
+_TRAIT_HEIGHT, _GOAL_GAP, _STAR = 66, 7, 22
+# A narrower panel has its traits one above the other.
+_WIDTH_FOR_TWO_TRAITS = 690
+_HERO_HEIGHT, _LARGEST_FACE, _FACE_SHARE = 230, 230, 0.3
+_NAME_SIZES, _TEXT_SIZE, _QUOTE_SIZE, _SCORE_SIZE = (52, 44, 36, 30, 26), 18, 20, 18
+_NAME_HEIGHT, _BAND_ALPHA = 72, 0.62
+
+
+class Trait(NamedTuple):
+    svg: str
+    meaning: str
+
+
+class Goal(NamedTuple):
+    words: str
+    is_won: bool
+
+
+class Dossier(NamedTuple):
+    rival: Rival
+    standing: Standing
+    label: str
+    # Their greeting, or after a loss what to watch for.
+    saying: str
+    traits: tuple[Trait, ...]
+    goals: tuple[Goal, ...]
+    # Of the last rival's match, or "".
+    score: str
+
+    def aloud(self) -> str:
+        goals = (
+            controls.LABELLED(label=(_STAR_WON if is_won else _STAR_TO_WIN)(), value=goal)
+            for goal, is_won in self.goals
+        )
+        meanings = (trait.meaning for trait in self.traits)
+        rival = self.rival
+        return spoken(
+            rival.name(), self.label, self.score, rival.manner(), self.saying, *meanings, *goals
+        )
+
+
+def dossier_of(rung: int, ladder: Ladder, chooses: bool) -> Dossier:
+    rival, (standing, stars) = RIVALS[rung], rungs_of(ladder)[rung]
+    number = _RIVAL_NUMBER(number=rung + 1, total=len(RIVALS))
+    has_a_tip = chooses and rival.face in ladder.losses
+    goals = (
+        _WIN_THE_FINAL if rival is RIVALS[-1] else _WIN,
+        *(f.words for f in rival.feats(chooses)),
+    )
+    won, lost = ladder.final
+    return Dossier(
+        rival,
+        standing,
+        label=figures.BETWEEN.join((number, _STANDINGS[standing]())),
+        saying=rival.tip() if has_a_tip else words.QUOTED(words=rival.greeting()),
+        traits=_traits(rival, ladder, chooses),
+        goals=tuple(Goal(goal(), star in stars) for star, goal in enumerate(goals)),
+        score=_FINAL_SCORE(won=won, lost=lost) if ladder.is_final(rival.face) else "",
+    )
+
+
+def _traits(rival: Rival, ladder: Ladder, chooses: bool) -> tuple[Trait, ...]:
+    rule = _rule(*rival.own_rule(chooses))
+    if chooses:
+        return Trait(artwork.habit(rival.face), rival.habit()), rule
+    tilt = ladder.tilt(rival.face)
+    return (rule, _rule("tilt", tilt)) if tilt else (rule,)
+
+
+def _rule(name: str, value: object) -> Trait:
+    rule = EVERY_RULE[name]
+    return Trait(artwork.rule(rule.picture(value)), rule.meaning(value))
+
+
+def draw_dossier(canvas: Canvas, area: Box, dossier: Dossier) -> None:
+    """At the foot of `area`, so that the rival's place shows above it."""
+    columns = len(dossier.traits) if area.width >= _WIDTH_FOR_TWO_TRAITS else 1
+    rows = len(dossier.traits) // columns
+    room = area.width - 2 * _GAP - _STAR - _PADDING
+    goal_heights = [_height_of(goal.words, _TEXT_SIZE, room) + _GOAL_GAP for goal in dossier.goals]
+    heights = [rows * _TRAIT_HEIGHT, sum(goal_heights)]
+    above, panel = area.rows([None, sum(heights) + 3 * _PADDING], _GAP)
+    _, hero = above.rows([None, min(above.height, _HERO_HEIGHT)])
+    _draw_hero(canvas, hero, dossier)
+
+    shapes.panel(canvas, panel, canvas.theme.ink, cut=_GAP)
+    traits, goals = panel.inset(_GAP, _PADDING).rows(heights, _PADDING)
+    canvas.fill(Box(goals.x, goals.y - _PADDING / 2, goals.width, 2), canvas.theme.slate)
+    for trait, cell in zip(dossier.traits, traits.grid(columns, rows), strict=True):
+        picture, meaning = cell.columns([cell.height * artwork.RULE_ASPECT, None], _GAP)
+        canvas.picture(trait.svg, picture.scaled(0.94))
+        canvas.paragraph(trait.meaning, meaning, _QUOTE_SIZE, align=LEFT)
+    for goal, row in zip(dossier.goals, goals.rows(goal_heights), strict=True):
+        star, line = row.columns([_STAR, None], _PADDING)
+        draw_star(canvas, star, goal.is_won)
+        colour = canvas.theme.gold if goal.is_won else canvas.theme.paper
+        canvas.paragraph(goal.words, line, _TEXT_SIZE, colour, LEFT)
+
+
+def _height_of(text: str, size: float, width: float) -> float:
+    return len(wrapped(text, size, width)) * size * LINE_SPACING
+
+
+def _draw_hero(canvas: Canvas, box: Box, dossier: Dossier) -> None:
+    theme, rival, livery = canvas.theme, dossier.rival, livery_named(dossier.rival.face)
+    side = min(_LARGEST_FACE, box.width * _FACE_SHARE)
+    face, text, _ = box.columns([side, None, 0], _GAP)
+    heights = [
+        _height_of(dossier.label, _TEXT_SIZE, text.width),
+        _NAME_HEIGHT,
+        _height_of(dossier.saying, _QUOTE_SIZE, text.width),
+    ]
+    text = text.at_most(text.width, sum(heights))
+    # A place is dark enough for words, but some are too busy.
+    band = Box(face.centre_x, text.y, box.right - face.centre_x, text.height)
+    canvas.fill(band.inset(0, -_PADDING), theme.night, _BAND_ALPHA)
+    expression = Expression.CALM if dossier.standing is Standing.BEATEN else Expression.PLEASED
+    draw_portrait(canvas, rival.face, livery, face, expression)
+
+    label, name, saying = text.rows(heights)
+    if dossier.score:
+        canvas.letters(dossier.score, label, _SCORE_SIZE, theme.gold, LEFT)
+    else:
+        canvas.paragraph(dossier.label, label, _TEXT_SIZE, livery.text, LEFT)
+    lines, size = headline_lines(rival.name(), _NAME_SIZES, name.width, name.height - _GAP)
+    for line, row in zip(lines, name.rows([None] * len(lines)), strict=True):
+        canvas.headline(line, row, size, theme.paper, LEFT)
+    canvas.paragraph(dossier.saying, saying, _QUOTE_SIZE, align=LEFT)
