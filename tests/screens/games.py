@@ -3,6 +3,7 @@
 import pygame
 
 from tools.puppet import Puppet
+from war.ui.commands import Command
 
 # At the classic table. The quick win takes 9 rounds, the quick loss 8 and the long game 1,531.
 WAR_FIRST, QUICK_WIN, QUICK_LOSS, LONG_GAME = 34, 29778, 22844, 35628
@@ -13,6 +14,21 @@ FAMILY = ("Zoë", "Миша", "", None)
 
 def rounds_played(game):
     return game.session.games.current.round
+
+
+def is_on_board(game):
+    """With nothing open above it."""
+    return any(button.action is Command.AUTOPLAY for button in game.buttons)
+
+
+def stats(game, *names):
+    return tuple(game.saved()["stats"][name] for name in names)
+
+
+def current_game(game):
+    """The one that the save would continue."""
+    save = game.saved()
+    return next(kept for kept in save["unfinished"] if kept["id"] == save["current"])
 
 
 def pixels(game):

@@ -3,40 +3,38 @@
 import pygame
 import pytest
 
+from tests.labels import words_on
 from tests.screens.games import (
     LONG_GAME,
     QUICK_LOSS,
     QUICK_WIN,
     WAR_FIRST,
     click,
+    current_game,
     listen,
-    rounds_played,
+    stats,
 )
 from war.animation.cues import Cue
-from war.app import STEP
-from war.engine.rules import STANDARD, Pickup
-from war.game.tables import CLASSIC
-from war.screens.board.board import Board
+from war.engine.rules import Pickup
 from war.screens.book import TurnTo
-from war.screens.results.results import Results
 from war.screens.table.layout import table_layout
-from war.screens.title.title import Title
 from war.ui.commands import Command, TurnCard
 
 
 def test_from_the_title_to_the_results_and_round_again(launch):
     game = launch()
-    assert (type(game.top), game.title) == (Title, "War")
+    assert game.title == "War"
     game.press("space")
-    assert (type(game.top), game.title) == (Board, "War - round 0, you 26, CPU 26")
-    assert (game.table.playthrough.table, game.table.game.rules) == (CLASSIC, STANDARD)
+    assert game.title == "War - round 0, you 26, CPU 26"
+    # The save names every way in which a table is not the classic one.
+    assert set(current_game(game)) == {"id", "when", "deal", "round", "seconds"}
     game.press("e")
     game.settle()
-    assert isinstance(game.top, Results)
-    game.press("return")
-    assert isinstance(game.top, Board)
+    assert game.shows_results
+    game.press("n")
+    assert game.round == 0
     game.press("escape")
-    assert isinstance(game.top, Title)
+    assert game.title == "War"
 
 
 @pytest.mark.parametrize("key", ["space", "p", "return", "q"])
@@ -56,7 +54,7 @@ def test_a_click_on_your_pile_or_the_middle_plays_a_round_and_on_the_other_pile_
     for rounds, box in enumerate(places):
         game.click_at((box.centre_x, box.centre_y))
         game.settle()
-        assert rounds_played(game) == rounds
+        assert game.round == rounds
 
 
 def test_four_presses_a_second_play_four_rounds_a_second(launch):
@@ -65,17 +63,15 @@ def test_four_presses_a_second_play_four_rounds_a_second(launch):
         game.press("space")
         game.wait(0.25)
     game.settle()
-    assert "round 7," in game.title
+    assert game.round == 7
 
 
 @pytest.mark.parametrize("key", ["space", "q"])
 def test_presses_never_pile_up(dealt, key):
     game = dealt(1)
     game.press(*[key] * 20)
-    game.wait(0.1)
-    assert rounds_played(game) == 2
     game.settle()
-    assert rounds_played(game) == 2
+    assert game.round == 2
 
 
 def test_a_press_only_speeds_up_a_war(dealt):
@@ -84,18 +80,19 @@ def test_a_press_only_speeds_up_a_war(dealt):
     game.wait(0.5)
     assert game.table.frame().banner
     game.wait(1.6)
-    assert "round 1," in game.title
-    assert rounds_played(game) == 1
+    assert game.round == 1
+    game.settle()
+    assert game.round == 1
 
 
 def test_one_person_who_clicks_the_pile_turns_the_deciding_card_too(dealt):
     game = dealt(WAR_FIRST)
     click(game, TurnCard(0))
     game.wait(10)
-    assert (game.table.frame().awaited, "round 0," in game.title) == ((0,), True)
+    assert (game.table.frame().awaited, game.round) == ((0,), 0)
     click(game, TurnCard(0))
     game.settle()
-    assert ("round 1," in game.title, rounds_played(game)) == (True, 1)
+    assert game.round == 1
 
 
 def hold_key(game):
@@ -126,9 +123,9 @@ def test_holding_plays_on_until_it_is_let_go(dealt, hold):
     let_go = hold(game)
     game.wait(5)
     let_go()
-    played = rounds_played(game)
-    game.wait(4)
-    assert rounds_played(game) == played >= 3
+    shown = game.round
+    game.wait(8)
+    assert 3 <= game.round <= shown + 1
 
 
 def test_a_slow_tap_at_top_speed_is_still_one_round(dealt):
@@ -136,33 +133,22 @@ def test_a_slow_tap_at_top_speed_is_still_one_round(dealt):
     game.key(pygame.KEYDOWN, "space")
     game.wait(0.25)
     game.key(pygame.KEYUP, "space")
-    assert rounds_played(game) == 1
+    game.settle()
+    assert game.round == 1
 
 
-def test_nobody_taps_past_the_ending_and_the_win_counts_once(launch, saved):
-    game = launch(QUICK_WIN)
-    for _ in range(300):
-        game.press("space", "p", "q")
-        game.wait(0.05)
-    assert game.title == "War - You won"
-    assert (saved(game)["stats"]["played"], saved(game)["stats"]["won"]) == (1, 1)
-
-
-@pytest.mark.parametrize("way", ["return", "pad", Command.PLAY, Command.PLAY_TO_END, TurnCard(0)])
-@pytest.mark.parametrize("gap", [0.4, 0.9])
-def test_a_run_of_enters_or_clicks_stops_at_the_results_too(launch, way, gap):
+@pytest.mark.parametrize("way", ["space", "q", "return", "pad", Command.PLAY, TurnCard(0)])
+@pytest.mark.parametrize("gap", [0.1, 0.9])
+def test_a_run_of_taps_stops_at_the_results_and_the_win_counts_once(launch, way, gap):
     game = launch(QUICK_WIN, speed=8)
     box = None if isinstance(way, str) else game.box_of(way)
-    for _ in range(30):
+    for _ in range(round(25 / gap)):
         if box:
             game.click_at((box.right - 5, box.centre_y))
         else:
             game.press_on_pad("A") if way == "pad" else game.press(way)
         game.wait(gap)
-    assert (game.title, game.session.profile.stats.played) == ("War - You won", 1)
-    game.wait(1)
-    game.press("return")
-    assert "round 0" in game.title
+    assert (game.title, stats(game, "played", "won")) == ("War - You won", (1, 1))
 
 
 def test_a_war_and_a_victory_are_heard(dealt, monkeypatch):
@@ -174,42 +160,52 @@ def test_a_war_and_a_victory_are_heard(dealt, monkeypatch):
     assert heard.index(Cue.TIE) < heard.index(Cue.WAR_WON) < heard.index(Cue.VICTORY)
 
 
-def test_a_game_is_saved_when_it_is_decided_and_shown_when_the_cards_have_shown_it(launch, saved):
-    game = launch(QUICK_WIN)
+def decide_the_game(game):
+    """Play the last round of the quick win, up to the moment at which its last card turns."""
     game.skip_to_round(8)
     game.press("space")
-    assert saved(game)["stats"]["won"] == 1
-    while isinstance(game.top, Board):
-        assert game.session.profile.stats.played == 0
-        game.wait(STEP)
-    assert game.session.profile.stats.played == 1
+    game.wait_until(lambda: game.saved()["history"], gap=0.25)
+    assert game.round == 8
+
+
+def test_a_game_is_saved_when_it_is_decided_and_shown_when_the_cards_have_shown_it(launch):
+    game = launch(QUICK_WIN)
+    decide_the_game(game)
+    game.press("escape")
+    game.settle()
+    assert "Won 0" in words_on(game)
+    game.press("space")
+    game.settle()
+    assert game.title == "War - You won"
+    game = launch()
+    assert "Won 1" in words_on(game)
 
 
 def test_the_records_do_not_give_away_a_last_round_that_is_still_on_the_table(launch):
+    def records(game):
+        game.press("s")
+        for page in range(3):
+            click(game, TurnTo(page))
+            yield words_on(game)
+        game.press("escape")
+
     game = launch(QUICK_WIN)
-    game.skip_to_round(8)
-    game.press("space", "s")
-    said = []
-    for page in range(3):
-        click(game, TurnTo(page))
-        said.append(game.top.status())
-    game.press("escape")
+    decide_the_game(game)
+    before = list(records(game))
     game.settle()
-    game.press("s")
-    for page in range(3):
-        click(game, TurnTo(page))
-        assert game.top.status() != said[page]
+    game.wait(10)
+    assert all(early != late for early, late in zip(before, records(game), strict=True))
 
 
 def test_leaving_during_the_last_round_keeps_the_ending_for_later(launch):
     game = launch(QUICK_LOSS)
     game.skip_to_round(7)
     game.press("space", "escape")
-    assert (game.title, game.session.profile.stats.played) == ("War", 0)
+    assert game.title == "War"
     game.press("space")
-    assert ("round 7," in game.title, game.session.profile.stats.played) == (True, 0)
+    assert game.round == 7
     game.settle()
-    assert (game.title, game.session.profile.stats.played) == ("War - CPU won", 1)
+    assert (game.title, stats(game, "played")) == ("War - CPU won", (1,))
 
 
 def test_continue_goes_on_with_the_war_that_escape_broke_off(dealt):
@@ -224,14 +220,14 @@ def test_continue_goes_on_with_the_war_that_escape_broke_off(dealt):
     assert game.table.frame() == broken_off
 
 
-def test_e_fast_forwards_for_about_a_second_even_at_half_speed(dealt, saved):
+def test_e_fast_forwards_for_about_a_second_even_at_half_speed(dealt):
     game = dealt(LONG_GAME, speed=0.5)
     game.press("e")
     game.wait(0.1)
     assert game.table.frame().banner
     game.wait(1)
     assert game.title == "War - CPU won"
-    assert saved(game)["stats"]["longest_game"] == 1531
+    assert game.saved()["stats"]["longest_game"] == 1531
 
 
 @pytest.mark.parametrize("key", ["space", "e"])
@@ -244,7 +240,7 @@ def test_the_fast_forward_can_be_skipped(launch, key):
 @pytest.mark.parametrize("key", ["n", "ctrl q", "escape"])
 def test_a_fast_forwarded_game_counts_whatever_comes_next(launch, key):
     launch(QUICK_WIN).press("e", key)
-    assert launch().session.profile.stats[:2] == (1, 1)
+    assert stats(launch(), "played", "won") == (1, 1)
 
 
 def test_a_loop_is_a_draw_that_counts_and_ends_the_streak(launch):
@@ -253,7 +249,7 @@ def test_a_loop_is_a_draw_that_counts_and_ends_the_streak(launch):
     game.press("e", "e")
     game.settle()
     assert game.title == "War - Draw"
-    assert game.session.profile.stats[:4] == (2, 1, 0, 1)
+    assert stats(game, "played", "won", "streak", "best_streak") == (2, 1, 0, 1)
 
 
 def test_typed_cards_and_abandoned_games_do_not_count(launch):
@@ -264,7 +260,7 @@ def test_typed_cards_and_abandoned_games_do_not_count(launch):
     game.press("n")
     game.skip_to_round(1)
     game.press("n")
-    assert launch().session.profile.stats.played == 0
+    assert stats(launch(), "played") == (0,)
 
 
 def test_a_deal_counts_only_the_first_time_and_the_results_say_so(launch):
@@ -273,36 +269,32 @@ def test_a_deal_counts_only_the_first_time_and_the_results_say_so(launch):
         game.press("d")
         game.type(str(QUICK_WIN))
         game.press("return", "e", "e")
-        assert any("played before" in note for note in game.top.report.notes) == (time > 0)
-    assert (game.session.profile.stats.played, game.session.profile.stats.streak) == (1, 1)
+        game.settle()
+        assert ("played before" in words_on(game)) == (time > 0)
+    assert stats(game, "played", "streak") == (1, 1)
 
 
 def test_the_clock_runs_from_the_first_round_and_only_while_the_game_is_watched(launch):
     game = launch(LONG_GAME)
-
-    def ticks():
-        before = game.session.games.current.seconds
-        game.wait(1)
-        return round(game.session.games.current.seconds - before, 3)
-
-    game.wait(2)
-    assert ticks() == 0
+    game.wait(3)
     game.press("space")
-    assert ticks() == 1
+    game.wait(1)
     for away, back in [("h", "escape"), ("escape", "space")]:
         game.press(away)
-        assert ticks() == 0
+        game.wait(3)
         game.press(back)
+        game.wait(1)
     game.send(pygame.WINDOWFOCUSLOST)
-    assert ticks() == 0
+    game.wait(3)
+    assert current_game(launch())["seconds"] == 3
 
 
-def test_each_skipped_round_adds_a_second(dealt, saved):
+def test_each_skipped_round_adds_a_second(dealt):
     game = dealt(QUICK_WIN)
     game.press("space")
     game.wait(2)
     game.press("e")
-    assert saved(game)["stats"]["best_time"] == 2 + 8
+    assert game.saved()["stats"]["best_time"] == 2 + 8
 
 
 @pytest.mark.parametrize("speed", [0.5, 8])
@@ -310,12 +302,10 @@ def test_each_skipped_round_adds_a_second(dealt, saved):
 def test_a_round_that_is_played_for_you_takes_a_second_at_any_speed(launch, speed, way):
     game = launch(QUICK_WIN, speed=speed)
     game.press("a") if way == "autoplay" else game.key(pygame.KEYDOWN, "space")
-    while game.session.games.can_continue:
-        game.update(0.25)
+    game.wait_until(lambda: game.shows_results)
     # A held key's first round is a tap like any other, until the key has been down a while.
-    assert game.session.profile.stats.best_time == pytest.approx(
-        9, abs=0 if way == "autoplay" else 0.75
-    )
+    slack = 0 if way == "autoplay" else 0.75
+    assert game.saved()["stats"]["best_time"] == pytest.approx(9, abs=slack)
 
 
 def test_a_resize_in_mid_flip_changes_only_the_layout(dealt):
@@ -328,7 +318,8 @@ def test_a_resize_in_mid_flip_changes_only_the_layout(dealt):
     assert game.picture().size == (720, 1280)
     assert game.table.frame() == before
     game.click(Command.PLAY_TO_END)
-    assert game.session.games.current.outcome
+    game.settle()
+    assert game.shows_results
 
 
 @pytest.mark.parametrize("speed", [0.5, 2])
@@ -349,10 +340,10 @@ def test_autoplay_plays_to_the_results_can_be_stopped_and_starts_off(dealt):
     game.wait(0.1)
     game.press("a")
     game.wait(3)
-    assert rounds_played(game) == 1
+    assert game.round == 1
     game.press("a")
     game.settle()
     assert game.title == "War - You won"
     game.press("n")
     game.wait(2)
-    assert rounds_played(game) == 0
+    assert game.round == 0

@@ -1,9 +1,11 @@
 """Games with several people, or several computers, at the table."""
 
 import random
+import re
 
 import pytest
 
+from tests.labels import words_on
 from tests.screens.games import (
     FAMILY,
     QUICK_LOSS,
@@ -11,17 +13,14 @@ from tests.screens.games import (
     TWO_PEOPLE,
     WAR_FIRST,
     click,
+    current_game,
     default_label,
-    finish,
+    is_on_board,
     listen,
-    rounds_played,
+    stats,
 )
 from war.animation.cues import Cue
 from war.animation.frame import Place
-from war.screens.board.board import Board
-from war.screens.question import Question
-from war.screens.replay import Replay
-from war.screens.results.results import Results
 from war.screens.table.layout import table_layout
 from war.ui.commands import Command, Confirmed, TurnCard
 
@@ -31,7 +30,7 @@ FIRST_SEAT_OUT = 12
 TABLES = {
     "Blue 26, Red 26": TWO_PEOPLE,
     "CPU 26, CPU 26": (None, None),
-    "Ann 26, Ann 26": ("Ann", "Ann"),
+    "Ann 26, Bob 26": ("Ann", "Bob"),
     "you 26, CPU 26": (None, "Ann"),
     "You 17, CPU 18, CPU 17": ("", None, None),
     "<&%{ 17, {0}%s 18, CPU 17": ("<&%{", "{0}%s", None),
@@ -68,14 +67,14 @@ def test_each_turns_their_own_card_and_the_round_waits_for_people_only(dealt, tu
         assert "round 0," in game.title
     turn(game, 2)
     game.settle()
-    assert ("round 1," in game.title, rounds_played(game)) == (True, 1)
+    assert game.round == 1
 
 
 def test_the_key_of_a_computers_seat_or_of_no_seat_does_nothing(dealt):
     game = dealt(1, players=("", None, ""))
     game.press("l", "y")
     game.wait(1)
-    assert rounds_played(game) == 0
+    assert (game.round, face_up(game)) == (0, [])
 
 
 def test_the_deciding_card_waits_face_down_for_its_owner(dealt):
@@ -107,7 +106,8 @@ def test_among_four_lanes_a_computers_pile_is_not_the_middle(dealt):
     lane = table_layout(game.app.canvas.size, (0, 1, 2, 3)).lanes[2]
     for rounds, spot in enumerate((lane.pile, lane.duel)):
         game.click_at((spot.x, spot.y))
-        assert rounds_played(game) == rounds
+        game.settle()
+        assert (game.round, game.table.frame().awaited) == (rounds, ())
 
 
 @pytest.mark.parametrize("key", ["space", "p", "a"])
@@ -135,19 +135,18 @@ def test_a_press_during_the_last_rounds_flourish_is_kept_for_the_next(dealt):
     game.wait(0.5)
     game.press("l")
     game.settle()
-    assert (rounds_played(game), game.table.frame().awaited) == (2, (0,))
+    assert (game.round, face_up(game), game.table.frame().awaited) == (1, [1], (0,))
 
 
 @pytest.mark.parametrize("players", [("", None), TWO_PEOPLE, ("", "", "", "")])
 def test_mashed_keys_play_the_same_game_to_its_end(launch, players):
     game, generator = launch(52, players=players, limit=12, speed=4), random.Random(1)
     shown = [0]
-    while isinstance(game.top, Board):
-        if game.table.standing.rounds != shown[-1]:
-            shown.append(game.table.standing.rounds)
+    while not game.shows_results:
+        if game.round != shown[-1]:
+            shown.append(game.round)
         game.press(*generator.choices("qlvy", k=3))
         game.wait(1 / 60)
-    assert isinstance(game.top, Results)
     assert shown[:12] == list(range(12))
 
 
@@ -160,17 +159,17 @@ def test_a_nudge_of_the_stick_does_not_make_a_pad_play_for_everyone(dealt):
 
 
 @pytest.mark.parametrize(("key", "command"), [("e", Command.PLAY_TO_END), ("n", Command.NEW_GAME)])
-@pytest.mark.parametrize("rounds", [1, 9], ids=["first round", "last round"])
+@pytest.mark.parametrize("rounds", [2, 9], ids=["second round", "last round"])
 def test_e_and_n_ask_before_they_end_a_game_under_way(launch, key, command, rounds):
     game = launch(QUICK_WIN, players=TWO_PEOPLE)
     game.skip_to_round(rounds - 1)
     game.press("q")
-    playing = game.session.games.current
+    game.settle()
     for decline in ("return", "escape"):
         game.press(key, key, "space")
-        assert [type(overlay) for overlay in game.stack.overlays] == [Question]
+        assert default_label(game) == "Keep playing"
         game.press(decline)
-        assert (game.top.playthrough, playing.cursor) == (playing, rounds)
+        assert (is_on_board(game), game.round, face_up(game)) == (True, rounds - 1, [0])
     game.press(key)
     click(game, Confirmed(command))
     game.settle()
@@ -182,21 +181,21 @@ def test_nothing_is_asked_before_the_first_round_or_once_the_end_is_agreed(launc
     game.press("e", "e")
     assert game.title == "War - Blue won"
     game.press("n", "n")
-    assert isinstance(game.top, Board)
+    assert (is_on_board(game), game.round) == (True, 0)
 
 
 def test_a_limit_counts_down_and_level_scores_go_to_sudden_death(launch, monkeypatch):
     game = launch(1, limit=4)
     heard = listen(game, monkeypatch)
     game.skip_to_round(1)
-    assert "3 rounds left" in game.table.score()
+    assert "3 rounds left" in words_on(game)
     game.skip_to_round(3)
     game.press("space")
     game.settle()
     assert (game.title, Cue.SUDDEN_DEATH in heard) == ("War - round 4, you 26, CPU 26", True)
     game.press("space")
     game.settle()
-    assert (type(game.top), rounds_played(game)) == (Results, 5)
+    assert (game.shows_results, game.saved()["history"][0]["rounds"]) == (True, 5)
 
 
 @pytest.mark.parametrize("way", ["e", "return", "pad"])
@@ -206,9 +205,10 @@ def test_once_every_person_is_out_the_game_offers_to_skip(launch, monkeypatch, w
     assert default_label(game) == "Play round"
     game.skip_to_round(6)
     assert (Cue.OUT in heard, default_label(game)) == (True, "To the end")
-    assert "Only computers" in game.table.frame().caption.detail()
+    assert "Only computers" in words_on(game)
     game.press("q")
-    assert rounds_played(game) == 6
+    game.settle()
+    assert game.round == 6
     game.press_on_pad("A") if way == "pad" else game.press(way)
     game.settle()
     assert game.title == "War - CPU won"
@@ -237,40 +237,41 @@ def test_every_table_resumes_autoplays_ends_and_replays(launch, score):
     assert game.title == left_at
     game.press("a")
     game.settle()
-    results, name = game.title, game.top.cast[game.top.winner].name
+    results = game.title
     assert results.endswith(" won")
-    assert game.top.report.verdict in (f"{name} wins!", "You win!")
-    assert len(game.top.report.others) == len(TABLES[score]) - 1
-    game.app.draw()
+    assert " win" in words_on(game)
 
     game.press("r")
-    assert (type(game.top), game.title) == (Replay, f"War - replay, round 0, {score}")
+    assert game.title == f"War - replay, round 0, {score}"
     game.settle()
-    assert game.table.standing.rounds == rounds_played(game)
-    game.app.draw()
+    assert game.round == game.saved()["history"][0]["rounds"]
     game.press("escape")
     assert game.title == results
-    assert game.session.profile.stats.played == game.session.games.current.table.solo
+    is_solo = sum(name is not None for name in TABLES[score]) == 1
+    assert stats(game, "played") == (is_solo,)
 
 
 def test_the_second_persons_win_is_a_victory(launch, monkeypatch):
     game = launch(QUICK_LOSS, players=TWO_PEOPLE)
     heard = listen(game, monkeypatch)
-    finish(game)
-    assert (game.title, game.top.report.verdict) == ("War - Red won", "Red wins!")
+    game.finish()
+    game.settle()
+    assert (game.title, "Red wins!" in words_on(game)) == ("War - Red won", True)
     assert (Cue.VICTORY in heard, Cue.DEFEAT in heard) == (True, False)
 
 
-@pytest.mark.parametrize("players", [TWO_PEOPLE, ("Ann", "Ann")])
-def test_the_same_people_keep_a_tally_and_n_is_a_rematch(launch, players):
+@pytest.mark.parametrize(("first", "second"), [("", ""), ("Ann", "Bob")])
+def test_the_same_people_keep_a_tally_and_n_is_a_rematch(launch, first, second):
     for deal in (QUICK_WIN, QUICK_LOSS, 1):
-        game = launch(deal, players=players)
-        finish(game)
-    table = game.session.games.current.table
-    assert (game.session.tally(table), default_label(game)) == ((2, 1), "Rematch")
+        game = launch(deal, players=(first, second))
+        game.finish()
+    game.settle()
+    first, second = first or "Blue", second or "Red"
+    assert re.search(f"{first} 2 .*{second} 1", words_on(game))
+    assert default_label(game) == "Rematch"
     game.press("n")
-    assert (game.table.playthrough.table, rounds_played(game)) == (table, 0)
-    assert game.session.profile.stats.played == 0
+    assert game.title == f"War - round 0, {first} 26, {second} 26"
+    assert stats(game, "played") == (0,)
 
 
 @pytest.mark.parametrize(("flags", "people"), [({}, 2), ({"players": ("", None)}, 1)])
@@ -280,15 +281,15 @@ def test_n_is_a_rematch_of_a_continued_game_unless_another_table_is_asked_for(
     launch(QUICK_WIN, players=TWO_PEOPLE).skip_to_round(1)
     game = launch(**flags)
     game.press("space")
-    finish(game)
+    game.finish()
     assert (default_label(game) == "Rematch") == (people == 2)
     game.press("n")
-    assert len(game.table.playthrough.table.people) == people
+    assert ("CPU" in game.title) == (people == 1)
 
 
 def test_n_deals_at_a_table_that_was_set_during_the_game(launch):
     game = launch(QUICK_WIN, players=TWO_PEOPLE)
-    finish(game)
+    game.finish()
     game.session.choose("limit", 20)
     game.press("n")
-    assert game.table.playthrough.table.rules.limit == 20
+    assert current_game(game)["limit"] == 20

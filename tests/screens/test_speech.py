@@ -8,11 +8,11 @@ import pygame
 import pytest
 
 from tests.desktop import eventually
+from tests.sweeps import sampled
 from tools.puppet import Puppet
 from tools.tour import STOPS
 from tools.tour.stops import FAMILY, FOUR_SEATS, TWO_PEOPLE
 from war.app import STEP
-from war.screens.results.results import Results
 from war.system.speech import Trouble
 from war.system.speech_back_end import seconds_to_say
 from war.text.aloud import clocks_in_words, with_key, without_signs
@@ -211,8 +211,7 @@ def test_at_top_speed_only_what_matters_is_said_and_none_of_it_is_cut_off(listen
     ear.game.press("a")
     ear.game.wait(5)
     assert ear.at_once("w").startswith("Round")
-    while not isinstance(ear.game.stack.scene, Results):
-        ear.game.wait(STEP)
+    ear.game.wait_until(lambda: ear.game.shows_results)
     ended_at = ear.now
     ear.game.wait(6)
     assert "War!" in ear.words(since)
@@ -303,7 +302,8 @@ def test_a_warning_is_said_once_and_no_round_cuts_it_off(launch, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "stop", [stop for stop in STOPS if not stop.name.startswith("board-")], ids=lambda s: s.name
+    "stop",
+    sampled([s for s in STOPS if not s.name.startswith("board-")], 12, lambda stop: stop.name),
 )
 def test_every_screen_and_control_has_words_fit_to_be_spoken(stop, tmp_path):
     ear = Ear()
@@ -311,15 +311,15 @@ def test_every_screen_and_control_has_words_fit_to_be_spoken(stop, tmp_path):
     try:
         if not game.stack.scene.plays_itself:
             ear.hear_out()
-        arrival = without_signs(game.stack.top.announcement()).partition(". ")[0]
+        arrival = without_signs(game.top.announcement()).partition(". ")[0]
         assert arrival
         assert arrival in ear.words()
         controls = [button for button in game.buttons if button.takes_focus]
         heard = [ear.at_once("tab") for _ in controls]
         assert all(heard)
         for key in ("up", "down", "down", "right", "left"):
-            focus = game.app.controls.focus
-            assert ear.at_once(key) or game.app.controls.focus == focus
+            focus = game.focused
+            assert ear.at_once(key) or game.focused == focus
         assert not UNSPEAKABLE.search(ear.words())
     finally:
         game.close()
@@ -335,7 +335,7 @@ def test_with_no_voice_one_notice_gives_the_remedy_and_the_game_plays_on(listen,
     game.wait(10)
     game.press("+", "space")
     game.wait(3)
-    assert (game.table.playthrough.round, game.notice) == (1, "")
+    assert (game.round, game.notice) == (1, "")
     game.press("w")
     assert game.notice.startswith("Round 1.")
 

@@ -84,7 +84,7 @@ def test_a_whole_game_is_played_by_ear(sit_down):
             player.hear(f"Round 3. You have {cards} cards")
         game.settle()
     again = player.hear(f"You win!.* {rounds} rounds.*New game{KEY}")[1]
-    assert game.session.profile.stats.won == 1
+    assert game.saved()["stats"]["won"] == 1
     player.press(again)
     player.hear(f"You have {dealt} cards")
 
@@ -110,8 +110,7 @@ def test_a_table_is_set_and_played_by_ear(sit_down):
     pick("Jokers:", "Jokers: Two Jokers")
     first, second = pick("Play, key", f"turn your card{KEY}. Anna, turn your card{KEY}").groups()
 
-    table = game.session.games.current.table
-    assert (table.seats, table.people, table.rules.jokers) == (3, (0, 1), True)
+    assert game.title == "War - round 0, Blue 18, Anna 18, CPU 18"
     game.settle()
     player.press(first)
     assert player.hear(f"Anna, turn your card{KEY}")[1] == second

@@ -5,86 +5,76 @@ from unittest.mock import Mock
 import pygame
 import pytest
 
-from tests.screens.games import QUICK_WIN, click, pixels, rounds_played
-from war.engine.rules import Rules
-from war.game.settings import Settings
-from war.screens.board.board import Board
-from war.screens.deal_entry import DealEntry
-from war.screens.help.help import Help
-from war.screens.ladder.ladder import Rivals
-from war.screens.menu import Menu
-from war.screens.options import Options
-from war.screens.records.records import Records
-from war.screens.set_up.set_up import SetUp
+from tests.labels import words_on
+from tests.screens.games import QUICK_WIN, click, current_game, is_on_board, pixels
 from war.screens.typing_panel import Accept, Press
 from war.ui.commands import Command
 
-OVERLAYS = {"h": Help, "f1": Help, "o": Options, "s": Records, "b": Menu, "t": SetUp, "g": Rivals}
 
-
-@pytest.mark.parametrize("key", OVERLAYS)
+@pytest.mark.parametrize("key", ["h", "f1", "o", "s", "b", "t", "g"])
 def test_an_overlay_opens_freezes_the_board_and_closes_by_its_own_key(launch, key):
     game = launch(1)
     game.wait(0.5)
     frozen = game.table.frame()
     game.press(key, "e", "q", "a")
     game.wait(0.3)
-    assert isinstance(game.top, OVERLAYS[key])
-    assert (game.table.frame(), rounds_played(game)) == (frozen, 0)
+    assert not is_on_board(game)
     game.press(key)
-    assert isinstance(game.top, Board)
+    assert (is_on_board(game), game.table.frame()) == (True, frozen)
+    game.settle()
+    assert game.round == 0
 
 
 @pytest.mark.parametrize("way_in", ["", "escape", "e e", "e e r", "o", "t", "g", "s", "b"])
 def test_n_and_f_work_from_anywhere(launch, way_in):
     game = launch(1)
     game.press(*way_in.split())
-    before = game.session.games.current
     game.press("f")
-    assert game.app.display.full_screen
+    assert game.is_full_screen
     game.press("n")
-    assert game.top.playthrough is game.session.games.current is not before
-    assert "round 0" in game.title
+    assert (is_on_board(game), game.round) == (True, 0)
+    assert current_game(game)["deal"] != 1
 
 
 @pytest.mark.parametrize("key", ["f", "f11", "alt return"])
 def test_escape_closes_an_overlay_then_leaves_full_screen_then_goes_to_the_title(launch, key):
     game = launch(1)
     game.press(key, "f1", "escape")
-    assert (type(game.top), game.app.display.full_screen) == (Board, True)
+    assert (is_on_board(game), game.is_full_screen) == (True, True)
     game.press("escape")
-    assert (type(game.top), game.app.display.full_screen) == (Board, False)
+    assert (is_on_board(game), game.is_full_screen) == (True, False)
     game.press("escape", "escape")
-    assert (game.title, game.session.games.can_continue) == ("War", True)
-    assert not game.app.director.wants_to_quit
+    assert (game.title, current_game(game)["deal"]) == ("War", 1)
+    assert not game.has_quit
 
 
 def test_quitting(launch):
     for leave in (
         lambda game: game.press("ctrl q"),
-        lambda game: game.click(Command.QUIT),
+        lambda game: click(game, Command.MENU, Command.QUIT),
         lambda game: game.send(pygame.QUIT),
     ):
         game = launch()
         game.press("q")
-        assert not game.app.director.wants_to_quit
+        assert not game.has_quit
         leave(game)
-        assert game.app.director.wants_to_quit
+        assert game.has_quit
 
 
 def test_speed_runs_from_a_half_to_eight_and_is_remembered(launch):
     game = launch(1)
     game.press(*"---")
-    assert game.session.settings.speed == 0.5
+    assert game.saved()["settings"]["speed"] == 0.5
     game.press(*"+=+++++")
-    assert launch().session.settings.speed == 8
+    assert launch().saved()["settings"]["speed"] == 8
 
 
 def test_flags_hold_for_one_run_and_are_not_saved(launch):
     game = launch(1, stake=1, muted=True)
     game.press("+", "n")
-    assert game.table.game.rules == Rules(stake=1)
-    assert launch(language="").session.settings == Settings(speed=2)
+    assert current_game(game)["stake"] == 1
+    settings = launch().saved()["settings"]
+    assert [settings[name] for name in ("speed", "stake", "muted")] == [2, 3, False]
 
 
 def test_m_mutes_and_is_remembered(launch, monkeypatch):
@@ -93,32 +83,32 @@ def test_m_mutes_and_is_remembered(launch, monkeypatch):
     monkeypatch.setattr(game.app.speaker, "set_volume", volumes.append)
     game.press("m", "m", "m")
     assert volumes == [0, 0.8, 0]
-    assert launch().session.settings.muted
+    assert launch().saved()["settings"]["muted"]
 
 
 def test_a_typed_deal_number_is_played(launch):
     game = launch()
     game.press("d", "n")
-    assert isinstance(game.top, DealEntry)
+    assert game.title == "War"
     game.type("# 29,7789")
     game.press("backspace", "return")
-    assert game.top.playthrough.deal_number == QUICK_WIN
+    assert current_game(game)["deal"] == QUICK_WIN
 
 
 def test_a_deal_number_can_be_entered_with_the_mouse_alone(launch):
     game = launch()
     click(game, Command.MENU, Command.CHOOSE_DEAL, Press("3"), Press("4"), Accept())
-    assert game.top.playthrough.deal_number == 34
+    assert current_game(game)["deal"] == 34
 
 
 @pytest.mark.parametrize("key", ["c", "ctrl c"])
 def test_a_deal_number_can_be_copied_and_pasted(launch, key):
     game = launch(1234567)
-    game.app.display.copy("")
+    pygame.scrap.put_text("")
     game.press(key)
-    assert game.app.display.paste() == "1234567"
+    assert pygame.scrap.get_text() == "1234567"
     game.press("n", "ctrl v", "return")
-    assert game.session.games.current.deal_number == 1234567
+    assert current_game(game)["deal"] == 1234567
 
 
 @pytest.mark.parametrize(
@@ -133,11 +123,11 @@ def test_a_deal_number_can_be_copied_and_pasted(launch, key):
 )
 def test_a_bad_paste_names_the_cause_and_starts_nothing(launch, pasted, cause):
     game = launch()
-    game.app.display.copy(pasted)
+    pygame.scrap.put_text(pasted)
     game.press("ctrl v")
-    game.app.draw()
-    assert cause in game.top.problem
-    assert game.session.games.current is None
+    game.settle()
+    assert cause in words_on(game)
+    assert game.title == "War"
 
 
 @pytest.mark.parametrize(
@@ -147,7 +137,8 @@ def test_a_clipboard_that_cannot_be_read_is_no_crash(launch, monkeypatch, fault)
     monkeypatch.setattr(pygame.scrap, "get_text", Mock(side_effect=fault))
     game = launch()
     game.press("ctrl v")
-    assert "no text" in game.top.problem
+    game.settle()
+    assert "no text" in words_on(game)
 
 
 def test_a_clipboard_that_cannot_be_written_says_so(launch, monkeypatch):
@@ -160,7 +151,7 @@ def test_a_clipboard_that_cannot_be_written_says_so(launch, monkeypatch):
 def test_the_player_is_told_of_a_damaged_save_even_if_other_news_interrupts(launch, tmp_path):
     (tmp_path / "save.json").write_text("{")
     game = launch(1)
-    game.store.wait()
+    game.saved()
     game.wait(0.1)
     game.press("c")
     game.wait(3)
@@ -180,7 +171,7 @@ def test_a_notice_shows_above_an_overlay_and_then_goes(launch):
 
 
 def test_a_click_beside_the_menu_closes_it(launch):
-    game = launch()
+    game = launch(1)
     game.press("b")
     game.click_at((5, 300))
-    assert not game.stack.overlays
+    assert is_on_board(game)
