@@ -60,6 +60,9 @@ class Screen(ABC):
     @abstractmethod
     def notice_area(self, size: Size) -> Box: ...
 
+    def draw_over_buttons(self, canvas: Canvas, ahead: float) -> None:  # noqa: B027
+        """Most screens have nothing there."""
+
     def enter(self) -> None:  # noqa: B027
         """It has just come on."""
 

@@ -64,6 +64,7 @@ def _draw_screen(
     with canvas.faded(opacity), canvas.shifted(*shift):
         screen.draw(canvas, ahead)
         _draw_buttons(canvas, screen, ahead)
+        screen.draw_over_buttons(canvas, ahead)
 
 
 def _draw_buttons(canvas: Canvas, screen: Screen, ahead: float) -> None:
