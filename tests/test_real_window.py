@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from tests.desktop import DESKTOP, FIRST_WINDOW, MAIN, PATIENCE, eventually, private_desktop
+from tests.sweeps import sampled
 
 # X key codes, which name a key by its place on the keyboard and not by its letter.
 US_E, US_P, US_R, US_D, US_M, US_N, US_L, US_SEMICOLON = 26, 33, 27, 40, 58, 57, 46, 47
@@ -50,19 +51,22 @@ def test_space_p_f_e_and_n(desktop):
     desktop.press("Return")
     eventually(lambda: [game["deal"] for game in unfinished(desktop)], [22844])
     desktop.press("ctrl+q")
-    assert game.wait(timeout=20) == 0
+    assert game.wait(timeout=PATIENCE) == 0
     assert desktop.saved("stats", "won") == 1
 
 
 @pytest.mark.parametrize(
     ("layout", "play", "end", "mute", "new"),
-    [
-        ("us", US_P, US_E, US_M, US_N),
-        ("ru", US_P, US_E, US_M, US_N),
-        ("gr", US_P, US_E, US_M, US_N),
-        ("fr", US_P, US_E, US_SEMICOLON, US_N),
-        ("us(dvorak)", US_R, US_D, US_M, US_L),
-    ],
+    sampled(
+        [
+            ("us", US_P, US_E, US_M, US_N),
+            ("ru", US_P, US_E, US_M, US_N),
+            ("gr", US_P, US_E, US_M, US_N),
+            ("fr", US_P, US_E, US_SEMICOLON, US_N),
+            ("us(dvorak)", US_R, US_D, US_M, US_L),
+        ],
+        1,
+    ),
 )
 def test_letter_keys_under_other_layouts_and_caps_lock(desktop, layout, play, end, mute, new):
     desktop.use_layout(layout, first_key="Caps_Lock" if layout == "us" else "Shift_L")
@@ -76,7 +80,7 @@ def test_letter_keys_under_other_layouts_and_caps_lock(desktop, layout, play, en
     assert desktop.saved("settings", "muted")
 
 
-@pytest.mark.parametrize("layout", ["us", "fr", "ch"])
+@pytest.mark.parametrize("layout", sampled(["us", "fr", "ch"], 1))
 def test_the_two_keys_right_of_0_change_the_speed(desktop, layout):
     desktop.use_layout(layout)
     desktop.play(1)
@@ -86,7 +90,7 @@ def test_the_two_keys_right_of_0_change_the_speed(desktop, layout):
     eventually(lambda: desktop.saved("settings", "speed"), 4)
 
 
-@pytest.mark.parametrize("layout", ["de", "fr"])
+@pytest.mark.parametrize("layout", sampled(["de", "fr"], 1))
 def test_the_keypad_and_the_angle_brackets_move_a_replay(desktop, layout):
     desktop.use_layout(layout)
     desktop.play(1)

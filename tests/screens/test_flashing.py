@@ -9,6 +9,11 @@ from tests.wcag import luminance
 from war.animation.timing import Timing
 
 TWO_SEATS, FOUR_SEATS = ("", None), ("", None, None, None)
+OTHER_AUTOPLAY = [
+    *((1, speed, TWO_SEATS) for speed in (1, 2, 4)),
+    *((843, speed, TWO_SEATS) for speed in (2, 8)),
+    *((3, speed, FOUR_SEATS) for speed in (2, 8)),
+]
 
 
 def most_flashes_in_a_second(game, frames_per_tap=0):
@@ -44,9 +49,8 @@ def most_flashes_in_a_second(game, frames_per_tap=0):
 @pytest.mark.parametrize(
     ("deal", "speed", "players"),
     [
-        *((1, speed, TWO_SEATS) for speed in (1, 2, 4, 8)),
-        *((843, speed, TWO_SEATS) for speed in (2, 8)),
-        *((3, speed, FOUR_SEATS) for speed in (2, 8)),
+        (1, 8, TWO_SEATS),
+        *(pytest.param(*case, marks=pytest.mark.slow) for case in OTHER_AUTOPLAY),
     ],
 )
 def test_in_autoplay(launch, deal, speed, players):
@@ -57,12 +61,14 @@ def test_in_autoplay(launch, deal, speed, players):
 
 
 @pytest.mark.parametrize("frames_per_tap", [8, 15, 22, 30])
+@pytest.mark.slow
 def test_under_fast_taps(launch, frames_per_tap):
     game = launch(1)
     game.settle()
     assert most_flashes_in_a_second(game, frames_per_tap) <= 3
 
 
+@pytest.mark.slow
 def test_in_a_fast_forward(launch):
     game = launch(35628)
     game.settle()
@@ -70,6 +76,7 @@ def test_in_a_fast_forward(launch):
     assert most_flashes_in_a_second(game) <= 3
 
 
+@pytest.mark.slow
 def test_without_brisk_play_top_speed_would_flash(launch, monkeypatch):
     monkeypatch.setattr("war.screens.table_scene.timing_for", lambda *_: Timing())
     game = launch(1, speed=8)

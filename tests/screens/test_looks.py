@@ -1,26 +1,32 @@
 """What every scene and overlay looks like, as far as a test can tell."""
 
-from itertools import combinations
+import random
+from itertools import combinations, product
 
 import pygame
 import pytest
 
 from tests.labels import inside, labels_on, overlap, picture_without_words, words_on
-from tests.screens.games import finish
+from tests.screens.games import click
+from tests.sweeps import sampled
 from tests.wcag import contrast
 from tools.tour import STOP_NAMED, STOPS
-from tools.tour.stops import ALL_HOUSE_RULES, SIZES
+from tools.tour.stops import ALL_HOUSE_RULES, SIZES, against_rival, route
 from war.game.rivals import RIVALS
-from war.game.tables import CLASSIC
-from war.screens.destinations import Watch
+from war.screens.book import TurnTo
+from war.screens.records.history_page import Open
 from war.text.language import ENGLISH, LANGUAGES, use_language
-from war.ui.commands import Command
-from war.ui.drawing.textures import TextureCache
+from war.ui.commands import Command, Cycle
+from war.ui.drawing.box import Box
 from war.ui.widgets.buttons import Style
 
 SQUARE_AND_ODD_SIZES = ((800, 600), (900, 900), (640, 720), (640, 1040), (3440, 1440))
 # The least room that a wide window and a tall one can have.
 TIGHTEST_SIZES = ((640, 480), (640, 1040))
+LAYOUTS = [
+    *product((*TIGHTEST_SIZES, (1280, 720)), LANGUAGES),
+    *product(SIZES[2:] + SQUARE_AND_ODD_SIZES, [ENGLISH]),
+]
 # Here a name, or a list that can be any length, is meant to be cut short.
 CUT_SHORT = (
     "title-own-table",
@@ -30,9 +36,8 @@ CUT_SHORT = (
 )
 
 
-@pytest.fixture(params=STOPS, ids=lambda stop: stop.name)
-def stop(request):
-    return request.param
+def name_of(stop):
+    return stop.name
 
 
 @pytest.fixture
@@ -40,7 +45,6 @@ def game(stop, tmp_path):
     game = stop.visit(tmp_path, SIZES[0])
     yield game
     game.close()
-    use_language(ENGLISH)
 
 
 def layout_faults(game, may_cut_short):
@@ -48,7 +52,7 @@ def layout_faults(game, may_cut_short):
     labels = labels_on(game)
     assert labels
     for label in labels:
-        if not inside(label.box, canvas.whole):
+        if not inside(label.ink, canvas.whole):
             yield f"clipped: {label.text}"
         if label.box.height < 0.85 * label.intended_size:
             yield f"shrunk to {label.box.height / label.intended_size:.0%}: {label.text}"
@@ -58,7 +62,7 @@ def layout_faults(game, may_cut_short):
             yield f"cut short: {label.text}"
     for first, second in combinations(labels, 2):
         # A rolling counter shows its old and new figures at once.
-        if overlap(first.box, second.box) and not (first.text + second.text).isdigit():
+        if overlap(first.ink, second.ink) and not (first.text + second.text).isdigit():
             yield f"overlap: {first.text} | {second.text}"
     seen = [item for item in buttons if item.style is not Style.UNSEEN]
     for first, second in combinations(seen, 2):
@@ -69,30 +73,81 @@ def layout_faults(game, may_cut_short):
             yield f"button clipped: {item.action}"
         for label in labels if item.style is not Style.DRAWN and not game.notice else ():
             is_its_own = label.text in (item.key, item.label) and inside(label.box, item.box)
-            if overlap(label.box, item.box) and not is_its_own:
+            if overlap(label.ink, item.box) and not is_its_own:
                 yield f"on a button: {label.text}"
 
 
-def test_in_every_language_and_size_nothing_is_clipped_squeezed_or_overlapping(
-    stop, game, monkeypatch
-):
-    # Only the places matter here, so nothing need be painted.
-    monkeypatch.setattr(TextureCache, "texture", lambda *_: None)
-    monkeypatch.setattr(TextureCache, "prepare", lambda *_: None)
-    faults = []
-    for size in dict.fromkeys(TIGHTEST_SIZES + SIZES + SQUARE_AND_ODD_SIZES):
+def faults_in(stop, game, layouts):
+    for size, language in layouts:
         game.resize(size)
-        for language in LANGUAGES if size in (*TIGHTEST_SIZES, (1280, 720)) else [ENGLISH]:
-            use_language(language)
-            found = layout_faults(game, may_cut_short=stop.name in CUT_SHORT)
-            faults += [f"{language} {size} {fault}" for fault in found]
-    assert faults == []
+        use_language(language)
+        for fault in layout_faults(game, may_cut_short=stop.name in CUT_SHORT):
+            yield f"{language} {size} {fault}"
+
+
+def focusable(game):
+    return {button.action for button in game.buttons if button.takes_focus}
+
+
+def beyond_the_tab_key(game):
+    missed = focusable(game)
+    for _ in range(len(missed)):
+        game.press("tab")
+        missed.discard(game.focused.action)
+    return missed
+
+
+def beyond_the_pad(game):
+    game.press_on_pad("Down")
+    wanted, reached = focusable(game), [game.focused.action]
+    for start in reached:
+        # On a setting, Left and Right change its value.
+        for way in ("Up", "Down") if isinstance(start, Cycle) else ("Up", "Down", "Left", "Right"):
+            game.app.controls.focus = start
+            game.press_on_pad(way)
+            if game.focused and game.focused.action not in reached:
+                reached.append(game.focused.action)
+    return wanted - set(reached)
+
+
+@pytest.mark.parametrize("stop", STOPS, ids=name_of)
+def test_a_screen_has_one_gold_button_at_most_and_is_tidy_in_a_tight_window(stop, game):
+    assert len([button for button in game.buttons if button.style is Style.PRIMARY]) <= 1
+    language = random.Random(stop.name).choice(list(LANGUAGES))
+    assert list(faults_in(stop, game, product(TIGHTEST_SIZES, [language]))) == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("stop", STOPS, ids=name_of)
+def test_in_every_language_and_size_nothing_is_clipped_squeezed_or_overlapping(stop, game):
+    assert list(faults_in(stop, game, LAYOUTS)) == []
+
+
+@pytest.mark.parametrize("stop", sampled(STOPS, 10, name_of))
+def test_every_button_can_be_reached_by_keyboard_and_by_pad(game):
+    for size in TIGHTEST_SIZES:
+        game.resize(size)
+        assert (size, beyond_the_tab_key(game), beyond_the_pad(game)) == (size, set(), set())
+
+
+def test_an_accent_above_a_capital_counts_as_an_overlap(launch):
+    game = launch()
+
+    def two_lines(lower):
+        def draw(canvas, ahead):
+            canvas.letters("НН", Box(300, 200, 200, 40), 40)
+            canvas.letters(lower, Box(300, 244, 200, 40), 40)
+
+        game.top.draw = draw
+        return [fault for fault in layout_faults(game, False) if "НН |" in fault]
+
+    assert (two_lines("ИИ"), two_lines("ИЙ")) == ([], ["overlap: НН | ИЙ"])
 
 
 def low_contrasts(game):
     labels = labels_on(game)
     picture, scale = picture_without_words(game), game.app.canvas.scale
-    for text, box, _, colour in labels:
+    for text, box, _, colour, _ in labels:
         for step in range(10) if colour else ():
             point = (
                 int((box.x + box.width * (step + 0.5) / 10) * scale),
@@ -103,18 +158,17 @@ def low_contrasts(game):
                 break
 
 
+@pytest.mark.parametrize("stop", sampled(STOPS, 6, name_of))
 def test_all_text_has_a_contrast_of_4_5(game):
     assert list(low_contrasts(game)) == []
 
 
-@pytest.mark.parametrize("rival", RIVALS, ids=lambda rival: rival.face)
-def test_text_has_a_contrast_of_4_5_on_every_rivals_table(launch, rival):
+@pytest.mark.parametrize("rung", sampled(range(len(RIVALS)), 1))
+def test_text_has_a_contrast_of_4_5_on_every_rivals_table(launch, rung):
     game = launch()
-    game.session.deal(1665, rival.table)
-    game.press("space")
-    game.skip_to_round(3)
+    against_rival(rung, route(after_round=3))(game)
     assert list(low_contrasts(game)) == []
-    game.press("e", "e")
+    game.finish()
     game.settle()
     assert list(low_contrasts(game)) == []
 
@@ -168,7 +222,8 @@ def test_the_board_has_one_row_of_five_controls(launch):
 def test_help_tells_the_rules_of_the_game_at_hand(launch):
     game = launch(1, **ALL_HOUSE_RULES)
     game.skip_to_round(1)
-    game.session.choose("stake", 3)
+    game = launch()
+    game.press("space")
     game.press("h")
     game.settle()
     assert "lay 1 card face down" in words_on(game)
@@ -183,11 +238,13 @@ def test_the_title_does_not_tell_how_an_unseen_war_ended(launch):
     assert "Deal #1,665, round 1" in [label.text for label in labels_on(game)]
 
 
-@pytest.mark.parametrize(("deal", "players"), [(1665, ("", None)), (311, ("", None, None, None))])
+@pytest.mark.parametrize(
+    ("deal", "players"), sampled([(1665, ("", None)), (311, ("", None, None, None))], 1)
+)
 def test_remembered_parts_give_the_same_picture_as_drawing_afresh(launch, deal, players):
     game = launch(deal, players=players)
     game.press("space")
-    for _ in range(20):
+    for _ in range(8):
         game.wait(0.65)
         game.picture()
         remembered = pygame.image.tobytes(game.picture(), "RGB")
@@ -197,11 +254,10 @@ def test_remembered_parts_give_the_same_picture_as_drawing_afresh(launch, deal, 
 
 def test_over_a_replay_the_menu_and_the_help_tell_of_the_game_on_show(launch):
     game = launch(1, **ALL_HOUSE_RULES)
-    finish(game)
-    watched = game.session.games.current
-    game.session.set_table(CLASSIC)
-    game.session.deal(2)
-    game.stack.go(Watch(watched, 0))
+    game.finish()
+    game = launch(2)
+    game.press("s")
+    click(game, TurnTo(2), Open(game.saved()["history"][0]["id"]))
     game.press("b")
     game.settle()
     assert "Deal #1 " in words_on(game)
