@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from war.animation import table_words
+from war.animation import asides, hands, table_words
 from war.animation.cues import Cue
 from war.animation.easing import ease_out
 from war.animation.frame import Banner, Expression, Score, Standing, Words
@@ -12,7 +12,11 @@ from war.animation.spoils import light_the_winner
 from war.animation.timing import FRONT_MOVE, LATE_GLOW
 from war.engine.cards import Seat
 from war.engine.endings import Ending
-from war.game.moments import aces_seen, regains_lead, run_of_wins
+from war.game.banter import line_after
+from war.game.moments import LEAST_RUN, aces_seen, regains_lead, run_of_wins
+
+_ROUNDS_OF_WARNING = 3
+_RUNS_APART = 5
 
 
 def close_round(script: RoundScript) -> None:
@@ -29,7 +33,8 @@ def close_round(script: RoundScript) -> None:
     for seat in gone:
         script.express(seat, Expression.STUNG)
 
-    if game.outcome and script.number == game.rounds:
+    is_last = game.outcome is not None and script.number == game.rounds
+    if is_last:
         _lower_curtain(script)
     elif winner is not None:
         _warn_of_last_cards(script, after)
@@ -39,10 +44,22 @@ def close_round(script: RoundScript) -> None:
             _begin_sudden_death(script)
         elif not gone:
             _call_out(script, winner)
+        _let_the_rival_speak(script)
     if not script.depth:
         script.now += timing.read - timing.strike
-    if winner is not None:
+    if winner is not None and script.hand and not is_last:
+        hands.clear_the_middle(script, winner)
+    elif winner is not None:
         light_the_winner(script, winner, late=LATE_GLOW)
+
+
+def _let_the_rival_speak(script: RoundScript) -> None:
+    if script.game.rules.limit - script.number == _ROUNDS_OF_WARNING:
+        asides.show_rule(script, "limit")
+    if script.rival and (line := line_after(script.rival, script.game, script.number)):
+        asides.speak(script, line)
+        script.momentous = True
+        script.now += script.timing.quip_read
 
 
 def _move_front(script: RoundScript) -> None:
@@ -92,20 +109,26 @@ def _begin_sudden_death(script: RoundScript) -> None:
 
 
 def _call_out(script: RoundScript, winner: Seat) -> None:
-    if script.banner.last or script.timing.brisk:
+    """Brisk play stops only for the rare ones."""
+    if script.banner.last:
         return
     words: Words
     if regains_lead(script.game, script.number, winner):
         words = table_words.BACK_IN_FRONT
-    elif run := run_of_wins(script.game, script.number):
+    elif (run := run_of_wins(script.game, script.number)) and _is_worth_a_call(script, run):
         words = partial(table_words.IN_A_ROW, run)
     else:
         return
+    script.momentous |= script.timing.brisk
     script.proclaim(Banner(words, seat=winner, is_call_out=True))
     script.express(winner, Expression.TRIUMPHANT)
     script.say(words)
     script.sound(Cue.CALL_OUT)
     script.now += script.timing.call_out_read
+
+
+def _is_worth_a_call(script: RoundScript, run: int) -> bool:
+    return not script.timing.brisk or run == LEAST_RUN or run % _RUNS_APART == 0
 
 
 def _lower_curtain(script: RoundScript) -> None:
@@ -117,4 +140,5 @@ def _lower_curtain(script: RoundScript) -> None:
     if outcome.ending is Ending.MOST_CARDS:
         script.proclaim(Banner(table_words.TIME_IS_UP))
         script.say(table_words.TIME_IS_UP, matters=True)
+        asides.show_rule(script, "limit")
     script.now += script.timing.curtain

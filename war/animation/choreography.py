@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import zip_longest
 
-from war.animation import card_names, table_words
+from war.animation import asides, card_names, hands, table_words
 from war.animation.aftermath import close_round
 from war.animation.cues import Cue
 from war.animation.easing import ease_in, ease_out, overshoot
@@ -16,9 +16,11 @@ from war.animation.timeline import Call, Timeline
 from war.animation.timing import BANNER_SLAM, COUNTER_ROLL, FRONT_MOVE, LATE_GLOW, Timing
 from war.animation.turns import EVERYONE_AT_ONCE, Turns
 from war.engine.cards import ACE, FEWEST_SEATS, Card, Seat
-from war.engine.events import DroppedOut, Returned, Staked, Taken, Tied, Turned, Won
+from war.engine.events import DroppedOut, Played, Returned, Staked, Taken, Tied, Turned, Won
 from war.engine.game import Game
 from war.engine.position import Position
+from war.game.banter import line_for_a_tie
+from war.game.rivals import Rival
 from war.game.seats import Cast
 
 _TIE_CUES = (Cue.TIE, Cue.DOUBLE_TIE, Cue.TRIPLE_TIE)
@@ -35,28 +37,30 @@ def round_timeline(
     previous: Frame | None,
     timing: Timing,
     turns: Turns = EVERYONE_AT_ONCE,
+    rival: Rival | None = None,
 ) -> Timeline:
     """That round, following on from the frame `previous`. It stops where the play has got to."""
-    script = RoundScript(game, number, cast, timing)
+    script = RoundScript(game, number, cast, timing, rival)
+    hands.show_hands(script, game.piles_after(number - 1))
     if previous:
         script.follow_on_from(previous)
     won, events = None, game.events(number)
-    if number > game.rounds:
+    if number > game.rounds and not script.hand:
         events.append(_next_layer(game.position))
     for event, following in zip_longest(events, events[1:]):
         match event:
-            case Turned(layer):
+            case Played(seat, card):
+                hands.play_card(script, seat, card, turns)
+            case Turned(layer) if not script.hand:
                 _turn_up(script, layer, turns, is_played=following is not None)
-                if script.call:
-                    return script.timeline(settling=max(timing.collect, COUNTER_ROLL))
             case Tied(depth, seats):
                 _declare_war(script, depth, seats)
             case DroppedOut(seat, rest):
                 _drop_out(script, seat, rest)
             case Staked(stakes):
                 # A seat with one card left fights too, though it has none to stake.
-                assert isinstance(following, Turned)
-                fighters = [seat for seat, card in enumerate(following.cards) if card is not None]
+                turning = following.cards if isinstance(following, Turned) else stakes
+                fighters = [seat for seat, card in enumerate(turning) if card is not None]
                 _stake(script, {seat: stakes[seat] for seat in fighters})
             case Won():
                 won = event
@@ -65,6 +69,10 @@ def round_timeline(
                 take(script, won, taken)
             case Returned(returned):
                 give_back(script, returned)
+    if number > game.rounds:
+        if script.hand:
+            hands.await_move(script, *game.position.to_move)
+        return script.timeline(settling=max(timing.collect, COUNTER_ROLL))
     close_round(script)
     return script.timeline(settling=LATE_GLOW + max(FRONT_MOVE, timing.recoil))
 
@@ -137,7 +145,7 @@ def _lay_deciding_cards(script: RoundScript, laid: dict[Seat, Card]) -> None:
     script.show_stakes()
     suspense = timing.suspense + timing.suspense_per_war * min(script.depth, FIERCEST_WAR)
     script.sound(Cue.SUSPENSE)
-    script.write(script.caption.last.text, partial(table_words.AT_STAKE, len(script.tracks)))
+    _tell_the_stakes(script)
     for card in laid.values():
         script.pose(card, _BREATH_HELD, suspense)
     script.now += suspense
@@ -151,6 +159,9 @@ def _declare_war(script: RoundScript, depth: int, tied: Sequence[Seat]) -> None:
     tie = partial(card_names.tie, script.duel[tied[0]], depth)
     script.sound(_TIE_CUES[force - 1])
     script.write(tie)
+    asides.show_rule(script, "deck", "stake")
+    if script.rival and depth == 1:
+        asides.speak(script, line_for_a_tie(script.rival, script.game, script.number))
     script.say(tie, matters=True, brief=partial(table_words.war_name, depth))
     script.proclaim(Banner(partial(table_words.war_name, depth), depth))
     script.heat = script.heat.to(depth, script.now, timing.banner, ease_out)
@@ -182,6 +193,15 @@ def _stake(script: RoundScript, laid: dict[Seat, Sequence[Card]]) -> None:
     room = _make_room(script, list(laid), max(map(len, laid.values())))
     script.now += script.timing.move_aside
     _lay_face_down(script, laid, room)
+    if script.hand:
+        _tell_the_stakes(script)
+
+
+def _tell_the_stakes(script: RoundScript) -> None:
+    """Unless the rival's rule has that line."""
+    text, _, _, picture = script.caption.last
+    if not picture:
+        script.write(text, partial(table_words.AT_STAKE, len(script.tracks)))
 
 
 def _make_room(script: RoundScript, seats: Sequence[Seat], more: int) -> int:

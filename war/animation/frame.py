@@ -28,12 +28,20 @@ class Place(IntEnum):
     DECK = auto()
     PILE = auto()
     UNDER_PILE = auto()
+    HAND = auto()
     DUEL = auto()
     STAKES = auto()
     # Above everything, in the middle of the table.
     SPOTLIGHT = auto()
     # Beside a portrait, where its Aces are marked.
     MARKS = auto()
+
+
+class Shape(NamedTuple):
+    """What kind of table it is, for its layout."""
+
+    seats: int
+    hand: int
 
 
 class Slot(NamedTuple):
@@ -55,6 +63,8 @@ class Stance(NamedTuple):
     dim: float = 0
     # A prize takes its captor's colour: among overlapping stakes, a glow would cut across others.
     wash: float = 0
+    # In card widths.
+    rise: float = 0
 
 
 class Sprite(NamedTuple):
@@ -109,6 +119,8 @@ class Caption(NamedTuple):
     detail: Words = nothing
     # The seat whose colour the detail has. With none it is about the stakes.
     seat: Seat | None = None
+    # That of the house rule which the detail states.
+    picture: str = ""
 
 
 class Banner(NamedTuple):
@@ -122,7 +134,7 @@ class Banner(NamedTuple):
 
 
 class Tag(NamedTuple):
-    """Who has taken the round, and how many cards."""
+    """Who has taken the round, and by how many cards its count grows."""
 
     seat: Seat
     cards: int
@@ -138,6 +150,7 @@ class Burst(NamedTuple):
 
 class Frame(NamedTuple):
     time: float
+    shape: Shape
     sprites: list[Sprite]
     piles: Counts
     # The cards that are still to be dealt.
@@ -151,9 +164,13 @@ class Frame(NamedTuple):
     front: float
     expressions: tuple[Expression, ...]
     aces: Aces
+    # By seat: the place in which it went out, or 0.
+    placings: tuple[int, ...]
     awaited: tuple[Seat, ...]
     tag: Tag | None
     caption: Caption
+    # What the rival is saying.
+    quip: Words | None
     banner: Banner | None
     banner_entrance: float
     # The depth of the war, easing in and out; it warms and turns the backdrop.

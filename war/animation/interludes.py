@@ -3,7 +3,7 @@
 import math
 from functools import partial
 
-from war.animation import table_words
+from war.animation import hands, table_words
 from war.animation.channel import Channel
 from war.animation.choreography import round_timeline
 from war.animation.cues import Cue
@@ -17,18 +17,15 @@ from war.engine.cards import Card, Seat, cards_in
 from war.engine.events import Turned
 from war.engine.game import Game
 from war.game.moments import aces_seen
+from war.game.rivals import Rival
 from war.game.seats import Cast
 
 _FAST_FORWARD_STEPS = 42
 _STEPS_PER_PAIR = 6
 
 
-def _still(game: Game, rounds: int, timing: Timing) -> Script:
-    return Script(Standing(rounds, game.counts[rounds]), aces_seen(game, rounds), timing)
-
-
 def deal_timeline(game: Game, timing: Timing) -> Timeline:
-    script, dealt = _still(game, 0, timing), [0] * game.seats
+    script, dealt = Script(game, 0, timing), [0] * game.seats
     script.piles = Channel.of(tuple(dealt))
     script.score = Channel.of(Score(tuple(dealt), game.counts[0]))
     # Bottom cards first, as each lands on the one before.
@@ -48,20 +45,31 @@ def deal_timeline(game: Game, timing: Timing) -> Timeline:
         dealt[seat] += 1
         to_come = tuple(whole - part for whole, part in zip(game.counts[0], dealt, strict=True))
         script.show_score(Score(tuple(dealt), to_come), over=0)
+    hands.fill_hands(script, game.start)
     return script.timeline()
 
 
-def at_rest(game: Game, rounds: int, cast: Cast) -> Playhead:
+def at_rest(game: Game, rounds: int, cast: Cast, rival: Rival | None = None) -> Playhead:
     """The table as that many rounds left it."""
     if rounds == 0:
-        return Playhead(_still(game, 0, Timing()).timeline())
-    timeline = round_timeline(game, rounds, cast, None, Timing())
+        script = Script(game, 0, Timing())
+        hands.show_hands(script, game.start)
+        return Playhead(script.timeline())
+    timeline = round_timeline(game, rounds, cast, None, Timing(), rival=rival)
     return Playhead(timeline, time=timeline.rests_at)
+
+
+def before_move(game: Game, moves: int, cast: Cast) -> Playhead:
+    """A table of Tactics as it stood after that many moves, awaiting the next."""
+    so_far = Game(game.start, game.rules)
+    for move in game.moves[:moves]:
+        so_far.position.play(move)
+    return at_rest(so_far, so_far.rounds + 1, cast)
 
 
 def fast_forward_timeline(game: Game, from_round: int) -> Timeline:
     """The rest of a finished game, as a race through some of its rounds."""
-    script, skipped = _still(game, from_round, Timing()), game.rounds - from_round
+    script, skipped = Script(game, from_round, Timing()), game.rounds - from_round
     script.momentous = True
     script.proclaim(Banner(table_words.FAST_FORWARD))
     script.sound(Cue.FAST_FORWARD)

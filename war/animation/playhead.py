@@ -43,6 +43,9 @@ class Playhead:
     def hurry(self) -> None:
         self._hurry = HURRY_FACTOR
 
+    def relax(self) -> None:
+        self._hurry = 1.0
+
     def rush(self) -> None:
         """Reach the end in a moment. Asking again changes nothing."""
         self._rush_rate = max(self._rush_rate, (self.timeline.duration - self.time) / RUSH)

@@ -12,7 +12,7 @@ from war.animation.timeline import FACE_UP, Track
 from war.animation.timing import COUNTER_ROLL, FRONT_MOVE, Timing
 from war.engine.cards import Card, Seat
 from war.engine.game import Game
-from war.game.moments import aces_seen
+from war.game.rivals import Rival
 from war.game.seats import Cast
 from war.text.addressed import Addressed, AddressedPlural
 
@@ -20,10 +20,12 @@ ONLOOKER = Stance(scale=0.72, dim=0.45)
 
 
 class RoundScript(Script):
-    def __init__(self, game: Game, number: int, cast: Cast, timing: Timing) -> None:
+    def __init__(
+        self, game: Game, number: int, cast: Cast, timing: Timing, rival: Rival | None
+    ) -> None:
         self.before = Standing(number - 1, game.counts[number - 1])
-        super().__init__(self.before, aces_seen(game, number - 1), timing)
-        self.game = game
+        super().__init__(game, number - 1, timing)
+        self.rival = rival
         self.number = number
         self.cast = cast
         self.round_number = Channel.of(number)
@@ -46,6 +48,8 @@ class RoundScript(Script):
         self.piles = Channel.of(previous.piles)
         self.score = Channel.of(rolling_from).to(self.score.last, 0, COUNTER_ROLL, ease_out)
         self.front = Channel.of(previous.front).to(self.front.last, 0, FRONT_MOVE, ease_out)
+        if self.hand:
+            self.caption = Channel.of(previous.caption)
         if previous.tag is None:
             return
         winner = previous.tag.seat

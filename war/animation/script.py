@@ -1,6 +1,7 @@
 """A timeline that is being written, from start to end."""
 
 import math
+from bisect import bisect_left
 from typing import Any
 
 from war.animation.channel import Channel
@@ -15,6 +16,7 @@ from war.animation.frame import (
     Lanes,
     Place,
     Score,
+    Shape,
     Slot,
     Stance,
     Standing,
@@ -23,9 +25,10 @@ from war.animation.frame import (
     nothing,
 )
 from war.animation.timeline import Call, Remark, Timeline, Track
-from war.animation.timing import BANNER_SLAM, COUNTER_ROLL, Timing
+from war.animation.timing import BANNER_SLAM, COUNTER_ROLL, QUIP, Timing
 from war.engine.cards import FEWEST_SEATS, Card, Seat
-from war.game.moments import Aces
+from war.engine.game import Game
+from war.game.moments import aces_seen
 
 
 def lanes_for(counts: Counts) -> Lanes:
@@ -45,10 +48,23 @@ def resting_faces(standing: Standing) -> tuple[Expression, ...]:
     )
 
 
+def _placings(game: Game, rounds: int) -> tuple[int, ...]:
+    """A seat that is out comes after all that were still in then."""
+
+    def placing(seat: Seat) -> int:
+        out_in = bisect_left(game.counts, True, hi=rounds, key=lambda counts: not counts[seat])
+        return 1 + sum(map(bool, game.counts[out_in]))
+
+    return tuple(0 if held else placing(seat) for seat, held in enumerate(game.counts[rounds]))
+
+
 class Script:
     """It opens on a still table. `now` is where the next beat begins."""
 
-    def __init__(self, standing: Standing, aces: Aces, timing: Timing) -> None:
+    def __init__(self, game: Game, rounds: int, timing: Timing) -> None:
+        standing = Standing(rounds, game.counts[rounds])
+        self.game = game
+        self.hand = game.rules.hand
         self.timing = timing
         self.now = 0.0
         self.round_number = Channel.of(standing.rounds)
@@ -58,7 +74,7 @@ class Script:
         self.lanes = Channel.of(lanes_for(standing.counts))
         self.front = Channel.of(front_for(self.lanes.last, standing.counts))
         self.expressions = Channel.of(resting_faces(standing))
-        self.aces = Channel.of(aces)
+        self.aces = Channel.of(aces_seen(game, rounds))
         self.awaited: Channel[tuple[Seat, ...]] = Channel.of(())
         self.tag: Channel[Tag | None] = Channel.of(None)
         self.caption = Channel.of(Caption())
@@ -68,6 +84,9 @@ class Script:
         # The cards of this round, and those that only pass through, such as the last round's.
         self.tracks: dict[Card, Track] = {}
         self.extras: list[Track] = []
+        # By seat, in the order in which they lie.
+        self.hands: list[dict[Card, Track]] = [{} for _ in standing.counts]
+        self.quips: list[tuple[float, Words]] = []
         self.call: Call | None = None
         self.momentous = False
         self._bursts: list[Burst] = []
@@ -75,9 +94,13 @@ class Script:
 
     def timeline(self, settling: float = 0) -> Timeline:
         """`settling` is how long things go on moving after `now`."""
+        in_hand = [track for hand in self.hands for track in hand.values()]
         return Timeline(
             duration=math.inf if self.call else self.now,
-            rests_at=self.now + settling,
+            rests_at=max([self.now + settling, *(at + QUIP for at, _ in self.quips)]),
+            shape=Shape(self.game.seats, self.hand),
+            placings=_placings(self.game, self.standing.last.rounds),
+            quips=tuple(self.quips),
             round_number=self.round_number,
             standing=self.standing,
             score=self.score,
@@ -92,7 +115,7 @@ class Script:
             banner=self.banner,
             heat=self.heat,
             racing=self.racing,
-            tracks=(*self.extras, *self.tracks.values()),
+            tracks=(*self.extras, *self.tracks.values(), *in_hand),
             bursts=tuple(self._bursts),
             beats=tuple(sorted(self._beats, key=lambda beat: beat[0])),
             call=self.call,
@@ -100,7 +123,11 @@ class Script:
         )
 
     def lay(self, card: Card, slot: Slot, over: float, ease: Easing) -> None:
-        """Take a card from the pile of the slot's seat."""
+        """Take a card from the hand or the pile of the slot's seat."""
+        if card in self.hands[slot.seat]:
+            self.tracks[card] = self.hands[slot.seat].pop(card)
+            self.move(card, slot, over, ease)
+            return
         path = Channel.of(Slot(Place.PILE, slot.seat)).to(slot, self.now, over, ease)
         self.tracks[card] = Track(card, self.now, math.inf, path, Channel.of(slot.seat))
 
@@ -132,18 +159,20 @@ class Script:
     def show_score(self, score: Score, over: float = COUNTER_ROLL) -> None:
         self.score = self.score.to(score, self.now, over, ease_out)
 
-    def mark_ace(self, ace: Card, holder: Seat) -> None:
+    def mark_ace(self, ace: Card, holder: Seat, late: float = 0) -> None:
         marks = [set(aces) - {ace} for aces in self.aces.last]
         marks[holder].add(ace)
-        self.aces = self.aces.to(tuple(tuple(sorted(aces)) for aces in marks), self.now)
+        self.aces = self.aces.to(tuple(tuple(sorted(aces)) for aces in marks), self.now + late)
 
     def express(self, seat: Seat, expression: Expression) -> None:
         faces = list(self.expressions.last)
         faces[seat] = expression
         self.expressions = self.expressions.to(tuple(faces), self.now)
 
-    def write(self, text: Words, detail: Words = nothing, seat: Seat | None = None) -> None:
-        self.caption = self.caption.to(Caption(text, detail, seat), self.now)
+    def write(
+        self, text: Words, detail: Words = nothing, seat: Seat | None = None, picture: str = ""
+    ) -> None:
+        self.caption = self.caption.to(Caption(text, detail, seat, picture), self.now)
 
     def proclaim(self, banner: Banner | None) -> None:
         self.banner = self.banner.to(banner, self.now, BANNER_SLAM)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import zip_longest
 
-from war.animation import card_names, table_words
+from war.animation import asides, card_names, table_words
 from war.animation.cues import Cue
 from war.animation.easing import ease_in, ease_out, overshoot
 from war.animation.frame import (
@@ -31,10 +31,11 @@ _IN_THE_SHADE = 0.55
 # How far the winning card lunges, in card widths; and how many degrees it tilts for each of those.
 _LUNGE, _WAR_LUNGE, _LUNGE_TILT = 0.13, 0.2, 35
 _LUNGE_SCALE = 1.08
-# The shout, the rule that explains it, and the sound.
+# The shout, the name of the house rule that explains it, and the sound.
 _UPSETS = {
-    Reason.JOKER: (table_words.JOKER, table_words.JOKER_RULE, Cue.JOKER),
-    Reason.UNDERDOG: (table_words.UNDERDOG, table_words.UNDERDOG_RULE, Cue.UNDERDOG),
+    Reason.JOKER: (table_words.JOKER, "jokers", Cue.JOKER),
+    Reason.UNDERDOG: (table_words.UNDERDOG, "underdog", Cue.UNDERDOG),
+    Reason.UPSTART: (table_words.UPSTART, "upstart", Cue.UNDERDOG),
 }
 
 
@@ -42,13 +43,14 @@ def take(script: RoundScript, won: Won, taken: Sequence[Card]) -> None:
     """The cards in the middle stay on show, for the next round to sweep up."""
     winner = won.seat
     captured = [card for card in taken if script.laid_by(card) != winner]
-    takes = script.counting(winner, table_words.TAKES, len(taken))
-    _give_verdict(script, won, takes, len(taken))
+    takes = script.counting(winner, table_words.TAKES, len(captured))
+    _give_verdict(script, won, takes, len(captured))
     if script.depth:
         _show_spoils(script, won, takes, captured)
     if aces := [card for card in captured if card.rank == ACE]:
         _capture_aces(script, winner, aces)
     if script.depth:
+        asides.show_rule(script, "pickup")
         _collect(script, [(card, winner) for card in taken])
 
 
@@ -70,8 +72,8 @@ def _give_verdict(script: RoundScript, won: Won, takes: Words, count: int) -> No
     good_news = script.is_good_news(winner)
     if won.reason in _UPSETS:
         shout, rule, cue = _UPSETS[won.reason]
-        script.write(reason, rule, winner)
-        script.say(rule)
+        script.write(*asides.rule_caption(rule, script.game.rules, reason)._replace(seat=winner))
+        script.say(script.caption.last.detail)
         script.proclaim(Banner(shout, seat=winner))
         script.sound(cue)
         script.burst(1, winner, late=timing.strike)

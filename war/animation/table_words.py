@@ -1,6 +1,7 @@
 """What the table says while a game is played."""
 
 from war.text.addressed import Addressed, AddressedPlural
+from war.text.controls import LABELLED
 from war.text.language import Phrase, Plural
 
 # Translators: the rounds have run out with the scores level, so the next lead wins.
@@ -12,10 +13,10 @@ AT_STAKE = Plural("{count} card at stake", "{count} cards at stake")
 _WARS = {1: Phrase("War!"), 2: Phrase("Double war!"), 3: Phrase("Triple war!")}
 _DEEPER_WAR = Phrase("War ×{depth}!")
 JOKER = Phrase("Joker!")
-JOKER_RULE = Phrase("A Joker beats every other card")
+# Translators: a shout, when a rival's rule lets a court card beat the rank above it.
+UPSTART = Phrase("Upstart!")
 # Translators: a shout, when the deck's lowest card beats an Ace.
 UNDERDOG = Phrase("Underdog!")
-UNDERDOG_RULE = Phrase("The lowest card of the deck beats an Ace")
 
 # Translators: in every sentence with {name}, the player may be of any gender, and the name cannot
 # be declined. Keep it the subject, in the present tense, or set it apart with a colon.
@@ -45,3 +46,7 @@ SKIPPED = Plural("{count} round skipped", "{count} rounds skipped")
 
 def war_name(depth: int) -> str:
     return _WARS[depth]() if depth in _WARS else _DEEPER_WAR(depth=depth)
+
+
+def says(name: Phrase, line: Phrase) -> str:
+    return LABELLED(label=name(), value=line())

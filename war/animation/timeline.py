@@ -15,6 +15,7 @@ from war.animation.frame import (
     Lanes,
     Place,
     Score,
+    Shape,
     Slot,
     Sprite,
     Stance,
@@ -22,7 +23,7 @@ from war.animation.frame import (
     Tag,
     Words,
 )
-from war.animation.timing import SPARKS
+from war.animation.timing import QUIP, SPARKS
 from war.engine.cards import Card, Seat
 from war.game.moments import Aces
 
@@ -79,6 +80,8 @@ class Timeline:
 
     duration: float
     rests_at: float
+    shape: Shape
+    placings: tuple[int, ...]
     round_number: Channel[int]
     standing: Channel[Standing]
     score: Channel[Score]
@@ -96,6 +99,7 @@ class Timeline:
     racing: Channel[float]
     tracks: tuple[Track, ...]
     bursts: tuple[Burst, ...]
+    quips: tuple[tuple[float, Words], ...]
     beats: tuple[tuple[float, Cue | Remark], ...]
     call: Call | None
     # A war, a seat going out or a last round: a key press may speed it up, but not cut it short.
@@ -117,6 +121,9 @@ class Timeline:
         _, banner, banner_entrance = self.banner.blend(time)
         return Frame(
             time=time,
+            shape=self.shape,
+            placings=self.placings,
+            quip=next((line for at, line in reversed(self.quips) if 0 <= time - at < QUIP), None),
             sprites=sprites,
             piles=tuple(piles),
             deck=deck,

@@ -13,6 +13,9 @@ TAP_GAP = 0.7
 # The pause that must end a run of taps before one of them can leave the results.
 PAUSE_AFTER_TAPS = 1.0
 
+# In Tactics, a press this soon after a turn begins was not meant for it.
+TURN_GRACE = 0.2
+
 # Interface
 SCENE_CHANGE = 0.2
 BUTTON_HOVER = 0.12
@@ -35,6 +38,8 @@ COUNTER_ROLL = 0.16
 BANNER_SLAM = 0.16
 SHAKE = 0.2
 SPARKS = 0.55
+CARD_LIFT = 0.1
+QUIP = 3.0
 FRONT_MOVE = 0.3
 # A round that was shown without its glow gets it once the table has been at rest this long.
 LATE_GLOW = 0.3
@@ -54,6 +59,7 @@ _BRISK_PAUSES: dict[str, Any] = {
     "spoils_read": 0.4,
     "upset_read": 0.4,
     "ace_read": 0.45,
+    "call_out_read": 0.5,
     "out_read": 0.6,
     "curtain": 0.3,
 }
@@ -65,6 +71,9 @@ class Timing(NamedTuple):
     slide: float = 0.22
     flip_delay: float = 0.11
     flip: float = 0.24
+    # In Tactics: a computer's pause before its move, and a card's way from the pile to the hand.
+    think: float = 0.22
+    draw: float = 0.28
     strike: float = 0.09
     recoil: float = 0.22
     read: float = 0.6
@@ -93,6 +102,7 @@ class Timing(NamedTuple):
     ace_read: float = 0.9
     ace_flight: float = 0.45
     call_out_read: float = 0.45
+    quip_read: float = 1.5
     out_read: float = 1.1
     lanes_close: float = 0.6
     curtain: float = 0.5

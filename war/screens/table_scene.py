@@ -1,6 +1,6 @@
 """What the board and the replay have in common: a game, shown on the table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from war.animation import table_words
@@ -14,17 +14,17 @@ from war.animation.turns import EVERYONE_AT_ONCE, Turns
 from war.engine.cards import cards_in
 from war.engine.rules import NO_LIMIT
 from war.game.playthrough import Playthrough
+from war.game.rivals import RIVAL_BY_FACE
 from war.game.seats import Cast
 from war.screens import words
 from war.screens.context import Context
 from war.screens.screen import Scene
 from war.screens.table.backdrop import Mood
-from war.screens.table.layout import table_layout
+from war.screens.table.hand_marks import Mark
 from war.screens.table.table import draw_table, prepare_table, table_mood
 from war.text.addressed import AddressedPlural
 from war.text.aloud import spoken
 from war.text.language import Plural
-from war.ui.drawing.box import Box, Size
 from war.ui.drawing.canvas import Canvas
 
 _HOLDS = AddressedPlural(
@@ -45,6 +45,7 @@ class TableScene(Scene):
         self.playthrough = playthrough
         self.game = playthrough.game
         self.playhead = opening
+        self.rival = RIVAL_BY_FACE.get(playthrough.table.rival)
         # The round on the table: when its cards were turned, and what makes its timeline of that.
         self.turns = EVERYONE_AT_ONCE
         self._staging: Callable[[Turns], Timeline] | None = None
@@ -61,11 +62,6 @@ class TableScene(Scene):
     @property
     def standing(self) -> Standing:
         return self.playhead.timeline.standing.value(self.playhead.time)
-
-    def chart_names(self, frame: Frame) -> tuple[str, ...]:
-        """Only the seats with a lane, since the chart on a two-seat board has room for two."""
-        _, lanes, _ = frame.lanes
-        return tuple(player.name if seat in lanes else "" for seat, player in enumerate(self.cast))
 
     def score(self) -> str:
         (rounds, counts), limit = self.standing, self.game.rules.limit
@@ -91,7 +87,13 @@ class TableScene(Scene):
         reduced_motion = self.session.settings.reduced_motion
         timing = timing_for(self.speed, reduced_motion, self.playhead.rushed_after)
         self._staging = partial(
-            round_timeline, self.game, number, self.cast, self.playhead.frame(), timing
+            round_timeline,
+            self.game,
+            number,
+            self.cast,
+            self.playhead.frame(),
+            timing,
+            rival=self.rival,
         )
         self.turns = turns
         self.playhead = Playhead(self._staging(turns))
@@ -103,10 +105,11 @@ class TableScene(Scene):
         self.turns = turns
         self.playhead.follow(self._staging(turns))
 
-    def take_up_round(self, turns: Turns) -> None:
+    def take_up_round(self, number: int, turns: Turns) -> None:
         """Show the round in play as it was left."""
-        number = self.playthrough.round
-        self._staging = partial(round_timeline, self.game, number, self.cast, None, Timing())
+        self._staging = partial(
+            round_timeline, self.game, number, self.cast, None, Timing(), rival=self.rival
+        )
         self.turns = turns
         timeline = self._staging(turns)
         self.playhead = Playhead(timeline, time=timeline.rests_at)
@@ -118,16 +121,20 @@ class TableScene(Scene):
             elif not self.context.display.minimised:
                 self.context.narrator.remark(beat)
 
-    def chart_box(self, size: Size, frame: Frame) -> Box:
-        _, lanes, _ = frame.lanes
-        return table_layout(size, lanes).chart
+    def marks(self, ahead: float = 0.0) -> Sequence[Mark]:
+        """For the cards of a hand."""
+        return ()
 
-    def draw_table(self, canvas: Canvas, frame: Frame, keys: tuple[str, ...]) -> None:
+    def draw_table(
+        self, canvas: Canvas, frame: Frame, keys: tuple[str, ...], ahead: float = 0.0
+    ) -> None:
         timeline = self.playhead.timeline
-        draw_table(canvas, frame, self.cast, self.game.rules.limit, keys)
+        draw_table(canvas, frame, self.cast, self.game.rules.limit, keys, self.marks(ahead))
         needs = (timeline, canvas.scale, canvas.size, canvas.theme)
         if needs != self._prepared:
             self._prepared = needs
             piles = self.game.piles_after(timeline.standing.last.rounds)
-            next_cards = cards_in(b"".join(pile[:_CARDS_PREPARED] for pile in piles))
+            next_cards = cards_in(
+                b"".join(pile[self.game.rules.hand :][:_CARDS_PREPARED] for pile in piles)
+            )
             prepare_table(canvas, timeline, self.cast, next_cards)

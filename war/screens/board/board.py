@@ -3,8 +3,8 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 
-from war.animation import table_words
-from war.animation.frame import Caption, Frame
+from war.animation import asides, table_words
+from war.animation.frame import Caption, Frame, nothing
 from war.animation.interludes import at_rest, deal_timeline, fast_forward_timeline
 from war.animation.playhead import Playhead
 from war.animation.timing import timing_for
@@ -12,22 +12,24 @@ from war.engine.cards import Seat
 from war.engine.rules import STANDARD
 from war.game.playthrough import Playthrough
 from war.screens import window_title, words
-from war.screens.chart import draw_chart, live_span
 from war.screens.console import draw_console, small_print
 from war.screens.context import Context
 from war.screens.destinations import Destination, Go
 from war.screens.question import confirm
-from war.screens.rule_cards import draw_rule_pictures
+from war.screens.rule_cards import draw_rule_pictures, rule_cards
+from war.screens.table.banners import draw_caption
+from war.screens.table.layout import table_layout
 from war.screens.table_scene import TableScene
 from war.text.aloud import switch_state, with_key
 from war.text.language import Phrase
 from war.ui.commands import Action, Command, Confirmed
+from war.ui.drawing.box import Box
 from war.ui.drawing.canvas import Canvas
 
 _END_THE_GAME = Phrase("Skip to the end?")
 _END_THE_GAME_MEANS = Phrase("The rest of this game will play itself, for everyone at the table.")
 
-_RULE_PICTURE_MARGIN = 4
+_RULE_HEIGHT = 48
 
 
 class Board(TableScene):
@@ -77,8 +79,9 @@ class Board(TableScene):
         return 1 if self.is_skipping else super().speed
 
     @property
-    def asks_before_skipping(self) -> bool:
-        return self.playthrough.round > 0 and len(self.people) > 1
+    def reason_to_ask(self) -> Phrase | None:
+        """What E would cost, if it is enough to ask first."""
+        return _END_THE_GAME_MEANS if self.playthrough.round and len(self.people) > 1 else None
 
     def with_key(self, command: Command) -> str:
         return with_key(command.label(), self.context.prompts.key(command))
@@ -91,10 +94,8 @@ class Board(TableScene):
                 self.context.narrator.say("" if self.autoplay else self.score())
             case Command.PLAY | Command.PLAY_TO_END if self.is_skipping:
                 return Go.RESULTS
-            case Command.PLAY_TO_END if self.asks_before_skipping:
-                return confirm(
-                    self.context, action, _END_THE_GAME, _END_THE_GAME_MEANS, words.KEEP_PLAYING
-                )
+            case Command.PLAY_TO_END if reason := self.reason_to_ask:
+                return confirm(self.context, action, _END_THE_GAME, reason, words.KEEP_PLAYING)
             case Command.PLAY_TO_END | Confirmed(Command.PLAY_TO_END):
                 if self.playthrough.outcome:
                     return Go.RESULTS
@@ -123,8 +124,24 @@ class Board(TableScene):
     def frame(self, ahead: float = 0.0) -> Frame:
         frame = super().frame(ahead)
         if frame.round_number == 0 and self.playhead.finished:
-            return frame._replace(caption=self.opening_caption())
+            return self.as_opening(frame)
         return frame
+
+    def as_opening(self, frame: Frame) -> Frame:
+        """Before the first card, a rival greets the player and shows its rule."""
+        caption, rules = self.opening_caption(), self.game.rules
+        if rule := asides.own_rule(self.rival, rules):
+            caption = asides.rule_caption(
+                rule, rules, caption.detail if rules.hand == 0 else caption.text
+            )
+        return frame._replace(caption=caption, quip=self.rival.greeting if self.rival else None)
+
+    def opening_words(self) -> list[str]:
+        """The same, for speech."""
+        if self.playthrough.round:
+            return []
+        greeting = [table_words.says(self.rival.name, self.rival.greeting)] if self.rival else []
+        return [*greeting, *(card.meaning for card in rule_cards(self.game.rules))]
 
     def seat_keys(self) -> Sequence[str]:
         """What each seat presses to turn its card, or ""."""
@@ -132,12 +149,21 @@ class Board(TableScene):
 
     def draw(self, canvas: Canvas, ahead: float) -> None:
         frame = self.frame(ahead)
-        chart, rounds = self.chart_box(canvas.size, frame), frame.standing.rounds
-        if rounds and frame.heat < 1:
-            with canvas.faded(1 - frame.heat):
-                names = self.chart_names(frame)
-                canvas.part(draw_chart, chart, self.game, names, rounds, live_span(rounds))
-        elif frame.round_number == 0 and self.game.rules != STANDARD:
-            canvas.part(draw_rule_pictures, self.game.rules, chart.inset(0, _RULE_PICTURE_MARGIN))
-        self.draw_table(canvas, frame, tuple(self.seat_keys()))
+        self.draw_table(canvas, frame, tuple(self.seat_keys()), ahead)
+        _, lanes, _ = frame.lanes
+        self.draw_above(canvas, frame, table_layout(canvas.size, frame.shape, lanes).banner)
+        self.draw_foot(canvas)
+
+    def draw_above(self, canvas: Canvas, frame: Frame, banner: Box) -> None:
+        """In the banner's place, before the first round: how this deal or this table differs."""
+        rules = self.game.rules
+        if frame.round_number or frame.banner:
+            return
+        if rules.tilt or rules.head_start:
+            tilted = asides.rule_caption("tilt" if rules.tilt else "head_start", rules, nothing)
+            draw_caption(canvas, banner.at_most(banner.width, _RULE_HEIGHT), tilted)
+        elif rules != STANDARD and not (self.rival or self.playthrough.table.for_children):
+            canvas.part(draw_rule_pictures, rules, banner.at_most(banner.width, _RULE_HEIGHT))
+
+    def draw_foot(self, canvas: Canvas) -> None:
         draw_console(canvas, small_print(self.session, self.playthrough.table, self.cast))

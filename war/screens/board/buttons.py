@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from war.animation.frame import Lanes
+from war.animation.frame import Lanes, Shape
 from war.engine.cards import FEWEST_SEATS, Seat
 from war.game.settings import SPEEDS
 from war.screens import figures
@@ -11,7 +11,8 @@ from war.screens.console import console_buttons
 from war.screens.table.layout import table_layout
 from war.screens.words import AUTOPLAY
 from war.text.aloud import switch_state
-from war.ui.commands import Command, TurnCard
+from war.text.language import Phrase
+from war.ui.commands import Command, PickCard, TurnCard
 from war.ui.drawing.box import Box, Size
 from war.ui.widgets.buttons import Button, Style
 from war.ui.widgets.prompts import Prompts
@@ -24,8 +25,11 @@ def control_buttons(
     has_company: bool,
     autoplay_speed: float | None,
     offers_skip: bool,
+    play_label: Phrase = Command.PLAY.label,
 ) -> Sequence[Button]:
-    play = prompts.button(Command.PLAY, Style.NORMAL if offers_skip else Style.PRIMARY)
+    play = prompts.button(
+        Command.PLAY, Style.NORMAL if offers_skip else Style.PRIMARY, play_label()
+    )
     if has_company:
         # With company, a pad's A turns only its own card.
         play = play._replace(key=prompts.key(Command.PLAY))
@@ -41,10 +45,10 @@ def control_buttons(
 
 @lru_cache(maxsize=2)
 def table_buttons(
-    size: Size, lanes: Lanes, people: tuple[Seat, ...], awaited: tuple[Seat, ...]
+    size: Size, shape: Shape, lanes: Lanes, people: tuple[Seat, ...], awaited: tuple[Seat, ...]
 ) -> Sequence[Button]:
     """A person's pile or awaited card turns that card. The others in play turn everyone's."""
-    places = table_layout(size, lanes).lanes
+    places = table_layout(size, shape, lanes).lanes
     own = [(seat, places[seat].pile_box) for seat in lanes if seat in people]
     own += [(seat, places[seat].duel.box) for seat in awaited]
     middle = [places[seat].duel.box for seat in lanes]
@@ -54,4 +58,17 @@ def table_buttons(
     return [
         *(Button(TurnCard(seat), style=Style.UNSEEN, box=box) for seat, box in own),
         *(Button(Command.PLAY, style=Style.UNSEEN, box=box) for box in middle),
+    ]
+
+
+@lru_cache(maxsize=2)
+def hand_buttons(size: Size, shape: Shape, seat: Seat) -> Sequence[Button]:
+    """Each reaches down over its card's key."""
+    lane = table_layout(size, shape, tuple(range(shape.seats))).lanes[seat]
+    boxes = (lane.hand_box(place, shape.hand) for place in range(shape.hand))
+    return [
+        Button(
+            PickCard(place), style=Style.UNSEEN, box=box._replace(height=lane.tray.bottom - box.y)
+        )
+        for place, box in enumerate(boxes)
     ]

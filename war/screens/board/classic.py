@@ -3,17 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
-from war.animation.frame import Caption, Frame, Words
+from war.animation.frame import Caption, Frame
 from war.animation.turns import EVERYONE_AT_ONCE, Turn, Turns, already_turned
 from war.engine.cards import FEWEST_SEATS, Seat
 from war.engine.moves import FLIP
 from war.game.playthrough import Playthrough
-from war.game.rivals import RIVAL_BY_FACE
-from war.screens import words
 from war.screens.board.board import Board
 from war.screens.board.buttons import control_buttons, table_buttons
 from war.screens.context import Context
-from war.screens.rule_cards import rule_cards
 from war.text.addressed import Addressed
 from war.text.aloud import spoken, with_key
 from war.text.language import Phrase
@@ -39,7 +36,9 @@ class ClassicBoard(Board):
         self._eager_seats: set[Seat] = set()
         self._all_eager = False
         if self.game.is_mid_round:
-            self.take_up_round(already_turned(self.game.position.ties, self.game.seats))
+            self.take_up_round(
+                playthrough.round, already_turned(self.game.position.ties, self.game.seats)
+            )
 
     @property
     def people(self) -> tuple[Seat, ...]:
@@ -54,7 +53,7 @@ class ClassicBoard(Board):
         return not any(counts[seat] for seat in people)
 
     @property
-    def _awaited(self) -> tuple[Seat, ...]:
+    def awaited(self) -> tuple[Seat, ...]:
         call = self.playhead.timeline.call
         return call.seats if call else ()
 
@@ -68,7 +67,7 @@ class ClassicBoard(Board):
                 self._turn_own_card(seat)
 
     def play_on(self, seconds: float) -> None:
-        if self.plays_itself and self._awaited:
+        if self.plays_itself and self.awaited:
             self._turn_every_card()
         self._flip_if_due(seconds)
         self.advance(seconds)
@@ -84,7 +83,7 @@ class ClassicBoard(Board):
             self.restage_round(self.turns)
 
     def _turn_every_card(self) -> None:
-        if self._awaited:
+        if self.awaited:
             self.restage_round(self.turns._replace(all_from=self.playhead.time))
             self._flip_if_due()
         elif self.playhead.finished:
@@ -130,17 +129,18 @@ class ClassicBoard(Board):
         if self.is_skipping:
             return ""
         if self.playthrough.round:
-            is_to_be_played = not (self.autoplay or self._awaited)
+            is_to_be_played = not (self.autoplay or self.awaited)
             return spoken(self.score(), self.with_key(Command.PLAY) if is_to_be_played else "")
-        rules = (card.meaning for card in rule_cards(self.game.rules))
         opening = self.opening_caption()
         own_keys = self._whose_turn(self.people) if len(self.people) > 1 else ""
         how_to_play = (opening.text(), opening.detail(), own_keys)
-        return spoken(self.score(), *rules, *how_to_play, self.with_key(Command.SAY_SCORE))
+        return spoken(
+            self.score(), *self.opening_words(), *how_to_play, self.with_key(Command.SAY_SCORE)
+        )
 
     def status(self) -> str:
-        if self._awaited:
-            return "" if self.playhead.moving else self._whose_turn(self._awaited)
+        if self.awaited:
+            return "" if self.playhead.moving else self._whose_turn(self.awaited)
         # Not until the last person has been seen out.
         lanes = self.playhead.timeline.lanes.value(self.playhead.time)
         is_seated = any(seat in lanes for seat in self.playthrough.table.people)
@@ -159,7 +159,13 @@ class ClassicBoard(Board):
         has_company, offers_skip = len(people) > 1, self.only_computers_left
         return (
             *control_buttons(size, self.context.prompts, has_company, speed, offers_skip),
-            *table_buttons(size, timeline.lanes.value(time), people, timeline.awaited.value(time)),
+            *table_buttons(
+                size,
+                timeline.shape,
+                timeline.lanes.value(time),
+                people,
+                timeline.awaited.value(time),
+            ),
         )
 
     def frame(self, ahead: float = 0.0) -> Frame:
@@ -170,9 +176,7 @@ class ClassicBoard(Board):
 
     def opening_caption(self) -> Caption:
         table, prompts = self.playthrough.table, self.context.prompts
-        text: Words = _HIGHER_CARD_WINS if table.seats == FEWEST_SEATS else _HIGHEST_CARD_WINS
-        if table.rival:
-            text = partial(words.QUOTED, words=RIVAL_BY_FACE[table.rival].greeting())
+        text = _HIGHER_CARD_WINS if table.seats == FEWEST_SEATS else _HIGHEST_CARD_WINS
         if len(self.people) > 1:
             return Caption(text, _EACH_TURNS)
         if self.people and prompts.device is Device.MOUSE:

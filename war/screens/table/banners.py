@@ -7,7 +7,7 @@ from war.animation.frame import FIERCEST_WAR, Banner, Caption
 from war.engine.cards import Seat
 from war.screens.table.places import TableLayout
 from war.text.language import Plural
-from war.ui.drawing import lettering, shapes
+from war.ui.drawing import artwork, lettering, running_text, shapes
 from war.ui.drawing.box import Box
 from war.ui.drawing.canvas import CENTRE, Canvas
 from war.ui.drawing.colour import Colour
@@ -21,8 +21,8 @@ _WAR_SIZE, _NEWS_SIZE, _CALL_OUT_SIZE = 0.63, 0.52, 0.42
 # A banner counts as no taller than this share of its width, which a tall window is short of.
 _TALLEST = 0.114
 _SLAM_ZOOM, _SLAM_ZOOM_PER_WAR = 2.2, 0.3
-_CAPTION_ROWS = (29, 23)
-_TEXT_SIZE, _DETAIL_SIZE = 24, 20
+_CAPTION_ROWS, _ONE_LINE, _CAPTION_PADDING = (29, 21), 38, 16
+_TEXT_SIZE, _DETAIL_SIZE = 23, 18
 # In heights of a chevron.
 _CHEVRON_WIDTH, _CHEVRON_STEP, _CHEVRON_CLEARANCE = 0.75, 0.55, 0.9
 _WAKE_THICKNESS = 4
@@ -48,7 +48,7 @@ def draw_banner(canvas: Canvas, layout: TableLayout, banner: Banner, entrance: f
 
 
 def draw_caption(canvas: Canvas, box: Box, caption: Caption) -> None:
-    canvas.part(_draw_caption, box, caption.text(), caption.detail(), caption.seat)
+    canvas.part(_draw_caption, box, caption.text(), caption.detail(), caption.seat, caption.picture)
 
 
 def draw_stake_count(canvas: Canvas, box: Box, cards: int) -> None:
@@ -107,9 +107,23 @@ def _draw_chevrons(canvas: Canvas, setting: _Setting, count: int, entrance: floa
         canvas.fill_all((wake, wake.mirrored(axis)), colour)
 
 
-def _draw_caption(canvas: Canvas, box: Box, text: str, detail: str, seat: Seat | None) -> None:
-    theme, (upper, lower) = canvas.theme, box.rows(_CAPTION_ROWS)
-    canvas.text(text, upper, _TEXT_SIZE)
-    canvas.text(
-        detail, lower, _DETAIL_SIZE, theme.gold if seat is None else theme.liveries[seat].text
+def _draw_caption(
+    canvas: Canvas, room: Box, text: str, detail: str, seat: Seat | None, picture: str
+) -> None:
+    """On a dark plate, since cards may fly beneath it."""
+    if not (text or detail):
+        return
+    theme, aside = canvas.theme, room.height * artwork.RULE_ASPECT if picture else 0
+    width = max(
+        running_text.width_of(text, _TEXT_SIZE), running_text.width_of(detail, _DETAIL_SIZE)
     )
+    is_whole = bool((text and detail) or picture)
+    plate = room.at_most(width + aside + 2 * _CAPTION_PADDING, None if is_whole else _ONE_LINE)
+    shapes.panel(canvas, plate, theme.night)
+    beside, words = plate.inset(_CAPTION_PADDING / 2, 0).columns([aside, None])
+    if picture:
+        canvas.picture(artwork.rule(picture), beside)
+    upper, lower = words.rows(_CAPTION_ROWS) if text and detail else (words, words)
+    canvas.text(text, upper, _TEXT_SIZE)
+    colour = theme.gold if seat is None else theme.liveries[seat].text
+    canvas.text(detail, lower, _DETAIL_SIZE, colour)

@@ -1,7 +1,7 @@
 """The layout for two seats in a wide window: two large cards in the middle, and a flank each."""
 
 from war.animation.frame import Lanes
-from war.screens.table.places import Lane, Nameplate, TableLayout
+from war.screens.table.places import Lane, Nameplate, TableLayout, gallery_in
 from war.screens.table.scene_layout import SceneLayout
 from war.ui.drawing.box import Box
 from war.ui.drawing.canvas import LEFT, RIGHT
@@ -16,7 +16,7 @@ _NAME_SHARE, _NAME_HEIGHT = 0.31, 15
 _ACES_HEIGHT = 38
 _BANNER_HEIGHT, _TALLEST_BANNER = 76, 120
 _TAG_HEIGHT, _TAG_ROOM = 32, 26
-_CAPTION_HEIGHT, _CHART_HEIGHT, _TALLEST_CHART, _WIDEST_CHART = 52, 58, 100, 1000
+_CAPTION_HEIGHT, _FOOT, _GALLERY_HEIGHT = 52, 16, 72
 _GAP = 10
 
 # The card in play takes at most this share of the width.
@@ -24,20 +24,20 @@ _DUEL_SHARE = 0.24
 # These are in widths of the card in play.
 _DUEL_OFFSET, _FLANK_CLEARANCE = 0.57, 0.1
 _PILE, _LOW_PILE, _WIDEST_STAKE = 0.56, 0.48, 0.52
+# In widths of a pile: the room above it, for it to grow into.
+_PILE_HEADROOM = 0.6
 # With less room than this beside it, the pile moves down and the stakes go above it.
 _LEAST_STAKES_WIDTH = 160
 # The ground that a pile keeps beyond its edge, however far behind its seat is.
 _OWN_GROUND = 34
 
 
-def face_to_face(scene: SceneLayout, seats: Lanes) -> TableLayout:
-    band, arena = scene.body.rows([_BAND_HEIGHT, None])
-    plate, bar, round_label = _lay_out_band(band)
-
-    fixed = _BANNER_HEIGHT + _TAG_ROOM + _CAPTION_HEIGHT + _CHART_HEIGHT
-    width = min((arena.height - fixed) / ASPECT, arena.width * _DUEL_SHARE)
-    spare = arena.height - fixed - width * ASPECT
-    above, chart = arena.rows([None, min(_TALLEST_CHART, _CHART_HEIGHT + spare / 3)])
+def face_to_face(scene: SceneLayout, seats: Lanes, has_gallery: bool) -> TableLayout:
+    band, plate, bar, round_label, arena = lay_out_band(scene.body)
+    above, foot = arena.rows([None, _GALLERY_HEIGHT if has_gallery else _FOOT])
+    fixed = _BANNER_HEIGHT + _TAG_ROOM + _CAPTION_HEIGHT
+    width = min((above.height - fixed) / ASPECT, arena.width * _DUEL_SHARE)
+    spare = above.height - fixed - width * ASPECT
     heights = [
         min(_TALLEST_BANNER, _BANNER_HEIGHT + spare / 3),
         width * ASPECT,
@@ -59,21 +59,22 @@ def face_to_face(scene: SceneLayout, seats: Lanes) -> TableLayout:
         band=band,
         bar=bar,
         round=round_label,
-        lanes=dict(zip(seats, (left, _mirrored(left, arena.centre_x)), strict=True)),
+        lanes=dict(zip(seats, (left, mirrored(left, arena.centre_x)), strict=True)),
         centre=(arena.centre_x, duel.y),
         banner=banner.inset(_PORTRAIT + _GAP, 0),
         spotlight=Spot(arena.centre_x, duel.y, width),
         caption=caption,
         war_caption=caption,
-        chart=chart.at_most(_WIDEST_CHART),
         widest_stake=width * _WIDEST_STAKE,
         slant=SLANT,
         front_reach=arena.centre_x - pile_ground,
+        gallery=gallery_in(foot.inset(0, _GAP / 2)),
     )
 
 
-def _lay_out_band(band: Box) -> tuple[Nameplate, Box, Box]:
-    """The left seat's nameplate, the bar, and the place of the round's number."""
+def lay_out_band(body: Box) -> tuple[Box, Nameplate, Box, Box, Box]:
+    """The band, the left seat's nameplate, the bar, the round's number, and all below them."""
+    band, arena = body.rows([_BAND_HEIGHT, None])
     portrait = Box(band.x - _PORTRAIT_OVERHANG, 4, _PORTRAIT, _PORTRAIT)
     count = Box(portrait.right + 4, band.y, _COUNT_WIDTH, band.height)
     _, bar, labels, _ = band.inset(count.right + _GAP - band.x, 0).rows(_BAND_ROWS)
@@ -83,7 +84,8 @@ def _lay_out_band(band: Box) -> tuple[Nameplate, Box, Box]:
     )
     aces = Box(portrait.x + 4, portrait.bottom + 2, _PORTRAIT - 8, _ACES_HEIGHT)
     count = count.at_most(count.width, _COUNT_HEIGHT)
-    return Nameplate(portrait, count, name, aces, LEFT, looks_left=False), bar, round_label
+    plate = Nameplate(portrait, count, name, aces, LEFT, looks_left=False)
+    return band, plate, bar, round_label, arena
 
 
 def _lay_out_flank(flank: Box, duel: Spot) -> tuple[Spot, Box]:
@@ -91,13 +93,13 @@ def _lay_out_flank(flank: Box, duel: Spot) -> tuple[Spot, Box]:
     if flank.width - width >= _LEAST_STAKES_WIDTH:
         beside, stakes = flank.columns([width, None], gap=2 * _GAP)
         stakes = Box(stakes.x, duel.box.y - _GAP, stakes.width, duel.box.height + 2 * _GAP)
-        return Spot(beside.centre_x, duel.y + 2 * _GAP, width), stakes
+        return Spot(beside.centre_x, duel.box.bottom - width * ASPECT / 2, width), stakes
     width = duel.width * _LOW_PILE
-    stakes, below = flank.rows([None, width * ASPECT], gap=width / 3)
+    stakes, below = flank.rows([None, width * ASPECT], gap=width * _PILE_HEADROOM)
     return Spot(below.x + width / 2, below.centre_y, width), stakes
 
 
-def _mirrored(lane: Lane, axis: float) -> Lane:
+def mirrored(lane: Lane, axis: float) -> Lane:
     plate = lane.plate
     boxes = (plate.portrait, plate.counter, plate.name, plate.aces)
     portrait, count, name, aces = (box.mirrored(axis) for box in boxes)
@@ -108,4 +110,5 @@ def _mirrored(lane: Lane, axis: float) -> Lane:
         lane.stakes.mirrored(axis),
         lane.tag.mirrored(axis),
         forwards=-1,
+        tray=lane.tray.mirrored(axis),
     )

@@ -1,6 +1,6 @@
 """Each seat's face, name, count and Aces."""
 
-from war.animation.frame import Expression, Frame
+from war.animation.frame import Expression, Frame, Score
 from war.engine.cards import Card, Seat
 from war.game.seats import Cast
 from war.screens.table.places import Nameplate, TableLayout
@@ -25,7 +25,13 @@ def draw_nameplates(canvas: Canvas, layout: TableLayout, frame: Frame, cast: Cas
         expression, aces = frame.expressions[seat], frame.aces[seat]
         canvas.part(_draw_player, plate, seat, player.face, player.name, expression, aces)
         colour = canvas.theme.alarm if seat in endangered else canvas.theme.paper
-        canvas.part(_draw_counter, plate, before.held[seat], after.held[seat], rolled, colour)
+        old, new = (_count(score, seat, frame) for score in (before, after))
+        canvas.part(_draw_counter, plate, old, new, rolled if old != new else 1, colour)
+
+
+def _count(score: Score, seat: Seat, frame: Frame) -> int:
+    """A stake is its owner's until it is lost, so that a count moves once, by the tag's figure."""
+    return score.held[seat] + (score.staked[seat] if frame.round_number else 0)
 
 
 def prepare_faces(

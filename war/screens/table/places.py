@@ -17,6 +17,8 @@ _FAN_COLUMNS = (4, 2, 3, 6, 8, 12, 16)
 _ROWS_OF_FOUR_BONUS = 1.15
 _SPOTLIGHT_STEP, _SPOTLIGHT_TILT = 0.55, 7
 _THICKEST_PILE = 54
+# In a tray: the room beneath its cards, for their keys, and at either end.
+KEY_ROOM, _TRAY_END = 34, 15
 
 
 class Nameplate(NamedTuple):
@@ -40,6 +42,23 @@ class Lane(NamedTuple):
     tag: Box
     # 1 if the middle of the table is to its right, and -1 if to its left.
     forwards: int
+    # Where its hand lies, in Tactics.
+    tray: Box = Box(0, 0, 0, 0)
+
+    def hand_spot(self, place: int, hand: int) -> Spot:
+        """The cards overlap if they must, each leaving its index in view."""
+        row, width = self.tray.inset(_TRAY_END, 0), self.duel.width
+        x = row.x + width / 2 + place * (row.width - width) / (hand - 1)
+        return Spot(x, row.bottom - KEY_ROOM - width * ASPECT / 2, width)
+
+    def hand_box(self, place: int, hand: int) -> Box:
+        """As much of that card as the next one leaves showing."""
+        card, following = (self.hand_spot(at, hand).box for at in (place, place + 1))
+        return (
+            card
+            if place == hand - 1
+            else card._replace(width=min(card.width, following.x - card.x))
+        )
 
     @property
     def pile_box(self) -> Box:
@@ -63,17 +82,20 @@ class TableLayout(NamedTuple):
     caption: Box
     # Where the caption goes when stakes need its place.
     war_caption: Box
-    chart: Box
     widest_stake: float
     # How far the lines between lanes lean, and how far to each side a front line may go.
     slant: float
     front_reach: float
+    # For the faces of the seats that have gone out.
+    gallery: tuple[Box, ...] = ()
 
     def spot(self, slot: Slot, pile_count: int = 0) -> Spot:
         lane = self.lanes[slot.seat]
         match slot.place:
             case Place.DUEL:
                 return lane.duel
+            case Place.HAND:
+                return lane.hand_spot(slot.number, slot.room)
             case Place.STAKES:
                 return _fan(lane.stakes, slot.room, self.widest_stake)[slot.number]
             case Place.PILE:
@@ -95,6 +117,12 @@ class TableLayout(NamedTuple):
         if len(inner_edges) == 1:
             return (middle + (2 * front - 1) * self.front_reach,)
         return tuple(middle + width * (edge / len(self.lanes) - 0.5) for edge in inner_edges)
+
+
+def gallery_in(row: Box) -> tuple[Box, Box]:
+    """A face at each end."""
+    left, _, right = row.columns([row.height, None, row.height])
+    return left, right
 
 
 @lru_cache(maxsize=32)

@@ -23,6 +23,8 @@ _MARKER, _MARKER_LEAN = 10, 4
 _WIDEST_GAP, _GAP_SHARE = 3.5, 0.24
 # The countdown stands out for this many rounds.
 _LAST_ROUNDS = 5
+# A short game has a pip for each round.
+_MOST_PIPS, _PIP_PITCH, _PIP_HEIGHT, _SPENT_PIP_HEIGHT = 40, 13, 7, 2
 
 Spans = tuple[tuple[int, int], ...]
 
@@ -36,6 +38,8 @@ def draw_score_bar(canvas: Canvas, layout: TableLayout, frame: Frame, limit: int
     dealt = frame.round_number > 0
     canvas.part(_draw_bar, layout.band, layout.bar, spans, sum(frame.standing.counts), dealt)
     canvas.part(_draw_round, layout.round, frame.round_number, frame.standing.rounds, limit)
+    if NO_LIMIT < limit <= _MOST_PIPS:
+        canvas.part(_draw_pips, layout.band, limit, max(0, limit - frame.standing.rounds))
 
 
 @lru_cache(maxsize=8)
@@ -81,6 +85,19 @@ def _draw_round(canvas: Canvas, box: Box, number: int, played: int, limit: int) 
     is_urgent = limit != NO_LIMIT and limit - played <= _LAST_ROUNDS
     colour = canvas.theme.alarm if is_urgent else canvas.theme.paper
     canvas.letters(round_label(number, played, limit), box, box.height, colour)
+
+
+def _draw_pips(canvas: Canvas, band: Box, limit: int, left: int) -> None:
+    theme = canvas.theme
+    row = Box(
+        band.centre_x - limit * _PIP_PITCH / 2, band.bottom - 1, limit * _PIP_PITCH, _PIP_HEIGHT
+    )
+    canvas.fill(row.inset(-_PIP_HEIGHT, -3).moved(0, 1), theme.night)
+    pips = row.columns([None] * limit, gap=4)
+    canvas.fill_all(
+        (pip.at_most(pip.width, _SPENT_PIP_HEIGHT) for pip in pips[left:]), theme.slate_lit
+    )
+    canvas.fill_all(pips[:left], theme.alarm if left <= _LAST_ROUNDS else theme.paper)
 
 
 def round_label(number: int, played: int, limit: int) -> str:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from war.animation.easing import lerp
-from war.animation.frame import Lanes, Slot
+from war.animation.frame import Lanes, Shape, Slot
 from war.engine.cards import Seat
 from war.screens.table.layout import table_layout
 from war.screens.table.places import TableLayout
@@ -13,17 +13,18 @@ from war.ui.drawing.card_painter import Spot
 
 class Seating(NamedTuple):
     size: Size
+    shape: Shape
     old_lanes: Lanes
     new_lanes: Lanes
     change: float
 
     @property
     def old(self) -> TableLayout:
-        return table_layout(self.size, self.old_lanes)
+        return table_layout(self.size, self.shape, self.old_lanes)
 
     @property
     def new(self) -> TableLayout:
-        return table_layout(self.size, self.new_lanes)
+        return table_layout(self.size, self.shape, self.new_lanes)
 
     def spot(self, slot: Slot, pile_count: int = 0) -> Spot:
         """A lane that is closing stays where it was."""

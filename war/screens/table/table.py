@@ -1,6 +1,6 @@
 """Draws a frame of the table, layer by layer."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from war.animation.easing import lerp
 from war.animation.frame import Frame, Place
@@ -10,12 +10,15 @@ from war.game.seats import Cast
 from war.screens.table import particles
 from war.screens.table.backdrop import Ground, Mood
 from war.screens.table.banners import draw_banner, draw_caption, draw_stake_count, prepare_banner
+from war.screens.table.hand_marks import Mark, draw_marks, draw_trays, marked
 from war.screens.table.layout import table_layout
 from war.screens.table.nameplates import draw_nameplates, prepare_faces
+from war.screens.table.onlookers import draw_onlookers
 from war.screens.table.places import TableLayout
 from war.screens.table.scene_layout import MARGIN, scene_layout
 from war.screens.table.score_bar import draw_score_bar
 from war.screens.table.seating import Seating
+from war.screens.table.speech_bubble import draw_speech_bubble
 from war.screens.table.table_cards import draw_risen_cards, draw_table_cards
 from war.screens.table.tags import draw_tags
 from war.text.language import Phrase
@@ -32,11 +35,11 @@ _VERSUS_SIZE = 50
 # In widths of the card in play.
 _STAKE_COUNT_WIDTH, _STAKE_COUNT_HEIGHT = 2, 0.8
 _GLORY_REACH = 1.1
-_SHOWS_A_FACE = (Place.DUEL, Place.STAKES, Place.SPOTLIGHT)
+_SHOWS_A_FACE = (Place.HAND, Place.DUEL, Place.STAKES, Place.SPOTLIGHT)
 
 
 def table_mood(canvas: Canvas, frame: Frame) -> Mood:
-    seating, endangered = Seating(canvas.size, *frame.lanes), frame.standing.endangered
+    seating, endangered = Seating(canvas.size, frame.shape, *frame.lanes), frame.standing.endangered
     old, new, counts = seating.old, seating.new, frame.standing.counts
     return Mood(
         grounds=tuple(
@@ -57,7 +60,7 @@ def prepare_table(
     canvas: Canvas, timeline: Timeline, cast: Cast, next_cards: Iterable[Card]
 ) -> None:
     """Have the pictures that this timeline and the next will need made ahead of time."""
-    layout = table_layout(canvas.size, timeline.lanes.values[0])
+    layout = table_layout(canvas.size, timeline.shape, timeline.lanes.values[0])
     for track in timeline.tracks:
         # A stake turns over only in its last place.
         last_slots = {slot.place: slot for slot in track.slot.values if slot.place in _SHOWS_A_FACE}
@@ -67,14 +70,23 @@ def prepare_table(
     prepare_faces(canvas, layout, cast, timeline.expressions.values)
     for banner in filter(None, timeline.banner.values):
         prepare_banner(canvas, layout, banner)
-    next_lane = next(iter(table_layout(canvas.size, timeline.lanes.last).lanes.values()))
+    next_lane = next(
+        iter(table_layout(canvas.size, timeline.shape, timeline.lanes.last).lanes.values())
+    )
     for card in next_cards:
         canvas.prepare(face_of(canvas, card), card_size(next_lane.duel.width))
 
 
-def draw_table(canvas: Canvas, frame: Frame, cast: Cast, limit: int, keys: tuple[str, ...]) -> None:
+def draw_table(
+    canvas: Canvas,
+    frame: Frame,
+    cast: Cast,
+    limit: int,
+    keys: tuple[str, ...],
+    marks: Sequence[Mark],
+) -> None:
     """`keys` has what each seat presses to turn its card, or ""."""
-    seating = Seating(canvas.size, *frame.lanes)
+    seating = Seating(canvas.size, frame.shape, *frame.lanes)
     layout, shake = seating.new, (0.0, 0.0)
     # The setting may have changed since the round began.
     bursts = () if canvas.theme.reduced_motion else frame.bursts
@@ -84,8 +96,11 @@ def draw_table(canvas: Canvas, frame: Frame, cast: Cast, limit: int, keys: tuple
         shake = particles.shake(age, burst.force)
         particles.draw_sparks(canvas, layout.centre, age, burst.force, colour)
     _draw_empty_middle(canvas, layout, frame)
+    if frame.shape.hand:
+        draw_trays(canvas, layout, frame)
     with canvas.shifted(*shake):
-        draw_table_cards(canvas, seating, frame)
+        draw_table_cards(canvas, seating, frame._replace(sprites=marked(frame.sprites, marks)))
+    draw_marks(canvas, layout, frame, marks)
     draw_tags(canvas, seating, frame, cast, keys)
 
     # As lanes close, the old nameplates fade away and then the new ones appear.
@@ -93,6 +108,7 @@ def draw_table(canvas: Canvas, frame: Frame, cast: Cast, limit: int, keys: tuple
     draw_score_bar(canvas, shown, frame, limit)
     with canvas.faded(abs(2 * seating.change - 1)):
         draw_nameplates(canvas, shown, frame, cast)
+        draw_onlookers(canvas, shown, frame, cast)
         draw_caption(
             canvas, shown.caption.towards(shown.war_caption, min(1, frame.heat)), frame.caption
         )
@@ -101,6 +117,8 @@ def draw_table(canvas: Canvas, frame: Frame, cast: Cast, limit: int, keys: tuple
         draw_risen_cards(canvas, seating, frame)
         if frame.banner:
             draw_banner(canvas, layout, frame.banner, frame.banner_entrance)
+    if frame.quip and len(layout.lanes) == FEWEST_SEATS:
+        draw_speech_bubble(canvas, layout, frame.quip())
 
 
 def _draw_glory(canvas: Canvas, layout: TableLayout, frame: Frame) -> None:
@@ -115,7 +133,7 @@ def _draw_glory(canvas: Canvas, layout: TableLayout, frame: Frame) -> None:
 def _draw_empty_middle(canvas: Canvas, layout: TableLayout, frame: Frame) -> None:
     """What shows where the cards in play would be: before the first round, and during a stake."""
     width = next(iter(layout.lanes.values())).duel.width
-    if frame.round_number == 0 and not (frame.deck or frame.racing):
+    if frame.round_number == 0 and not (frame.deck or frame.racing or frame.shape.hand):
         for seat, lane in layout.lanes.items():
             canvas.part(draw_empty_place, canvas.theme.liveries[seat], lane.duel)
         if len(layout.lanes) == FEWEST_SEATS:
@@ -124,4 +142,7 @@ def _draw_empty_middle(canvas: Canvas, layout: TableLayout, frame: Frame) -> Non
     in_play = (Place.DUEL in (card.source.place, card.target.place) for card in frame.sprites)
     if frame.banner and frame.banner.depth and not any(in_play):
         box = Box.around(*layout.centre, width * _STAKE_COUNT_WIDTH, width * _STAKE_COUNT_HEIGHT)
-        canvas.part(draw_stake_count, box, len(frame.sprites))
+        canvas.part(draw_stake_count, box, sum(frame.score[1].staked))
+    elif frame.shape.hand:
+        for seat in frame.awaited:
+            canvas.part(draw_empty_place, canvas.theme.liveries[seat], layout.lanes[seat].duel)

@@ -63,8 +63,8 @@ def _draw_sprites(canvas: Canvas, seating: Seating, frame: Frame, sprites: list[
 
 
 def _height(sprite: Sprite) -> tuple[bool, float]:
-    """Stakes lie in the order laid. Above them faces cover backs, and a winner covers the rest."""
-    if sprite.target.place in (Place.STAKES, Place.SPOTLIGHT):
+    """Stakes and hands lie in order. Above them faces cover backs, and a winner covers the rest."""
+    if sprite.target.place in (Place.HAND, Place.STAKES, Place.SPOTLIGHT):
         return False, sprite.target.number
     return True, round(sprite.turn) + sprite.stance.scale
 
@@ -88,13 +88,17 @@ def _draw_sprite(canvas: Canvas, seating: Seating, sprite: Sprite, pile_count: i
             sharp_width = start.width
     forwards = seating.forwards(source.seat)
     spot = Spot(
-        x + forwards * stance.push * width, y, width * stance.scale, angle + forwards * stance.tilt
+        x + forwards * stance.push * width,
+        y - stance.rise * width,
+        width * stance.scale,
+        angle + forwards * stance.tilt,
     )
     lift = max(hump(turn), flight * _FLIGHT_LIFT) * (
         _CALM_LIFT if canvas.theme.reduced_motion else 1
     )
     svg = face_of(canvas, card) if face_up else back_svg(livery.name)
-    finish = Finish(livery.bright, stance.glow, stance.wash, stance.dim)
+    colour = canvas.theme.gold if target.place is Place.HAND else livery.bright
+    finish = Finish(colour, stance.glow, stance.wash, stance.dim)
     draw_card(canvas, svg, spot, sharp_width, facing_at(turn), lift, finish)
 
 

@@ -29,7 +29,7 @@ def draw_tags(
     lanes = seating.new.lanes
     if frame.tag and seating.change == 1:
         canvas.part(_draw_winner, lanes[frame.tag.seat].tag, frame.tag, cast[frame.tag.seat].name)
-    for seat in frame.awaited:
+    for seat in () if frame.shape.hand else frame.awaited:
         place = None if frame.heat else lanes[seat].duel
         canvas.part(_draw_awaited, lanes[seat].tag, place, seat, keys[seat])
     if sum(map(bool, keys)) > 1:

@@ -18,8 +18,9 @@ ASPECT = 1.4
 
 # These are in card widths: what each card adds to a pile's height; how far a shadow or a halo
 # reaches past its card; how far a shadow drops; and how a lifted card's drops, rises and grows.
-THICKNESS = 0.0062
+THICKNESS = 0.013
 _FRINGE = 0.1
+_CORNER = 0.07
 _DROP = 0.035
 _LIFT_DROP, _LIFT_RISE, _LIFT_GROWTH = 0.1, 0.07, 0.09
 
@@ -30,7 +31,7 @@ _EDGE_ON_SHADE = 0.55
 _EDGE_ON_WIDTH = 2
 # A prize is washed with its captor's colour. Any deeper, and the suits' own would be lost.
 _WASH = 0.4
-_CARDS_PER_PILE_LINE = 3
+_CARDS_PER_PILE_LINE = 2
 _PILE_SIDE_SHADE, _PILE_LINE_SHADE = 0.12, 0.42
 _EMPTY_PLACE_ALPHA = 0.4
 # The piece of a pile's lowest card that shows beneath the rest.
@@ -150,6 +151,10 @@ def draw_pile(canvas: Canvas, livery: Livery, count: int, base: Spot, sharp_widt
     if count > 1:
         side = blend(theme.paper, theme.night, _PILE_SIDE_SHADE)
         canvas.pieces(shapes.CARD_SILHOUETTE, box, _PILE_FOOT, side, sharp_at=sharp)
+        height = count * thickness
+        canvas.fill(
+            Box(box.x + 1, box.bottom - _CORNER * base.width - height, base.width - 2, height), side
+        )
     line = Box(box.x + drop, box.bottom - 1.5, base.width - 2 * drop, 0.8)
     heights = range(_CARDS_PER_PILE_LINE, count, _CARDS_PER_PILE_LINE)
     lines = (line.moved(0, -height * thickness) for height in heights)
