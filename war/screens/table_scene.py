@@ -80,7 +80,7 @@ class TableScene(Scene):
         return self.playhead.frame(ahead, self.speed)
 
     def mood(self, canvas: Canvas, ahead: float) -> Mood:
-        return table_mood(canvas, self.frame(ahead))
+        return table_mood(canvas, self.frame(ahead))._replace(place=self.playthrough.table.rival)
 
     def show_round(self, number: int, turns: Turns = EVERYONE_AT_ONCE) -> None:
         """Start the animation of that round, which must follow the one now on the table."""

@@ -1,7 +1,6 @@
 """What the board of Tactics tells the person to move, and the three hints of a first game."""
 
 from collections.abc import Collection
-from functools import partial
 from typing import NamedTuple
 
 from war.animation import card_names
@@ -17,7 +16,7 @@ from war.ui.drawing.canvas import LEFT, Canvas
 from war.ui.drawing.running_text import width_of
 
 _LEAD = Addressed(Phrase("Your lead: pick a card"), Phrase("{name}, your lead: pick a card"))
-# Translators: {card} is a rank, such as King.
+# Translators: it is the player's turn to answer the card that was led.
 _TO_BEAT = Addressed(Phrase("Your answer"), Phrase("{name}, your answer"))
 _MUST_MATCH = Addressed(Phrase("You must match it"), Phrase("{name}, you must match it"))
 # Translators: {card} is a rank, such as King.
@@ -53,7 +52,7 @@ def hint_for(position: Tactics, taught: Collection[str]) -> Hint | None:
 
 def prompt(position: Tactics, player: Character) -> Words:
     sentence = _LEAD if position.led is None else _MUST_MATCH if position.matches else _TO_BEAT
-    return partial(sentence, player.name, player.is_you)
+    return lambda: sentence(player.name, player.is_you)
 
 
 def why_not(position: Tactics) -> str:

@@ -187,7 +187,7 @@ class TacticsBoard(Board):
             lift = amount if place == reached else 1 - amount if place == left else 0
             mark = Mark(card, key=key, lift=lift)
             if card in position.matches:
-                mark = mark._replace(worth=Worth.GOOD, icon="rivals", word=_MATCH())
+                mark = mark._replace(worth=Worth.GOOD, word=_MATCH())
             elif position.matches:
                 mark = mark._replace(worth=Worth.BARRED)
             elif position.led is not None and position.rules.beats(card.rank, position.led.rank):

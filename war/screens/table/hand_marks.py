@@ -7,16 +7,16 @@ from typing import NamedTuple
 from war.animation.frame import Frame, Place, Slot, Sprite
 from war.engine.cards import Card, Seat
 from war.screens.table.places import KEY_ROOM, TableLayout
-from war.ui.commands import PickCard
-from war.ui.drawing import shapes
+from war.ui.drawing import artwork, shapes
 from war.ui.drawing.box import Box
 from war.ui.drawing.canvas import Canvas
 from war.ui.drawing.colour import blend
-from war.ui.widgets.buttons import Button, Style, content_width, draw_content
+from war.ui.drawing.running_text import width_of
 
 _LIT_RIM, _QUIET_RIM, _CUT = 4, 1.5, 14
 _LIT_TRAY, _QUIET_TRAY = 0.3, 0.55
-_PLATE_HEIGHT, _PLATE_PADDING = 27, 9
+_PLATE_HEIGHT, _PLATE_PADDING = 27, 10
+_KEY_WIDTH, _KEY_SIZE, _WORD_SIZE, _WORD_GAP, _ICON = 18, 17, 18, 8, 18
 # In card widths.
 _LIFT = 0.1
 _BARRED_SCALE, _BARRED_DIM = 0.88, 0.5
@@ -92,18 +92,21 @@ def _draw_tray(canvas: Canvas, tray: Box, seat: Seat, is_lit: bool) -> None:
 
 
 def _draw_mark(canvas: Canvas, room: Box, mark: Mark) -> None:
+    """The key, large, and beside it the word; or the icon, where cards overlap too much for that."""
     theme, is_good = canvas.theme, mark.worth is Worth.GOOD
-    if mark.worth is Worth.BARRED or not (mark.key or mark.icon or mark.word):
+    key_width = _KEY_WIDTH if mark.key else 0
+    word_width = width_of(mark.word, _WORD_SIZE) + _WORD_GAP if mark.word else 0
+    shows_icon = bool(mark.icon) and key_width + word_width + 2 * _PLATE_PADDING > room.width
+    width = key_width + (_ICON + _WORD_GAP if shows_icon else word_width)
+    if mark.worth is Worth.BARRED or not width:
         return
-    style = Style.PRIMARY if is_good else Style.NORMAL
-    plate = Button(PickCard(0), mark.word, mark.key, mark.icon, style)
-    if content_width(plate, room.height) + 2 * _PLATE_PADDING > room.width and mark.icon:
-        plate = plate._replace(label="")
-    box = Box.around(
-        room.centre_x,
-        room.centre_y,
-        content_width(plate, room.height) + 2 * _PLATE_PADDING,
-        room.height,
-    )
-    shapes.plate(canvas, box, theme.paper if is_good else theme.night)
-    draw_content(canvas, plate.at(box), theme.ink if is_good else theme.paper)
+    plate = Box.around(room.centre_x, room.centre_y, width + 2 * _PLATE_PADDING, room.height)
+    shapes.plate(canvas, plate, theme.gold_lit if is_good else theme.night)
+    ink = theme.ink if is_good else theme.paper
+    key, rest = plate.inset(_PLATE_PADDING, 0).columns([key_width, None])
+    if mark.key:
+        canvas.letters(mark.key, key, _KEY_SIZE, ink)
+    if shows_icon:
+        canvas.picture(artwork.icon(mark.icon), rest.at_most(_ICON, _ICON), ink)
+    else:
+        canvas.text(mark.word, rest, _WORD_SIZE, ink)

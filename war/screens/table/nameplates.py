@@ -2,7 +2,7 @@
 
 from war.animation.frame import Expression, Frame, Score
 from war.engine.cards import Card, Seat
-from war.game.seats import Cast
+from war.game.seats import Cast, Character
 from war.screens.table.places import Nameplate, TableLayout
 from war.ui.drawing.box import Box
 from war.ui.drawing.canvas import Canvas
@@ -23,7 +23,7 @@ def draw_nameplates(canvas: Canvas, layout: TableLayout, frame: Frame, cast: Cas
     for seat, lane in layout.lanes.items():
         player, plate = cast[seat], lane.plate
         expression, aces = frame.expressions[seat], frame.aces[seat]
-        canvas.part(_draw_player, plate, seat, player.face, player.name, expression, aces)
+        canvas.part(_draw_player, plate, seat, player, expression, aces)
         colour = canvas.theme.alarm if seat in endangered else canvas.theme.paper
         old, new = (_count(score, seat, frame) for score in (before, after))
         canvas.part(_draw_counter, plate, old, new, rolled if old != new else 1, colour)
@@ -48,15 +48,22 @@ def _draw_player(
     canvas: Canvas,
     plate: Nameplate,
     seat: Seat,
-    face: str,
-    name: str,
+    player: Character,
     expression: Expression,
     aces: tuple[Card, ...],
 ) -> None:
     livery, size = canvas.theme.liveries[seat], plate.name.height
-    draw_portrait(canvas, face, livery, plate.portrait, expression, plate.looks_left)
+    draw_portrait(
+        canvas,
+        player.face,
+        livery,
+        plate.portrait,
+        expression,
+        plate.looks_left,
+        crowned=player.crowned,
+    )
     canvas.letters(
-        shortened(name, size, plate.name.width), plate.name, size, livery.text, plate.align
+        shortened(player.name, size, plate.name.width), plate.name, size, livery.text, plate.align
     )
     box, width = plate.aces, plate.aces.height / ASPECT
     left = box.x + (box.width - len(aces) * (width + _MARK_GAP) + _MARK_GAP) * plate.align
