@@ -18,6 +18,7 @@ class Tactics(Position):
         super().__init__(start, rules, rounds)
         self.led: Card | None = None
         self.moves: list[Card] = []
+        self.last_winner: Seat | None = None
         # The cards whose place an attentive player knows, even while they lie face down.
         self._followed: frozenset[int] = frozenset()
 
@@ -71,6 +72,7 @@ class Tactics(Position):
             seat=self.mover,
             rounds=self.rounds,
             ties=self.ties,
+            last_winner=self.last_winner,
             led=self.led,
             legal=tuple(self.legal_moves),
             hands=hands,
@@ -91,6 +93,7 @@ class Tactics(Position):
         """The whole table is shown as it is taken, but a shuffle loses its order again."""
         taken = {card for layer in self.table for card in layer.values()}
         self._followed = self._followed - taken if self._mixer else self._followed | taken
+        self.last_winner = winner
         super()._pick_up(winner)
 
     def _judge_endless(self) -> Outcome | None:

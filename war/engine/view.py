@@ -12,6 +12,7 @@ class View(NamedTuple):
     seat: Seat
     rounds: int
     ties: int
+    last_winner: Seat | None
     # The card to answer, if this is not the lead.
     led: Card | None
     legal: tuple[Card, ...]

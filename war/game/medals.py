@@ -3,15 +3,22 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from war.engine.cards import ACE, Card, Seat, Suit
-from war.engine.events import Staked, Turned
+from war.engine.cards import ACE, DECK, Card, Seat, Suit
+from war.engine.events import Staked, Tied, Turned
+from war.engine.skills import SKILLS
+from war.game.rivals import RIVAL_BY_FACE
 from war.game.story import Story
 from war.game.tables import Table
 from war.text.language import Phrase, Plural
 
 # Translators: how rare a medal is. Classic is the name of the standard rules.
 _RARITY = Plural("1 classic game in {count}", "1 classic game in {count}")
+# Translators: where a medal can be won. Tactics is the game in which you choose your card.
+_IN_TACTICS = Phrase("Only in Tactics")
+_ON_THE_LADDER = Phrase("Only against the rivals")
 _THREE = 3
+# A limit below this makes a game too short to prove anything.
+_FEWEST_ROUNDS = 20
 
 _Test = Callable[[Story, Seat], bool]
 
@@ -20,12 +27,14 @@ class Medal(NamedTuple):
     id: str
     name: Phrase
     feat: Phrase
-    # Measured by `python -m tools.odds medals`.
-    one_in: int
-    earned: _Test
+    # None, if the game's cards cannot tell.
+    earned: _Test | None = None
+    # Measured by `python -m tools.odds medals`. A medal that classic War cannot win says `where`.
+    one_in: int = 0
+    where: Phrase | None = None
 
     def rarity(self) -> str:
-        return _RARITY(self.one_in)
+        return self.where() if self.where else _RARITY(self.one_in)
 
 
 def _wins(story: Story, seat: Seat) -> bool:
@@ -41,8 +50,42 @@ def _wins_a_war_of(ties: int) -> _Test:
     return lambda story, seat: story.deepest_war(seat).value >= ties
 
 
+def _by_choice(test: _Test) -> _Test:
+    """A feat that counts only with a hand to choose from."""
+    return lambda story, seat: bool(story.game.rules.hand) and test(story, seat)
+
+
 def _wins_a_war_of_aces(story: Story, seat: Seat) -> bool:
-    return any(_laid_by(seat, story, war)[0].rank == ACE for war in story.wars_won_by(seat))
+    """With more seats, the winner need not be one of those who tied."""
+
+    def is_begun_by_aces(war: int) -> bool:
+        tie = next(event for event in story.events(war) if isinstance(event, Tied))
+        return _laid_by(tie.seats[0], story, war)[0].rank == ACE
+
+    return any(map(is_begun_by_aces, story.wars_won_by(seat)))
+
+
+def _never_trails(story: Story, seat: Seat) -> bool:
+    return story.length >= _FEWEST_ROUNDS and story.never_behind(seat)
+
+
+def _comes_back(story: Story, seat: Seat) -> bool:
+    return 5 * story.lowest_point(seat).value <= story.held[seat][0]
+
+
+def _sweeps_the_wars(story: Story, seat: Seat) -> bool:
+    """A war between other seats is not lost."""
+
+    def took_part(war: int) -> bool:
+        ties = (event for event in story.events(war) if isinstance(event, Tied))
+        return any(seat in tie.seats for tie in ties) or len(_laid_by(seat, story, war)) > 1
+
+    not_won = (war for war in story.game.war_rounds if story.game.winners[war] != seat)
+    return story.count_of_wars_won(seat) >= 5 and not any(map(took_part, not_won))
+
+
+def _wins_in_a_flash(story: Story, seat: Seat) -> bool:
+    return story.held[seat][-1] >= len(DECK) and story.length <= 30
 
 
 def _wins_a_war_with_a_three(story: Story, seat: Seat) -> bool:
@@ -71,9 +114,9 @@ def _laid_by(seat: Seat, story: Story, number: int) -> list[Card]:
 
 def _captures_every_ace(story: Story, seat: Seat) -> bool:
     """An Ace that the seat was dealt counts once it has been lost and won back."""
-    rules, winners = story.game.rules, story.game.winners
+    rules = story.game.rules
     if rules.jokers or rules.underdog or rules.upstart:
-        rounds = [number for number, winner in enumerate(winners) if winner == seat]
+        rounds = story.rounds_won_by(seat)
     else:
         rounds = story.wars_won_by(seat)  # Nothing else can take an Ace.
     missing = {Card.of(ACE, suit) for suit in Suit}
@@ -85,7 +128,7 @@ def _captures_every_ace(story: Story, seat: Seat) -> bool:
 
 
 # From the commonest to the rarest.
-_IN_ORDER = (
+_FOR_LUCK = (
     Medal(
         "victory",
         # Translators: a medal's name. Each is followed by the feat that earns it.
@@ -136,9 +179,9 @@ _IN_ORDER = (
         "never-behind",
         # Translators: a medal's name: one who leads a race all the way.
         Phrase("Front Runner"),
-        Phrase("Win without ever trailing"),
+        Phrase("Never trail in a game of 20 rounds or more"),
         one_in=18,
-        earned=_winning(Story.never_behind),
+        earned=_winning(_never_trails),
     ),
     Medal(
         "triple-war",
@@ -151,10 +194,10 @@ _IN_ORDER = (
         "comeback",
         # Translators: a medal's name: a win from far behind.
         Phrase("Comeback"),
-        # Translators: win the game after having had no more than five cards left.
-        Phrase("Win from five cards or fewer"),
+        # Translators: win the game after having had only a fifth of the cards that you were dealt.
+        Phrase("Fall to a fifth of your cards, and win"),
         one_in=39,
-        earned=_winning(lambda story, seat: story.lowest_point(seat).value <= 5),
+        earned=_winning(_comes_back),
     ),
     Medal(
         "every-war",
@@ -163,7 +206,7 @@ _IN_ORDER = (
         # Translators: all in one game.
         Phrase("Win five wars or more, and lose none"),
         one_in=46,
-        earned=lambda story, seat: story.count_of_wars_won(seat) == story.game.wars >= 5,
+        earned=_sweeps_the_wars,
     ),
     Medal(
         "marathon",
@@ -199,9 +242,9 @@ _IN_ORDER = (
     Medal(
         "lightning",
         Phrase("Lightning"),
-        Phrase("Win within 30 rounds"),
+        Phrase("Win a full deck within 30 rounds"),
         one_in=150,
-        earned=_winning(lambda story, _: story.length <= 30),
+        earned=_wins_in_a_flash,
     ),
     Medal(
         "four-ties",
@@ -212,15 +255,67 @@ _IN_ORDER = (
         earned=_wins_a_war_of(ties=4),
     ),
 )
-MEDALS = {medal.id: medal for medal in _IN_ORDER}
-
-
-# The ladder awards these two.
+# By the skill that is beaten.
+_FOR_BEATING = {
+    # Translators: three medals, each for beating one of the computer's skills.
+    "steady": Medal("tactician", Phrase("Tactician"), Phrase("Beat Steady"), where=_IN_TACTICS),
+    "sharp": Medal("outwitted", Phrase("Outwitted"), Phrase("Beat Sharp"), where=_IN_TACTICS),
+    "master": Medal("grandmaster", Phrase("Grandmaster"), Phrase("Beat Master"), where=_IN_TACTICS),
+}
+_FOR_SKILL = (
+    Medal(
+        "ambush",
+        Phrase("Ambush"),
+        # Translators: lead a rank that the other player must match, and win that war.
+        Phrase("Win four wars that you start"),
+        earned=_by_choice(lambda story, seat: story.ambushes(seat) >= 4),
+        where=_IN_TACTICS,
+    ),
+    Medal(
+        "bargain",
+        # Translators: a medal's name: one who never pays more than is needed.
+        Phrase("Bargain Hunter"),
+        # Translators: take a Nine with a Ten, for example.
+        Phrase("Take six rounds by exactly one rank"),
+        earned=_by_choice(lambda story, seat: story.bargains(seat) >= 6),
+        where=_IN_TACTICS,
+    ),
+    Medal(
+        "ace-trap",
+        Phrase("Ace Trap"),
+        Phrase("Twice make an Ace take a Two or Three"),
+        earned=_by_choice(lambda story, seat: story.baits(seat, _THREE, (ACE,)) >= 2),
+        where=_IN_TACTICS,
+    ),
+)
+# A ladder awards these two.
 CHAMPION, ALL_STARS = "champion", "all-stars"
+_FOR_THE_LADDER = (
+    Medal(
+        CHAMPION,
+        Phrase("Champion", "medal"),
+        Phrase("Beat all twelve rivals"),
+        where=_ON_THE_LADDER,
+    ),
+    Medal(
+        ALL_STARS, Phrase("All Stars"), Phrase("Earn every star of a ladder"), where=_ON_THE_LADDER
+    ),
+)
+MEDALS = {
+    medal.id: medal for medal in (*_FOR_LUCK, *_FOR_BEATING.values(), *_FOR_SKILL, *_FOR_THE_LADDER)
+}
 
 
 def medals_won(story: Story, seat: Seat, table: Table) -> tuple[str, ...]:
     """The feats of a seat. Whether the game was fair is not asked here."""
-    if not table.sets_records:
-        return ()
-    return tuple(medal.id for medal in _IN_ORDER if medal.earned(story, seat))
+    won = [medal for medal in MEDALS.values() if medal.earned and medal.earned(story, seat)]
+    if _wins(story, seat) and _tests_its_skill(table) and table.skill in _FOR_BEATING:
+        won.append(_FOR_BEATING[table.skill])
+    return tuple(medal.id for medal in won)
+
+
+def _tests_its_skill(table: Table) -> bool:
+    """Whether a computer chooses there, for a whole game, with no habit to hold it back."""
+    has_a_habit = table.rival and RIVAL_BY_FACE[table.rival].plays is not SKILLS[table.skill]
+    is_cut_short = 0 < table.rules.limit < _FEWEST_ROUNDS
+    return bool(table.rules.hand) and table.duel and not has_a_habit and not is_cut_short

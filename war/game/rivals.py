@@ -1,24 +1,18 @@
-"""The ladder of rivals. A new one needs its art and one entry here."""
+"""The ladder of rivals. A new one needs its art, an entry here, and its feats."""
 
-from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from war.engine.cards import KING, QUEEN, Seat
+from war.engine.cards import KING, QUEEN
 from war.engine.rules import Pickup, Rules
 from war.engine.skills import STANDARD_SKILL, Skill, flip, steady
+from war.game.feats import Feat, feats_against
 from war.game.presets import TACTICS
-from war.game.story import Story
 from war.game.tables import Player, Table
 from war.text.language import Phrase
 
 Rgb = tuple[int, int, int]
 
 _YOU = Player(computer=False, colour="blue")
-
-
-class Feat(NamedTuple):
-    words: Phrase
-    done: Callable[[Story, Seat], bool]
 
 
 class Lines(NamedTuple):
@@ -57,7 +51,7 @@ class Rival(NamedTuple):
         return self.rule if chooses else self.flipping_rule or self.rule
 
     def feats(self, chooses: bool) -> tuple[Feat, ...]:
-        return ()
+        return feats_against(self.face, chooses)
 
     @property
     def choosing_table(self) -> Table:

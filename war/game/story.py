@@ -2,11 +2,13 @@
 
 from functools import cache, cached_property
 from itertools import groupby
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from war.engine.cards import ACE, RANK_OF, Card, Piles, Seat
-from war.engine.events import Event, Taken, Won
+from war.engine.events import Event, Played, Taken, Won
 from war.engine.game import Game
+
+_Kind = TypeVar("_Kind")
 
 
 class Peak(NamedTuple):
@@ -91,6 +93,14 @@ class Story:
                 longest = Peak(run, number)
         return longest
 
+    def lead(self, seat: Seat, number: int) -> int:
+        """Its cards less the best other seat's, after that round or an earlier end."""
+        counts = list(self.game.counts[min(number, self.length)])
+        return counts.pop(seat) - max(counts)
+
+    def rounds_won_by(self, seat: Seat) -> list[int]:
+        return [number for number, winner in enumerate(self.game.winners) if winner == seat]
+
     def wars_won_by(self, seat: Seat) -> list[int]:
         """The rounds with a war that the seat won."""
         return [number for number in self.game.war_rounds if self.game.winners[number] == seat]
@@ -120,14 +130,44 @@ class Story:
                 return [card for card in cards if card not in own]
         return []
 
+    def all_captured_by(self, seat: Seat) -> list[Card]:
+        return [card for number in self.rounds_won_by(seat) for card in self.captured(number)]
+
     def dealt(self, seat: Seat, rank: int) -> int:
         """How many cards of that rank the seat began with."""
         return _ranks(self.game.start)[seat].count(rank)
 
     def decision(self, number: int) -> Won | None:
         """Who won that round, and with what."""
-        won = _first(Won, self.events(number))
-        return won if isinstance(won, Won) else None
+        return _first(Won, self.events(number))
+
+    def decisions_for(self, seat: Seat) -> list[Won]:
+        return [won for number in self.rounds_won_by(seat) if (won := self.decision(number))]
+
+    def led_by(self, number: int) -> Seat | None:
+        """Who chose that round's first card. Without a hand, nobody did."""
+        played = _first(Played, self.events(number))
+        return played.seat if played else None
+
+    def ambushes(self, seat: Seat) -> int:
+        """How many wars the seat began with its own lead, and won."""
+        return sum(self.led_by(number) == seat for number in self.wars_won_by(seat))
+
+    def bargains(self, seat: Seat) -> int:
+        """How many rounds the seat took with the rank just above the card that it beat."""
+        return sum(high == low + 1 for high, low in self._deciding_ranks(seat))
+
+    def baits(self, seat: Seat, up_to: int, takers: tuple[int, ...]) -> int:
+        """For two seats: how often the other took a card up to that rank with one of `takers`."""
+        return sum(high in takers and low <= up_to for high, low in self._deciding_ranks(1 - seat))
+
+    def _deciding_ranks(self, seat: Seat) -> list[tuple[int, int]]:
+        """The winning rank and the beaten one, for each round that a card of the seat's won."""
+        return [
+            (won.card.rank, won.beaten.rank)
+            for won in self.decisions_for(seat)
+            if won.card is not None and won.beaten is not None
+        ]
 
     @cached_property
     def loop_length(self) -> int:
@@ -153,7 +193,7 @@ def _seats_with_most(counts: tuple[int, ...]) -> tuple[Seat, ...]:
     return tuple(seat for seat, count in enumerate(counts) if count == max(counts))
 
 
-def _first(kind: type, events: list[Event]) -> Event | None:
+def _first(kind: type[_Kind], events: list[Event]) -> _Kind | None:
     return next((event for event in events if isinstance(event, kind)), None)
 
 
