@@ -7,12 +7,17 @@ checkout=$PWD
 kept=$checkout/build/ci
 mkdir -p "$kept"
 scratch=$(mktemp -d)
+# Set by `.ci/run --full`.
+FULL=${FULL-}
 export PIP_DISABLE_PIP_VERSION_CHECK=1 PYGAME_HIDE_SUPPORT_PROMPT=1
 
 x11_packages=(xvfb openbox xdotool x11-utils x11-xkb-utils libgl1 libgl1-mesa-dri)
 # SDL loads these as it needs them, and draws its message boxes in X11's own fonts.
 x11_packages+=(libxcursor1 libxi6 libxrandr2 libxss1 xfonts-base)
+wayland_packages=(sway libegl1 libwayland-egl1)
 speech_packages=(speech-dispatcher speech-dispatcher-espeak-ng espeak-ng)
+building_packages=(git desktop-file-utils binutils libpython3.11)
+wine_packages=(wine wine64)
 
 clean_up() {
   for job in $(jobs -p); do
@@ -22,39 +27,53 @@ clean_up() {
 }
 trap clean_up EXIT
 
-# Wine is set up while other stages run, and two runs of apt cannot overlap.
-in_turn() {
-  flock --close "$kept/apt.lock" "$@"
-}
-
-apt_install() {
-  local package missing=()
+# Two runs of apt cannot overlap, so a stage waits for the other's, which may bring all it needs.
+apt_install() (
+  flock 9
+  missing=()
   for package in "$@"; do
     if [ "$(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null)" != installed ]; then
       missing+=("$package")
     fi
   done
   if [ ${#missing[@]} = 0 ]; then
-    return
+    exit
   fi
-  local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
+  apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
   apt+=(-o Acquire::Retries=3)
   if [ "$(id -u)" != 0 ]; then
     apt=(sudo "${apt[@]}")
   fi
-  in_turn "${apt[@]}" update
-  in_turn "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >/dev/null
+  "${apt[@]}" update 9>&-
+  "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >/dev/null 9>&-
+) 9>"$kept/apt.lock"
+
+# What requirements.txt and the extras in pyproject.toml ask for, and what the tools' tests import.
+all_requirements() {
+  cat requirements.txt
+  python3 <<'PYTHON'
+import tomllib
+with open("pyproject.toml", "rb") as file:
+    for extra in tomllib.load(file)["project"]["optional-dependencies"].values():
+        print(*extra, sep="\n")
+PYTHON
+  printf '%s\n' babel pefile
 }
 
-# use_python NAME [PIP ARGUMENT ...] activates a kept virtual environment that has
-# requirements.txt and whatever else is named.
+# Activates the one virtual environment that the stages share.
 use_python() {
-  local venv=$kept/$1
-  shift
-  apt_install python3-venv
-  [ -x "$venv/bin/pip" ] || python3 -m venv "$venv"
+  local venv=$kept/python wanted=$scratch/requirements.txt
+  python3 -c 'import ensurepip' 2>/dev/null || apt_install python3-venv
+  { all_requirements && printf '%s\n' 'ruff==0.17.*' 'mypy==2.5.*'; } >"$wanted"
+  (
+    flock 9
+    if ! cmp -s "$wanted" "$venv/requirements.txt"; then
+      python3 -m venv "$venv"
+      "$venv/bin/pip" install -q --no-compile -r "$wanted"
+      cp "$wanted" "$venv"
+    fi
+  ) 9>"$venv.lock"
   source "$venv/bin/activate"
-  pip install -q -r requirements.txt "$@"
 }
 
 # on_desktop NAME ARGUMENT ... runs a check, and keeps its screenshot in build/ci/pictures.
@@ -66,13 +85,4 @@ on_desktop() {
 # check_download PROGRAM looks at what it carries.
 check_download() {
   WAR_DOWNLOAD=$1 WAR_REQUIRE_SPEECH=1 python -m pytest -q tests/tools/test_package_built.py
-}
-
-# The requirements of an extra in pyproject.toml, one a line.
-extra() {
-  python3 - "$1" <<'PYTHON'
-import sys, tomllib
-with open("pyproject.toml", "rb") as file:
-    print(*tomllib.load(file)["project"]["optional-dependencies"][sys.argv[1]], sep="\n")
-PYTHON
 }

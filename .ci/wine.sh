@@ -31,36 +31,35 @@ set_windows_scaling() {
   stop_wine # The setting is read as Wine starts.
 }
 
-install_windows_python() {
+fetch_windows_python() {
   if ! command -v micromamba >/dev/null; then
     echo "This stage takes Windows Python from conda-forge. Install micromamba first." >&2
     exit 1
   fi
-  rm -rf "$windows" "$WINEPREFIX"
-  micromamba create -q -y -p "$windows" --platform win-64 --override-channels -c conda-forge \
-    "python=$windows_version" >/dev/null
-  # These are laid out for Linux, and Wine would take lib for Lib.
-  rm -rf "${windows:?}/lib" "${windows:?}/bin"
-  wine winecfg -v win10
-  touch "$windows/ready"
+  if [ ! -e "$windows/ready" ]; then
+    rm -rf "$windows"
+    micromamba create -q -y -p "$windows" --platform win-64 --override-channels -c conda-forge \
+      "python=$windows_version" >/dev/null
+    # These are laid out for Linux, and Wine would take lib for Lib.
+    rm -rf "${windows:?}/lib" "${windows:?}/bin"
+    touch "$windows/ready"
+  fi
+  # pip on Linux leaves out what only Windows needs.
+  local wanted=$scratch/windows.txt
+  { all_requirements && printf '%s\n' colorama pywin32-ctypes; } >"$wanted"
+  if ! cmp -s "$wanted" "$windows/windows.txt"; then
+    rm -rf "$windows/Lib/site-packages"
+    pip install -q --no-compile --target "$windows/Lib/site-packages" --only-binary :all: \
+      --platform win_amd64 --python-version "$windows_version" -r "$wanted"
+    cp "$wanted" "$windows"
+  fi
 }
 
-apt_install wine wine64
+apt_install "${wine_packages[@]}" "${x11_packages[@]}"
 trap 'stop_wine; clean_up' EXIT
-use_python for-wine -r <(extra package) pefile
-[ -e "$windows/ready" ] || install_windows_python
-
-{
-  cat requirements.txt
-  extra speech
-  extra package
-  # pip on Linux leaves out what only Windows needs.
-  printf '%s\n' colorama pefile pywin32-ctypes
-  echo babel
-} >"$scratch/requirements.txt"
-if ! cmp -s "$scratch/requirements.txt" "$windows/requirements.txt"; then
-  rm -rf "$windows/Lib/site-packages"
-  pip install -q --no-compile --target "$windows/Lib/site-packages" --only-binary :all: \
-    --platform win_amd64 --python-version "$windows_version" -r "$scratch/requirements.txt"
-  cp "$scratch/requirements.txt" "$windows"
+use_python
+fetch_windows_python
+if [ ! -e "$WINEPREFIX/ready" ]; then
+  wine winecfg -v win10
+  touch "$WINEPREFIX/ready"
 fi

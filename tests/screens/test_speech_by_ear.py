@@ -89,6 +89,7 @@ def test_a_whole_game_is_played_by_ear(sit_down):
     player.hear(f"You have {dealt} cards")
 
 
+@pytest.mark.slow
 def test_a_table_is_set_and_played_by_ear(sit_down):
     player, game = sit_down()
     move, choose = player.hear(r"(\w+) goes from button to button, and (\w+) presses").groups()

@@ -11,7 +11,9 @@ from tools.desktops import checks
 from tools.desktops.processes import CheckError
 from tools.desktops.screens import Openbox, Sway
 
-CHECKS = {"play": checks.play, "simulate": checks.simulate, "refuse": checks.refuse}
+CHECKS = {
+    check.__name__: check for check in (checks.play, checks.tactics, checks.simulate, checks.refuse)
+}
 FAILURES = (CheckError, subprocess.TimeoutExpired)
 
 

@@ -6,7 +6,7 @@ import subprocess
 import sys
 import threading
 from collections.abc import Sequence
-from itertools import product
+from itertools import cycle, product
 
 import pygame
 
@@ -19,6 +19,9 @@ APP_ID = "war-card-game"
 MOST_OF_SCREEN = 0.95
 # Enough games to be shared among a pool of processes.
 MANY_GAMES = ("simulate", "--deal", "1", "--games", "5000", "--json")
+TACTICS = ("--deal", "1", "--hand", "3", "--limit", "20")
+# From the usual speed to the fastest.
+SPEED_NOTCHES = 3
 BAD_ARGUMENT_STATUS = 2
 # Each quarter of the board shows this many colours, among pixels this far apart.
 FEWEST_COLOURS = 20
@@ -47,6 +50,32 @@ def play(desktop: Desktop, command: Sequence[str]) -> str:
     game.wait_for_exit(0)
     require((saves / "save.json").exists(), "the game saved nothing")
     return f"Played and won in a window of {window.width}x{window.height}."
+
+
+def tactics(desktop: Desktop, command: Sequence[str]) -> str:
+    """Play a whole game of Tactics with the keys 1, 2 and 3 alone, and find it in the save."""
+    saves = desktop.folder / "saves"
+    game = Game(desktop, *command, *TACTICS, "--save-dir", str(saves))
+    game.wait_for_title("War - round 0, you 26, CPU 26")
+    desktop.press(*["equal"] * SPEED_NOTCHES)
+    keys = cycle("123")
+
+    def title_after_a_key() -> str:
+        desktop.press(next(keys))
+        return game.title()
+
+    wait_for("the second round", title_after_a_key, lambda title: "round 0," not in title)
+    desktop.keep_picture()
+    result = wait_for("the results", title_after_a_key, lambda title: title.endswith(" won"))
+    desktop.press("ctrl+q")
+    game.wait_for_exit(0)
+
+    (saved,) = json.loads((saves / "save.json").read_bytes())["history"]
+    replay = ("simulate", *TACTICS, "--json", "--moves", saved["moves"])
+    again = json.loads(Game(desktop, sys.executable, "-m", "war", *replay).output())
+    # If a move were missing from the save, a skill would have added one.
+    require(again["moves"] == saved["moves"].split(), f"{saved} replays as {again}")
+    return f"Played {len(again['moves'])} moves of Tactics: {result}."
 
 
 def simulate(desktop: Desktop, command: Sequence[str]) -> str:
@@ -107,6 +136,10 @@ class Game:
         )
         assert window
         return window
+
+    def title(self) -> str:
+        window = self._window()
+        return window.title if window else ""
 
     def wait_for_exit(self, expected: int) -> None:
         status = self.process.wait(PATIENCE)
