@@ -20,6 +20,7 @@ from war.screens.rule_cards import draw_rule_pictures, rule_cards
 from war.screens.table.banners import draw_caption
 from war.screens.table.layout import table_layout
 from war.screens.table_scene import TableScene
+from war.text.addressed import Addressed
 from war.text.aloud import switch_state, with_key
 from war.text.language import Phrase
 from war.ui.commands import Action, Command, Confirmed
@@ -28,6 +29,9 @@ from war.ui.drawing.canvas import Canvas
 
 _END_THE_GAME = Phrase("Skip to the end?")
 _END_THE_GAME_MEANS = Phrase("The rest of this game will play itself, for everyone at the table.")
+_EVERY_ACE = Addressed(
+    Phrase("You are dealt all four Aces."), Phrase("{name} is dealt all four Aces.")
+)
 
 _RULE_HEIGHT = 48
 
@@ -159,11 +163,19 @@ class Board(TableScene):
         rules = self.game.rules
         if frame.round_number or frame.banner:
             return
-        if rules.tilt or rules.head_start:
-            tilted = asides.rule_caption("tilt" if rules.tilt else "head_start", rules, nothing)
-            draw_caption(canvas, banner.at_most(banner.width, _RULE_HEIGHT), tilted)
+        room = banner.at_most(banner.width, _RULE_HEIGHT)
+        if rules.tilt:
+            draw_caption(canvas, room, asides.rule_caption("tilt", rules, nothing))
+        elif rules.head_start:
+            player = self.cast[rules.head_start - 1]
+            caption = asides.rule_caption("head_start", rules, nothing)
+            draw_caption(
+                canvas,
+                room,
+                caption._replace(detail=lambda: _EVERY_ACE(player.name, player.is_you)),
+            )
         elif rules != STANDARD and not (self.rival or self.playthrough.table.for_children):
-            canvas.part(draw_rule_pictures, rules, banner.at_most(banner.width, _RULE_HEIGHT))
+            canvas.part(draw_rule_pictures, rules, room)
 
     def draw_foot(self, canvas: Canvas) -> None:
         draw_console(canvas, small_print(self.session, self.playthrough.table, self.cast))

@@ -26,7 +26,8 @@ _OWN_HAND = Phrase("Your hand: {cards}")
 _OTHER_HAND = Phrase("Their hand: {cards}")
 _CARD_TO_BEAT = Phrase("The card to beat: {card}")
 
-_HINT_SIZE, _ICON, _PADDING, _HINT_HEIGHT = 18, 30, 12, 52
+_HINT_SIZE, _ICON, _PADDING, _HINT_HEIGHT = 18, 30, 12, 46
+_CLEAR_OF_PIPS = 4
 
 
 class Hint(NamedTuple):
@@ -76,6 +77,7 @@ def read_aloud(position: Tactics, cast: Cast) -> str:
 def draw_hint(canvas: Canvas, room: Box, text: str) -> None:
     theme = canvas.theme
     box = room.at_most(width_of(text, _HINT_SIZE) + _ICON + 3 * _PADDING + 1, _HINT_HEIGHT)
+    box = box.moved(0, _CLEAR_OF_PIPS)
     shapes.panel(canvas, box, theme.paper)
     icon, line = box.inset(_PADDING, 0).columns([_ICON, None], _PADDING)
     canvas.picture(artwork.icon("hint"), icon.fitting(1), theme.ink)

@@ -10,7 +10,7 @@ from war.ui.drawing.lettering import SLANT
 
 _BANNER_HEIGHT, _CAPTION_HEIGHT, _TAG_HEIGHT, _TAG_ROOM = 62, 52, 30, 16
 _PLATE_HEIGHT, _TALL_PILE = 80, 46
-_GAP, _TRAY_PADDING = 10, 10
+_GAP, _TRAY_PADDING, _LIFT_ROOM = 10, 10, 9
 _TRAY_ROOM = KEY_ROOM + _TRAY_PADDING
 # These are in widths of a card.
 _DUEL_OFFSET, _PILE, _WIDEST_STAKE, _HAND_STEP = 0.58, 0.56, 0.72, 1.07
@@ -26,11 +26,11 @@ def open_hands(scene: SceneLayout, hand: int) -> TableLayout:
 
 def _side_by_side(scene: SceneLayout, hand: int) -> TableLayout:
     band, plate, bar, round_label, arena = lay_out_band(scene.body)
-    fixed = _BANNER_HEIGHT + _TAG_ROOM + _CAPTION_HEIGHT + _TRAY_ROOM + _GAP
+    fixed = _BANNER_HEIGHT + _TAG_ROOM + _CAPTION_HEIGHT + _LIFT_ROOM + _TRAY_ROOM + _GAP
     width = min((arena.height - fixed) / 2 / ASPECT, arena.width * _WIDE_SHARE)
     above, trays, _ = arena.rows([None, width * ASPECT + _TRAY_ROOM, _GAP])
-    heights = [_BANNER_HEIGHT, width * ASPECT, _TAG_ROOM, _CAPTION_HEIGHT]
-    banner, row, _, caption = above.at_most(above.width, sum(heights)).rows(heights)
+    heights = [_BANNER_HEIGHT, width * ASPECT, _TAG_ROOM, _CAPTION_HEIGHT, _LIFT_ROOM]
+    banner, row, _, caption, _ = above.at_most(above.width, sum(heights)).rows(heights)
     duel = Spot(arena.centre_x - width * _DUEL_OFFSET, row.centre_y, width)
     beside, stakes = Box(row.x, row.y, duel.box.x - row.x - 2 * _GAP, row.height).columns(
         [width * _PILE + _GAP, None], 3 * _GAP
@@ -58,14 +58,16 @@ def _side_by_side(scene: SceneLayout, hand: int) -> TableLayout:
 def _one_above_the_other(scene: SceneLayout, hand: int) -> TableLayout:
     """The first seat's hand is the nearer."""
     band, bar, round_label, arena = lay_out_low_band(scene.body)
-    rows = _PLATE_HEIGHT + _BANNER_HEIGHT + _TAG_ROOM + _CAPTION_HEIGHT + 2 * _TRAY_ROOM
+    rows = (
+        _PLATE_HEIGHT + _BANNER_HEIGHT + _TAG_ROOM + _CAPTION_HEIGHT + _LIFT_ROOM + 2 * _TRAY_ROOM
+    )
     width = min((arena.height - rows - 3 * _GAP) / 3 / ASPECT, arena.width * _TALL_SHARE)
     tray_height = width * ASPECT + _TRAY_ROOM
     _, plates, _, far, middle, near, _ = arena.rows(
         [_GAP, _PLATE_HEIGHT, _GAP, tray_height, None, tray_height, _GAP]
     )
-    heights = [_BANNER_HEIGHT, width * ASPECT, _TAG_ROOM, _CAPTION_HEIGHT]
-    banner, row, _, caption = middle.at_most(middle.width, sum(heights)).rows(heights)
+    heights = [_BANNER_HEIGHT, width * ASPECT, _TAG_ROOM, _CAPTION_HEIGHT, _LIFT_ROOM]
+    banner, row, _, caption, _ = middle.at_most(middle.width, sum(heights)).rows(heights)
     duel = Spot(arena.centre_x - width * _DUEL_OFFSET, row.centre_y, width)
     stakes = Box(row.x, row.y, duel.box.x - row.x - _GAP, row.height)
     lanes = {}

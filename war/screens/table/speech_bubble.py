@@ -19,13 +19,13 @@ def draw_speech_bubble(canvas: Canvas, layout: TableLayout, text: str) -> None:
 def _draw_bubble(canvas: Canvas, room: Box, face: Box, text: str) -> None:
     paper, one_line = canvas.theme.paper, width_of(text, _ONE_LINE_SIZE) + 2 * _PADDING + 1
     width = min(one_line, room.width)
-    box = Box(room.right - width, room.y, width, room.height)
+    box = Box(min(room.right - width, face.x), room.y, width, room.height)
     if face.x >= box.right:
         x, y = box.right - 1, box.y + _TAIL / 3
         tail = ((x, y), (x + _TAIL, y), (x, y + _TAIL), (x, y))
     else:
-        x, y = max(face.centre_x, box.right - 6 * _TAIL), box.bottom - 1
-        tail = ((x, y), (x + 2 * _TAIL, y), (x - _TAIL / 2, y + 2 * _TAIL), (x, y))
+        x, y = max(face.right + _TAIL, box.x + _TAIL), box.bottom - 1
+        tail = ((x, y), (x + 2 * _TAIL, y), (x - _TAIL, y + 3 * _TAIL), (x, y))
     canvas.quads([tail], paper)
     shapes.panel(canvas, box, paper, cut=_PADDING / 2)
     size = _ONE_LINE_SIZE if one_line <= room.width else _TWO_LINE_SIZE
