@@ -17,8 +17,6 @@ class Go(Enum):
     # The current game, or its results if it is over.
     BOARD = auto()
     RESULTS = auto()
-    # The results as they were left, with no fanfare.
-    BACK_TO_RESULTS = auto()
 
 
 Destination = Union[Go, "Screen"]

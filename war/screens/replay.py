@@ -9,7 +9,9 @@ from war.animation.frame import Caption, Frame
 from war.animation.interludes import at_rest
 from war.game.playthrough import Playthrough
 from war.screens import figures, window_title, words
-from war.screens.chart import draw_chart, draw_cursor, plot_area
+from war.screens.scrubber import draw_scrubber, scrubber_box
+from war.screens.table.scene_layout import scene_layout
+from war.game.lesson import Lesson
 from war.screens.console import console_buttons, draw_console
 from war.screens.context import Context
 from war.screens.destinations import Destination, Go
@@ -23,22 +25,13 @@ from war.ui.widgets.buttons import Button, Style
 from war.ui.widgets.prompts import Prompts
 
 _THE_DEAL = Phrase("The deal", "the start of a replay")
-_REPLAY_HINT = Phrase("Replay: click or drag on the chart to go to any round")
 # Translators: starts a replay moving.
 _RESUME = Phrase("Play", "a replay")
 _PAUSE = Phrase("Pause")
+# Translators: spoken for the bar that shows how far a replay has got.
+_SCRUBBER = Phrase("The course of the game. Left and Right go from war to war.")
 _NO_EARLIER_WAR = Phrase("There is no war before this round.")
 _NO_LATER_WAR = Phrase("There is no war after this round.")
-
-
-_STEPPING = (
-    Command.FIRST_ROUND,
-    Command.PREVIOUS_WAR,
-    Command.STEP_BACK,
-    Command.STEP_FORWARD,
-    Command.NEXT_WAR,
-    Command.LAST_ROUND,
-)
 
 
 class Mode(Enum):
@@ -51,7 +44,7 @@ class Replay(TableScene):
     takes_arrows = True
 
     def __init__(
-        self, context: Context, playthrough: Playthrough, paused_at: int | None = None
+        self, context: Context, playthrough: Playthrough, paused_at: int | None = None, lesson: Lesson | None = None,
     ) -> None:
         # The round on the table, whether or not its cards have landed.
         self.cursor = paused_at or 0
@@ -94,6 +87,11 @@ class Replay(TableScene):
         match action:
             case Command.PLAY | Command.AUTOPLAY | Seek(None):
                 self._toggle_playing()
+            # So that a pad, which has no keys for them, can go from war to war.
+            case Command.RIGHT if self.context.controls.focus == Seek():
+                self._jump_to(next((war for war in wars if war > self.cursor), self._length))
+            case Command.LEFT if self.context.controls.focus == Seek():
+                self._jump_to(max((war for war in wars if war < self.cursor), default=0))
             case Command.STEP_FORWARD | Command.RIGHT:
                 self.mode = Mode.ONE_ROUND
                 self._show(self.cursor + 1)
@@ -152,30 +150,24 @@ class Replay(TableScene):
             self.context.notices.tell(if_none())
 
     def buttons(self, size: Size) -> Sequence[Button]:
-        chart = self.chart_box(size, self.frame())
-        return _buttons(size, self.context.prompts, self.mode is Mode.PLAYING, chart)
+        return _buttons(size, self.context.prompts, self.mode is Mode.PLAYING)
+
+    def notice_area(self, size: Size) -> Box:
+        """Above the scrubber, which nothing may hide."""
+        area = super().notice_area(size)
+        return area._replace(y=scene_layout(size).console.y - 2 * area.height)
 
     def draw(self, canvas: Canvas, ahead: float) -> None:
-        frame = self.frame(ahead)
-        chart, length = self.chart_box(canvas.size, frame), max(1, self._length)
-        if frame.heat < 1:
-            with canvas.faded(1 - frame.heat):
-                names = self.chart_names(frame)
-                canvas.part(draw_chart, chart, self.game, names, self._length, length)
-                canvas.part(draw_cursor, chart, self.cursor / length)
-        self.draw_table(canvas, frame, keys=("",) * self.game.seats)
-        draw_console(canvas, (figures.deal_name(self.playthrough.deal_number), _REPLAY_HINT()))
+        self.draw_table(canvas, self.frame(ahead), keys=("",) * self.game.seats)
+        draw_console(canvas, ())
+        canvas.part(draw_scrubber, self.game, self.cursor)
 
 
 @lru_cache(maxsize=2)
-def _buttons(size: Size, prompts: Prompts, playing: bool, chart: Box) -> Sequence[Button]:
+def _buttons(size: Size, prompts: Prompts, playing: bool) -> Sequence[Button]:
     labels = (_RESUME(), _PAUSE())
     play = prompts.button(Command.PLAY, Style.PRIMARY, labels[playing])
     play = play._replace(icon="pause" if playing else "play", widest_label=max(labels, key=len))
-    stepping = [prompts.icon_button(command) for command in _STEPPING]
-    # The keys < and > would only repeat these two buttons' arrows.
-    stepping = [item._replace(key="") if item.key in ("<", ">") else item for item in stepping]
-    leaving = [prompts.icon_button(Command.MENU), prompts.icon_button(Command.BACK)]
-    rows = (stepping, [play, *leaving]) if is_tall(size) else ([play, *stepping], leaving)
-    scrubber = Button(Seek(), style=Style.DRAWN, box=plot_area(chart), spoken=words.CHART())
-    return (*console_buttons(size, *rows), scrubber)
+    leaving = [prompts.button(Command.BACK), prompts.button(Command.MENU)]
+    scrubber = Button(Seek(), style=Style.DRAWN, box=scrubber_box(size), spoken=_SCRUBBER())
+    return (*console_buttons(size, [play], leaving), scrubber)

@@ -1,12 +1,12 @@
-"""The state machine: an action goes to the top screen, and the game goes where that says."""
+"""The state machine: an action goes to the top screen, and the game goes where that says.
+
+The board, the results and the rewards are imported when first wanted, so that the title need not
+wait for them.
+"""
 
 from war.animation.timing import NOTICE_MIDDLING
-from war.screens.board.board import Board
-from war.screens.board.boards import board_for
 from war.screens.context import Context
 from war.screens.destinations import Destination, Go
-from war.screens.ladder.ending import Coronation
-from war.screens.results.results import Results
 from war.screens.screen import Screen
 from war.screens.shortcuts import SHORTCUTS
 from war.screens.title.title import Title
@@ -37,8 +37,12 @@ def go(context: Context, destination: Destination | None) -> None:
             context.stack.pop()
         case Go.TITLE:
             context.stack.show(Title(context))
-        case Go.BOARD | Go.RESULTS | Go.BACK_TO_RESULTS:
+        case Go.BOARD | Go.RESULTS:
             _show_current_game(context, destination)
+    if context.session.profile.unseen:
+        from war.screens.rewards.due import unveil_next
+
+        unveil_next(context)
 
 
 def tell_of_game_left(context: Context) -> None:
@@ -51,6 +55,10 @@ def tell_of_game_left(context: Context) -> None:
 
 
 def _show_current_game(context: Context, destination: Go) -> None:
+    from war.screens.board.boards import board_for
+    from war.screens.results.childrens_end import ChildrensEnd
+    from war.screens.results.results import Results
+
     stack, games = context.stack, context.session.games
     current, waiting = games.current, stack.waiting
     if current is None:
@@ -62,15 +70,15 @@ def _show_current_game(context: Context, destination: Go) -> None:
         stack.show(stack.waiting)
     else:
         stack.waiting = None
-        is_news = destination is not Go.BACK_TO_RESULTS and games.can_continue
-        stack.show(Results(context, current, fanfare=is_news))
-        if is_news and current.credit.ladder_finished:
-            stack.push(Coronation(context))
+        ending = ChildrensEnd if current.table.for_children else Results
+        stack.show(ending(context, current, fanfare=games.can_continue))
 
 
 def _follow_the_deal(context: Context) -> None:
     """A game that has not begun is dealt again when its table changes."""
     stack, current = context.stack, context.session.games.current
-    if current and isinstance(stack.scene, Board) and stack.scene.playthrough is not current:
+    if current and stack.scene is stack.waiting and stack.scene.playthrough is not current:
+        from war.screens.board.boards import board_for
+
         stack.waiting = board_for(context, current)
         stack.swap_scene(stack.waiting)

@@ -4,11 +4,13 @@ from typing import NamedTuple
 
 from war.engine.cards import FEWEST_SEATS, Seat
 from war.game.counting import Uncounted
-from war.game.headlines import Telling, tell
-from war.game.medals import MEDALS, Medal
+from war.game.headlines import tell
+from war.game.ladder import WIN_STAR
 from war.game.playthrough import Playthrough
-from war.game.rivals import RIVAL_BY_FACE
+from war.game.profile import Profile
+from war.game.rivals import RIVAL_BY_FACE, RIVALS
 from war.game.seats import Cast
+from war.game.skill_words import SKILL_WORDS
 from war.screens import figures, words
 from war.text import controls
 from war.text.addressed import Addressed
@@ -19,105 +21,159 @@ _WINS = Addressed(Phrase("You win!"), Phrase("{name} wins!"))
 # Translators: where a player finished: second, third or fourth. Players may share a place.
 _PLACE = Phrase("Place {number}")
 _OUT_IN_ROUND = Phrase("Out in round {number}")
-_CARDS = Plural("{count} card", "{count} cards")
-_NEW_MEDAL = Phrase("New medal: {medal}")
-_NEW_MEDALS = Plural("{count} new medal", "{count} new medals")
+CARDS = Plural("{count} card", "{count} cards")
 # Translators: {records} lists their names, such as "Best time".
 _NEW_RECORD = Phrase("New record: {records}")
-_LOOK_UNLOCKED = Phrase("This rival's colours and card back are now yours, in Options.")
+# Translators: your games of Tactics against one skill, such as "Master: 3 won of 5".
+_SKILL_RECORD = Phrase("{skill}: {won} won of {played}")
+_BEST_OF_THREE = Phrase("Best of three: {won} to {lost}")
+_WIN_A_GAME = Phrase("Win a game.")
+_WIN_THE_MATCH = Phrase("Win two games of three.")
+# Translators: spoken, before what the star asks for.
+_NEW_STAR = Phrase("New star")
+_STAR_HELD = Phrase("Star won")
+_STAR_TO_WIN = Phrase("Star to win")
+# Translators: after a loss, the next deal against that rival favours the player.
+_TILT = Plural(
+    "Next deal: you swap your worst card for their best.",
+    "Next deal: you swap your {count} worst cards for their best.",
+)
 _UNCOUNTED = {
-    Uncounted.TYPED_CARDS: Phrase("A game from your own cards does not count."),
+    Uncounted.TYPEDCARDS: Phrase("A game from your own cards does not count."),
     Uncounted.REPEAT: Phrase("This deal was played before, so it does not count again."),
 }
 
 
 class Placing(NamedTuple):
-    """A seat that did not win."""
-
     seat: Seat
     place: int
+    # The cards that it ended with, or when it went out.
     how: str
+
+
+class Star(NamedTuple):
+    feat: str
+    is_won: bool
+    is_new: bool
+
+    def spoken(self) -> str:
+        state = _NEW_STAR if self.is_new else _STAR_HELD if self.is_won else _STAR_TO_WIN
+        return controls.LABELLED(label=state(), value=self.feat)
 
 
 class Report(NamedTuple):
     winner: Seat | None
     verdict: str
-    telling: Telling
-    # How long the game was.
+    # Best first.
+    placings: tuple[Placing, ...]
+    # The story tells what the winner did, so it bears their name unless that is "you".
+    story: str
+    story_of: str
+    # How long the game was, and what it counts for.
     length: str
-    others: tuple[Placing, ...]
-    # What a rival has to say, and what the game counts for.
-    notes: tuple[str, ...]
-    medals: tuple[Medal, ...]
-
-    def medal_lines(self) -> tuple[str, str]:
-        """Of several, only the rarest is named."""
-        rarest = max(self.medals, key=lambda medal: medal.one_in)
-        if len(self.medals) == 1:
-            return _NEW_MEDAL(medal=rarest.name()), rarest.rarity()
-        named = controls.LABELLED(label=rarest.name(), value=rarest.rarity())
-        return _NEW_MEDALS(len(self.medals)), named
+    credit: str
+    # The rest is for a rival's game.
+    match: str = ""
+    last_word: str = ""
+    stars: tuple[Star, ...] = ()
+    advice: str = ""
 
     def spoken(self, cast: Cast) -> str:
-        ranking = (
-            controls.LABELLED(label=cast[other.seat].name, value=_PLACE(number=other.place))
-            for other in self.others
-            if len(cast) > FEWEST_SEATS
+        labelled = controls.LABELLED
+        placings = (
+            spoken(
+                labelled(label=cast[seat].name, value=how),
+                _PLACE(number=place) if len(cast) > FEWEST_SEATS else "",
+            )
+            for seat, place, how in self.placings
         )
-        facts = (f"{fact.figure} {fact.words}" for fact in self.telling.facts)
-        medals = self.medal_lines() if self.medals else ()
-        length = clocks_in_words(self.length)
         return spoken(
-            self.verdict, self.telling.headline, length, *ranking, *self.notes, *medals, *facts
+            self.verdict,
+            self.match,
+            labelled(label=self.story_of, value=self.story) if self.story_of else self.story,
+            *placings,
+            clocks_in_words(self.length),
+            self.credit,
+            labelled(label=cast[-1].name, value=self.last_word) if self.last_word else "",
+            *(star.spoken() for star in self.stars),
+            self.advice,
         )
 
 
-def report_on(playthrough: Playthrough, cast: Cast) -> Report:
-    assert playthrough.outcome is not None
-    game, winner = playthrough.game, playthrough.outcome.winner
-    you = next((seat for seat, player in enumerate(cast) if player.is_you), None)
+def verdict_on(winner: Seat | None, cast: Cast) -> str:
+    return words.DRAW() if winner is None else _WINS(cast[winner].name, cast[winner].is_you)
+
+
+def report_on(playthrough: Playthrough, cast: Cast, profile: Profile) -> Report:
+    game, winner = playthrough.game, playthrough.story.winner
     lengths = (
         figures.ROUNDS(game.rounds),
         figures.WARS(game.wars),
         figures.clock(playthrough.seconds),
+        _skill_record(playthrough, profile),
     )
-    return Report(
+    report = Report(
         winner=winner,
-        verdict=words.DRAW() if winner is None else _WINS(cast[winner].name, winner == you),
-        telling=tell(playthrough.story, [player.name for player in cast], you),
-        length=figures.BETWEEN.join(lengths),
-        others=_others(playthrough, winner),
-        notes=tuple(filter(None, (_last_word(playthrough, winner), _credit(playthrough)))),
-        medals=tuple(medal for medal in MEDALS.values() if medal.id in playthrough.credit.medals),
+        verdict=verdict_on(winner, cast),
+        placings=_placings(playthrough),
+        story=tell(playthrough.story, [player.name for player in cast], None).headline,
+        story_of="" if winner is None or cast[winner].is_you else cast[winner].name,
+        length=figures.BETWEEN.join(filter(None, lengths)),
+        credit=_credit(playthrough),
     )
+    return _with_rival(report, playthrough, profile) if playthrough.table.rival else report
 
 
-def _others(playthrough: Playthrough, winner: Seat | None) -> tuple[Placing, ...]:
+def _placings(playthrough: Playthrough) -> tuple[Placing, ...]:
     story, counts = playthrough.story, playthrough.game.counts[-1]
 
     def how(seat: Seat) -> str:
         out_in = story.out_in[seat]
-        return _CARDS(counts[seat]) if out_in is None else _OUT_IN_ROUND(number=out_in)
+        if out_in is None or len(counts) == FEWEST_SEATS:
+            return CARDS(counts[seat])
+        return _OUT_IN_ROUND(number=out_in)
 
-    return tuple(
-        Placing(seat, story.places[seat], how(seat)) for seat in story.ranking if seat != winner
-    )
+    return tuple(Placing(seat, story.places[seat], how(seat)) for seat in story.ranking)
 
 
-def _last_word(playthrough: Playthrough, winner: Seat | None) -> str:
+def _skill_record(playthrough: Playthrough, profile: Profile) -> str:
     table = playthrough.table
-    if not table.rival or winner is None:
+    if not (table.rules.hand and table.solo) or table.rival or table.skill not in profile.tactics:
         return ""
-    rival = RIVAL_BY_FACE[table.rival]
-    line = rival.defeat if winner in table.people else rival.gloat
-    return controls.LABELLED(label=rival.name(), value=words.QUOTED(words=line()))
+    stats = profile.tactics[table.skill]
+    return _SKILL_RECORD(skill=SKILL_WORDS[table.skill].name(), won=stats.won, played=stats.played)
 
 
 def _credit(playthrough: Playthrough) -> str:
     credit = playthrough.credit
     if credit.uncounted in _UNCOUNTED:
         return _UNCOUNTED[credit.uncounted]()
-    if credit.rival_beaten:
-        return _LOOK_UNLOCKED()
     names = ", ".join(figures.RECORD_NAMES[name]() for name in credit.records)
     return _NEW_RECORD(records=names) if names else ""
+
+
+def _with_rival(report: Report, playthrough: Playthrough, profile: Profile) -> Report:
+    table, credit = playthrough.table, playthrough.credit
+    rival, ladder = RIVAL_BY_FACE[table.rival], profile.ladder_at(table)
+    chooses, won = bool(table.rules.hand), report.winner in table.people
+    win = _WIN_THE_MATCH if rival is RIVALS[-1] else _WIN_A_GAME
+    feats = enumerate((win, *(feat.words for feat in rival.feats(chooses))), start=WIN_STAR)
+    tilt = ladder.tilt(rival.face)
+    line = rival.defeat if won else rival.gloat
+    return report._replace(
+        match=_BEST_OF_THREE(won=credit.final[0], lost=credit.final[1]) if credit.final else "",
+        last_word=words.QUOTED(words=line()) if _has_last_word(playthrough) else "",
+        stars=tuple(
+            Star(feat(), number in ladder.stars(rival.face), number in credit.stars)
+            for number, feat in feats
+        ),
+        advice="" if won else rival.tip() if chooses else _TILT(tilt) if tilt else "",
+    )
+
+
+def _has_last_word(playthrough: Playthrough) -> bool:
+    """The last rival gives up the crown only when the match is lost."""
+    winner, credit = playthrough.story.winner, playthrough.credit
+    if credit.final and winner in playthrough.table.people:
+        return credit.ladder_finished
+    return winner is not None

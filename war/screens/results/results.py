@@ -1,63 +1,67 @@
-"""The results: who won, and the story of the game."""
+"""The results: who won, the story of the game, and what it earned."""
 
 from war.animation.cues import Cue
-from war.animation.easing import ease_in_out, ease_out, progress
-from war.animation.timing import CELEBRATION, MEDAL_ARRIVES, MEDAL_POP, RESULTS_ENTRANCE
-from war.engine.cards import FEWEST_SEATS
+from war.animation.easing import ease_out, progress
+from war.animation.timing import CELEBRATION, MEDAL_ARRIVES, MEDAL_POP
+from war.game.ladder import WINS_IN_THE_FINAL
+from war.game.lesson import Review
+from war.game.medals import MEDALS
 from war.game.playthrough import Playthrough
+from war.game.profile import Prize, Reward
 from war.game.seats import Cast
-from war.screens import window_title, words
-from war.screens.chart import draw_chart, draw_cursor, plot_area
+from war.screens import lesson_words, window_title, words
 from war.screens.console import console_buttons, draw_console, small_print
 from war.screens.context import Context
-from war.screens.destinations import Destination
+from war.screens.destinations import Destination, Go
+from war.screens.end_scene import EndScene
 from war.screens.records.records import MEDALS_PAGE, Records
 from war.screens.replay import Replay
-from war.screens.results import view
-from war.screens.results.hero import Hero, draw_hero, lay_out_hero
+from war.screens.results import look_back, podium, rival, shelf
+from war.screens.results.layout import ResultsLayout, results_layout
 from war.screens.results.report import Report, report_on
-from war.screens.results.view import ResultsLayout, results_layout
-from war.screens.screen import Scene
+from war.screens.results.shelf import Award
+from war.screens.results.telling import VERDICT_POP, draw_telling, draw_verdict
+from war.screens.shortcuts import SHORTCUTS
 from war.screens.table.backdrop import Ground, Mood
 from war.screens.table.particles import draw_confetti
 from war.text.aloud import spoken, with_key
 from war.text.language import Phrase, current_language
 from war.ui.commands import Action, Command, Request, Seek
-from war.ui.drawing import shapes
 from war.ui.drawing.box import Size
 from war.ui.drawing.canvas import Canvas, is_tall
 from war.ui.widgets.buttons import Button, Style
 
-_CHART_TURNING_POINT = Phrase("Turning point")
-
-
 _REMATCH = Phrase("Rematch")
 _NEXT_RIVAL = Phrase("Next rival")
-
+# Translators: of the best of three.
+_NEXT_GAME = Phrase("Next game")
+_TAKE_THE_CROWN = Phrase("Take the crown")
 
 _GLOOM = 0.25
 _SPINS = 3
-_CHART_PADDING = (8, 6)
 
 
 class ShowMedals(Request):
     pass
 
 
-class Results(Scene):
+class Results(EndScene):
     playthrough: Playthrough
-    stops_taps = True
 
     def __init__(self, context: Context, playthrough: Playthrough, fanfare: bool) -> None:
         super().__init__(context)
-        assert playthrough.outcome
         self.playthrough = playthrough
-        self.winner = playthrough.outcome.winner
+        self.winner = playthrough.story.winner
+        self.review = Review(playthrough)
         people = playthrough.table.people
         self._is_good_news = self.winner is not None and (self.winner in people or not people)
         self._fanfare = fanfare
-        self._age = 0.0 if fanfare else CELEBRATION
         self._reports: dict[str, Report] = {}
+        self._awards: tuple[Award, ...] = ()
+        # The profile's own medals among them, in the same order.
+        self._medals: list[Reward] = []
+        if not fanfare:
+            self.age = CELEBRATION
 
     @property
     def window_title(self) -> str:
@@ -71,133 +75,178 @@ class Results(Scene):
     def report(self) -> Report:
         language = current_language()
         if language not in self._reports:
-            self._reports[language] = report_on(self.playthrough, self.cast)
+            self._reports[language] = report_on(self.playthrough, self.cast, self.session.profile)
         return self._reports[language]
 
     @property
     def moving(self) -> bool:
-        length = CELEBRATION if self._is_good_news else MEDAL_ARRIVES + MEDAL_POP
-        return self._age < length and not self.session.settings.reduced_motion
+        return super().moving or self.age < self._shelf_length or not self.review.is_done
+
+    @property
+    def _shelf_length(self) -> float:
+        return (len(self._awards) - shelf.PLACES) * shelf.TURN + MEDAL_POP
+
+    @property
+    def makes_way_for_prizes(self) -> bool:
+        """A prize from this game waits on the ladder, where the gold button leads."""
+        return self.age >= CELEBRATION and self._main_button().action is not Command.RIVALS
 
     def announcement(self) -> str:
-        return spoken(self.report.spoken(self.cast), self._way_on())
+        medals = (award.spoken(self.cast) for award in self._awards)
+        return spoken(self.report.spoken(self.cast), *medals, self.way_on(self._main_button()))
 
-    def _way_on(self) -> str:
-        again = self._main_buttons()[0]
-        return with_key(again.label, again.key)
+    def status(self) -> str:
+        if lesson := self.review.lesson:
+            title = with_key(lesson_words.TITLE(), self.context.prompts.key(Command.REPLAY))
+            return spoken(title, lesson_words.summary(lesson, self._name_among_company(lesson.seat)))
+        return ""
+
+    def _name_among_company(self, seat: int) -> str:
+        return self.cast[seat].name if self.playthrough.table.has_company else ""
 
     def enter(self) -> None:
         self.session.games.scores.reveal()
+        self._gather_medals()
+        self._note_medals_seen()
         if self._fanfare:
             lost = Cue.DRAW if self.winner is None else Cue.DEFEAT
             self.context.sound(Cue.VICTORY if self._is_good_news else lost)
 
+    def _gather_medals(self) -> None:
+        """This game's, and any that an earlier game had no chance to show."""
+        profile, table, credit = self.session.profile, self.playthrough.table, self.playthrough.credit
+        unseen = (reward.name for reward in profile.unseen if reward.prize is Prize.MEDAL)
+        own = [name for name in dict.fromkeys((*unseen, *credit.medals)) if name in MEDALS]
+        seat = profile.seat_at(table) if table.has_company else None
+        self._medals = [Reward(Prize.MEDAL, name) for name in own]
+        self._awards = (
+            *(Award(MEDALS[name], seat) for name in own),
+            *(Award(MEDALS[name], other) for other, name in credit.others_medals),
+        )
+
+    def _note_medals_seen(self) -> None:
+        shown = shelf.PLACES + int(self.age / shelf.TURN)
+        unseen = self.session.profile.unseen
+        self.session.saw(*(medal for medal in self._medals[:shown] if medal in unseen))
+
     def step(self, seconds: float) -> Destination | None:
-        if self.playthrough.credit.medals and self._age < MEDAL_ARRIVES <= self._age + seconds:
+        has_earned = self._awards or self.playthrough.credit.stars
+        if has_earned and self.age < MEDAL_ARRIVES <= self.age + seconds:
             self.context.sound(Cue.MEDAL)
-        self._age += seconds
-        return None
+        self.review.step()
+        self._note_medals_seen()
+        return super().step(seconds)
+
+    def go_on(self) -> Destination | None:
+        return SHORTCUTS[self._main_button().action](self.context)
 
     def handle(self, action: Action) -> Destination | None:
+        game = self.playthrough
         match action:
-            case Command.PLAY:
-                self.context.narrator.remind(self._way_on())
             case Command.REPLAY:
-                return Replay(self.context, self.playthrough)
-            case Seek(None):
-                return Replay(
-                    self.context, self.playthrough, self.report.telling.turning_point or 0
-                )
+                self.review.finish()
+                return Replay(self.context, game, lesson=self.review.lesson)
             case Seek(fraction) if fraction is not None:
-                return Replay(
-                    self.context, self.playthrough, round(fraction * self.playthrough.round)
-                )
+                return Replay(self.context, game, round(fraction * game.round))
+            case Command.SAME_DEAL if game.table.rules.hand:
+                again = Playthrough(game.table, game.deal_number, game.game.start)
+                self.session.games.begin(again)
+                return Go.BOARD
             case ShowMedals():
                 return Records(self.context, MEDALS_PAGE)
-        return None
+        return super().handle(action)
 
     def _layout(self, size: Size) -> ResultsLayout:
-        has_others = self.playthrough.table.seats > FEWEST_SEATS
-        has_medals = bool(self.playthrough.credit.medals)
-        return results_layout(size, has_others, has_medals, len(self.report.telling.facts))
+        return results_layout(size, self.report, min(len(self._awards), shelf.PLACES))
 
-    def _hero(self, size: Size) -> Hero:
-        return lay_out_hero(self._layout(size).hero, is_tall(size), self.report)
-
-    def _main_buttons(self) -> list[Button]:
-        prompts, table, credit = (
-            self.context.prompts,
-            self.playthrough.table,
-            self.playthrough.credit,
-        )
-        if credit.rival_beaten:
-            onwards = words.CLIMB_AGAIN if credit.ladder_finished else _NEXT_RIVAL
-            to_ladder = prompts.button(Command.RIVALS, Style.PRIMARY, onwards())
-            return [to_ladder, prompts.button(Command.NEW_GAME)]
+    def _main_button(self) -> Button:
+        table, credit = self.playthrough.table, self.playthrough.credit
+        if credit.ladder_finished:
+            return self.main_button(Command.RIVALS, _TAKE_THE_CROWN(), "crown")
+        if credit.final and WINS_IN_THE_FINAL not in credit.final:
+            return self.main_button(Command.NEW_GAME, _NEXT_GAME())
+        if table.rival and self._is_good_news and not credit.uncounted:
+            return self.main_button(Command.RIVALS, _NEXT_RIVAL())
         next_players = self.session.table_after(self.playthrough).players
-        same_company = len(table.people) > 1 and next_players == table.players
-        label = _REMATCH() if table.rival or same_company else ""
-        return [prompts.button(Command.NEW_GAME, Style.PRIMARY, label)]
+        is_rematch = table.rival or (table.has_company and next_players == table.players)
+        label = _REMATCH if is_rematch else Command.NEW_GAME.label
+        return self.main_button(Command.NEW_GAME, label())
 
     def buttons(self, size: Size) -> list[Button]:
-        layout, prompts = self._layout(size), self.context.prompts
-        others = [prompts.button(Command.REPLAY), prompts.button(Command.MENU)]
-        chart = plot_area(layout.chart.inset(*_CHART_PADDING))
-        buttons = [
-            *console_buttons(size, self._main_buttons(), others),
-            Button(Seek(), style=Style.DRAWN, box=chart, spoken=words.CHART()),
-        ]
-        if self.report.medals:
-            news = spoken(*self.report.medal_lines())
-            buttons.append(Button(ShowMedals(), style=Style.DRAWN, box=layout.medals, spoken=news))
+        layout, table, main = self._layout(size), self.playthrough.table, self._main_button()
+        offers = {
+            Command.SAME_DEAL: table.rules.hand,
+            Command.REPLAY: self.review.is_done and not self.review.lesson,
+            Command.MENU: True,
+        }
+        others = [self.context.prompts.button(item) for item, is_on in offers.items() if is_on]
+        first = [main, others.pop(0)] if len(others) == len(offers) else [main]
+        buttons = console_buttons(size, first, others)
+        if self.review.lesson:
+            title = lesson_words.TITLE()
+            buttons.append(Button(Command.REPLAY, style=Style.DRAWN, box=layout.replay, spoken=title))
+        elif self.review.is_done:
+            chart = look_back.plot_area(layout.replay)
+            buttons.append(
+                Button(Seek(), style=Style.DRAWN, box=chart, spoken=words.CHART(), mouse_only=True)
+            )
+        if self._awards:
+            box = shelf.shelf_box(layout.medals, size, len(self._awards))
+            buttons.append(Button(ShowMedals(), style=Style.DRAWN, box=box, spoken=words.MEDALS()))
         return buttons
 
-    def _age_shown(self, ahead: float) -> float:
-        return self._age + ahead if self.moving else CELEBRATION
-
     def mood(self, canvas: Canvas, ahead: float) -> Mood:
-        liveries, face = canvas.theme.liveries, self._hero(canvas.size).face
-        if self.winner is None:
+        liveries = canvas.theme.liveries
+        place = self.playthrough.table.rival or None
+        if place:
+            grounds: tuple[Ground, ...] = (Ground(liveries[-1], _GLOOM),)
+        elif self.winner is None:
             grounds = tuple(Ground(livery, _GLOOM) for livery in liveries)
         else:
             grounds = (Ground(liveries[self.winner], 0 if self._is_good_news else _GLOOM),)
-        width, spun = canvas.size[0], ease_out(progress(self._age_shown(ahead), 0, CELEBRATION))
+        width, spun = canvas.size[0], ease_out(self.age_shown(ahead) / CELEBRATION)
         return Mood(
             grounds,
             edges=tuple(width * edge / len(grounds) for edge in range(1, len(grounds))),
-            centre_y=face.centre_y,
+            centre_y=self._layout(canvas.size).podium.centre_y,
             spin=_SPINS * spun if self._is_good_news else 0,
+            place=place,
         )
 
     def draw(self, canvas: Canvas, ahead: float) -> None:
         layout, report, cast = self._layout(canvas.size), self.report, self.cast
-        hero, age = self._hero(canvas.size), self._age_shown(ahead)
-        entrance = progress(age, 0, RESULTS_ENTRANCE)
-        if self.winner is not None and self._is_good_news and age < CELEBRATION:
-            draw_confetti(canvas, age, canvas.theme.liveries[self.winner].bright, hero.words)
-        canvas.part(draw_hero, hero, report, cast, entrance)
-        if len(cast) > FEWEST_SEATS:
-            canvas.part(view.draw_ranking, layout.others, report.others, cast)
-        if report.medals:
-            arrived = progress(age, MEDAL_ARRIVES, MEDAL_POP)
-            canvas.part(
-                view.draw_medals,
-                layout.medals,
-                report.medals,
-                report.medal_lines(),
-                arrived,
-            )
-        self._draw_chart(canvas, layout, entrance)
-        canvas.part(view.draw_facts, layout.facts, report.telling.facts)
+        theme, age = canvas.theme, self.age_shown(ahead)
+        colour = theme.paper
+        if self.winner is not None and self._is_good_news:
+            colour = theme.gold
+            if age < CELEBRATION:
+                words_box = layout.story._replace(height=layout.credit.bottom - layout.story.y)
+                draw_confetti(canvas, age, theme.liveries[self.winner].bright, words_box)
+        canvas.part(podium.draw_podium, layout.podium, report, cast, min(age, podium.ENTRANCE))
+        arrived = progress(age, 0, VERDICT_POP)
+        canvas.part(draw_verdict, layout.verdict, report.verdict, colour, arrived)
+        canvas.part(draw_telling, layout, report)
+        self._draw_rivals_part(canvas, layout, age)
+        if self._awards:
+            shelf.draw_shelf(canvas, layout.medals, self._awards, cast, self.age)
+        self._draw_look_back(canvas, layout)
         draw_console(canvas, small_print(self.session, self.playthrough.table, cast))
 
-    def _draw_chart(self, canvas: Canvas, layout: ResultsLayout, entrance: float) -> None:
-        game, chart = self.playthrough.game, layout.chart.inset(*_CHART_PADDING)
-        rounds, names = game.rounds, tuple(player.name for player in self.cast)
-        shapes.panel(canvas, layout.chart, canvas.theme.ink)
-        canvas.part(
-            draw_chart, chart, game, names, round(rounds * ease_in_out(entrance)), max(1, rounds)
-        )
-        turning_point = self.report.telling.turning_point
-        if turning_point and entrance == 1:
-            canvas.part(draw_cursor, chart, turning_point / rounds, _CHART_TURNING_POINT())
+    def _draw_rivals_part(self, canvas: Canvas, layout: ResultsLayout, age: float) -> None:
+        report = self.report
+        if report.stars:
+            arrived = progress(age, MEDAL_ARRIVES, MEDAL_POP)
+            canvas.part(rival.draw_stars, layout.stars, report.stars, arrived)
+        if report.last_word:
+            _, theirs = podium.lay_out_podium(layout.podium, is_tall(canvas.size), report.placings)
+            canvas.part(rival.draw_last_word, layout.last_word, report.last_word, theirs.face)
+        if report.advice:
+            canvas.part(rival.draw_advice, layout.advice, report.advice)
+
+    def _draw_look_back(self, canvas: Canvas, layout: ResultsLayout) -> None:
+        if lesson := self.review.lesson:
+            name, key = self._name_among_company(lesson.seat), self.context.prompts.key(Command.REPLAY)
+            canvas.part(look_back.draw_lesson, layout.replay, lesson, name, key)
+        elif self.review.is_done:
+            names = tuple(player.name for player in self.cast)
+            canvas.part(look_back.draw_chart, layout.replay, self.playthrough.game, names)

@@ -1,0 +1,94 @@
+"""The move that mattered most in a game of Tactics, as the skill `master` judges it."""
+
+from collections.abc import Iterator
+from operator import attrgetter
+from typing import NamedTuple
+
+from war.engine.cards import Card, Seat
+from war.engine.master import values
+from war.engine.tactics import Tactics
+from war.engine.view import View
+from war.game.playthrough import Playthrough
+
+# A longer game has only so many of its moves weighed: those in wars, and then the latest.
+MOST_WEIGHED = 90
+# In cards. Master's own judgement is no finer than this.
+LEAST_WORTH = 0.5
+LEAST_SLIP = 1.0
+
+
+class Lesson(NamedTuple):
+    # Its place among the game's moves, from 0.
+    move: int
+    round: int
+    seat: Seat
+    played: Card
+    # What master would have played, from the same view.
+    best: Card
+    # In cards: what it gained over the next best rank, or what it lost against the best.
+    worth: float
+
+    @property
+    def is_slip(self) -> bool:
+        return self.worth < 0
+
+    @property
+    def cards(self) -> int:
+        return max(1, round(abs(self.worth)))
+
+
+class Review:
+    """Weighs the people's moves one at a time, so that no frame has to wait for them all."""
+
+    def __init__(self, playthrough: Playthrough) -> None:
+        self._moves = playthrough.game.moves
+        self._waiting = dict(_choices(playthrough))
+        self._weighed: list[Lesson] = []
+
+    @property
+    def is_done(self) -> bool:
+        return not self._waiting
+
+    def step(self) -> None:
+        if self._waiting:
+            move, view = self._waiting.popitem()
+            self._weighed.append(_weigh(move, view, self._moves[move]))
+
+    def finish(self) -> None:
+        while not self.is_done:
+            self.step()
+
+    @property
+    def lesson(self) -> Lesson | None:
+        """The worst slip or, if there was no real one, the best move."""
+        if not (self.is_done and self._weighed):
+            return None
+        worst, *_ = by_worth = sorted(self._weighed, key=attrgetter("worth", "move"))
+        if worst.worth <= -LEAST_SLIP:
+            return worst
+        return by_worth[-1] if by_worth[-1].worth >= LEAST_WORTH else None
+
+
+def _choices(playthrough: Playthrough) -> Iterator[tuple[int, View]]:
+    """The moves in which a person picked among several ranks, each with what they could see."""
+    game = playthrough.game
+    if not game.moves:
+        return
+    position, choices = Tactics(game.start, game.rules), []
+    for move, card in enumerate(game.moves):
+        is_own = position.mover in playthrough.table.people
+        has_choice = len({legal.rank for legal in position.legal_moves}) > 1
+        if is_own and has_choice and move not in playthrough.automatic_moves:
+            choices.append((game.ties[position.rounds + 1] > 0, move, position.copy()))
+        position.play(card)
+    for _, move, before in sorted(choices)[-MOST_WEIGHED:]:
+        yield move, before.view()
+
+
+def _weigh(move: int, view: View, played: Card) -> Lesson:
+    leads = values(view)
+    best = max(view.legal, key=leads.__getitem__)
+    best_other = max(leads[card] for card in view.legal if card.rank != played.rank)
+    # A card that changes sides moves the lead by two.
+    worth = (leads[played] - best_other) / 2
+    return Lesson(move, view.rounds + 1, view.seat, played, best if worth < 0 else played, worth)

@@ -1,0 +1,1 @@
+"""What a player has earned, shown once."""
