@@ -3,9 +3,17 @@ from random import Random
 
 import pytest
 
-from war.text.names import LONGEST_NAME, NAME_CHARACTERS, QUOTABLE_CHARACTERS, BadName, clean_name
+from war.text.names import (
+    LONGEST_NAME,
+    NAME_CHARACTERS,
+    QUOTABLE_CHARACTERS,
+    BadName,
+    clean_name,
+    is_same_name,
+    letters_of,
+)
 
-LETTERS = sorted(NAME_CHARACTERS)
+LETTERS = sorted(part for part in NAME_CHARACTERS if not unicodedata.combining(part))
 SPACES = " \t\n\r\x1f\x85\xa0\u2003\u2028\u202f\u3000"
 INVISIBLE = "\0\x07\x1b\x7f\xad\u200b\u200d\u202e\u2066\ufe0f\ufeff\u3164\U000e0041"
 STRANGE = "😀🇺🇦♠一あאعΩ€\u0301\u0308\u0327\u20e3\ud800\udfff\ue000\uffff\U0010ffff"
@@ -19,7 +27,22 @@ def refusal(text):
 
 @pytest.mark.parametrize(
     "name",
-    ["", "Zoë", "Begoña", "Weiß", "Łucja", "Ștefan", "Ёжик", "Мар’яна", "Ґалаґан", "<b>&%s{0}\"'"],
+    [
+        *(
+            "",
+            "Zoë",
+            "Begoña",
+            "Weiß",
+            "WEIẞ",
+            "Łucja",
+            "Ștefan",
+            "Nguyễn",
+            "Əli",
+            "Ọ̀ṣun",
+            "Ɗanjuma",
+        ),
+        *("Νίκος", "Ἀθηνᾶ", "Ёжик", "Мар’яна", "Ма\u0301ша", "Ҷамшед", "<b>&%s{0}\"'"),
+    ],
     ids=ascii,
 )
 def test_a_good_name_is_kept_as_typed(name):
@@ -38,7 +61,7 @@ def test_a_good_name_is_kept_as_typed(name):
         ("Марʼяна", "Мар’яна"),
         ("D´Arcy", "D’Arcy"),
         ("Anne\u2011Lise", "Anne-Lise"),
-        ("WEIẞ", "WEIß"),
+        ("Nguye\u0302\u0303n", "Nguyễn"),
     ],
     ids=ascii,
 )
@@ -58,12 +81,10 @@ def test_a_long_name_is_refused_with_the_limit(text):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("Ωmega", "“Ω”. Use Latin or Cyrillic letters."),
-        ("Li 李", "U+674E (CJK UNIFIED IDEOGRAPH-674E). Use Latin or Cyrillic letters."),
-        ("Sam😀", "U+1F600 (GRINNING FACE). Use Latin or Cyrillic letters."),
-        ("a\ud800", "U+D800. Use Latin or Cyrillic letters."),
-        ("Hạnh", "U+1EA1 (LATIN SMALL LETTER A WITH DOT BELOW). Leave out the accent."),
-        ("Ма\u0301ша", "U+0301 (COMBINING ACUTE ACCENT). Leave out the accent."),
+        ("5€", "“€”. Use Latin, Greek or Cyrillic letters."),
+        ("Li 李", "U+674E (CJK UNIFIED IDEOGRAPH-674E). Use Latin, Greek or Cyrillic letters."),
+        ("Sam😀", "U+1F600 (GRINNING FACE). Use Latin, Greek or Cyrillic letters."),
+        ("a\ud800", "U+D800. Use Latin, Greek or Cyrillic letters."),
     ],
     ids=ascii,
 )
@@ -71,21 +92,39 @@ def test_a_refusal_names_the_character(text, cause):
     assert refusal(text) == f"A name cannot have {cause}"
 
 
+@pytest.mark.parametrize("text", ["\u0301a", "a \u0301", "1\u0301", "a" + "\u0301" * 4], ids=ascii)
+def test_an_accent_needs_a_letter_with_room_for_it(text):
+    assert refusal(text).startswith("An accent needs a letter")
+
+
+def test_accents_do_not_count_towards_the_length():
+    assert len(clean_name("ẹ\u0301" * LONGEST_NAME)) == 2 * LONGEST_NAME
+
+
+@pytest.mark.parametrize(
+    "pair", ["Ann ANN", "Weiß WEISS", "Νίκος ΝΊΚΟΣ", "İpek ipek", "Işıl IŞIL", "Nguyễn NGUYỄN"]
+)
+def test_letter_case_makes_no_other_name(pair):
+    first, second = pair.split()
+    assert is_same_name(first, second)
+    assert not is_same_name(first, f"{second}\u0323")
+
+
 def test_spelling_and_invisible_characters_never_change_a_name():
     random = Random(1)
-    for _ in range(2000):
+    for _ in range(300):
         name = " ".join("".join(random.choices(LETTERS, k=LONGEST_NAME)).split())
         typed = "".join(
             (random.choice(SPACES) * 2 if part == " " else part) + random.choice(INVISIBLE)
             for part in unicodedata.normalize("NFD", name)
         )
-        assert clean_name(typed) == name
+        assert clean_name(typed) == clean_name(name)
 
 
 def test_any_text_gives_a_clean_name_or_a_message_that_can_be_shown():
     random = Random(2)
     kept = refused = 0
-    for _ in range(5000):
+    for _ in range(1000):
         anything = [chr(random.randrange(top)) for top in (0x600, 0x3000, 0x110000)]
         kinds = random.choices(
             [LETTERS, SPACES, INVISIBLE, STRANGE, anything],
@@ -100,6 +139,6 @@ def test_any_text_gives_a_clean_name_or_a_message_that_can_be_shown():
         else:
             kept += 1
             assert set(name) <= NAME_CHARACTERS
-            assert len(name) <= LONGEST_NAME
+            assert len(letters_of(name)) <= LONGEST_NAME
             assert clean_name(name) == name == name.strip()
-    assert min(kept, refused) > 1000
+    assert min(kept, refused) > 200

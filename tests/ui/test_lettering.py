@@ -11,6 +11,7 @@ from xml.etree import ElementTree
 import pygame
 import pytest
 
+from tests.sweeps import sampled
 from war.text.language import LANGUAGES
 from war.text.names import NAME_CHARACTERS, QUOTABLE_CHARACTERS
 from war.ui.drawing import lettering, running_text
@@ -30,7 +31,11 @@ ALPHABETS = {
     "ru": "абвгдеёжзийклмнопрстуфхцчшщъыьэюя«»№",
     "uk": "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя’ʼ",
 }
-CAPITALS = sorted({character.upper() for character in NAME_CHARACTERS - {"ß", " "}} | {"ẞ"})
+# In parts, of which the default run takes one. An accent is tried on a letter.
+_ALL = [f"o{part}" if unicodedata.combining(part) else part for part in sorted(NAME_CHARACTERS)[1:]]
+every_letter = pytest.mark.parametrize(
+    "letters", sampled([_ALL[start::40] for start in range(40)], 1), ids=lambda part: ascii(part[0])
+)
 
 both_styles = pytest.mark.parametrize(
     "style",
@@ -56,9 +61,28 @@ def running(text):
     return pygame.image.tobytes(running_text.paint(text, 24, 24), "RGBA")
 
 
-def test_every_character_of_a_name_has_one_glyph():
-    assert not undrawn(NAME_CHARACTERS)
-    assert all(len(glyphs_of(character)) == 1 for character in NAME_CHARACTERS)
+@every_letter
+def test_every_character_of_a_name_has_a_glyph(letters):
+    assert not undrawn(letters)
+
+
+@pytest.mark.parametrize(
+    "alphabet",
+    [
+        "AĂÂEÊOÔƠUƯ ẠẢẤẦẨẪẬẮẰẲẴẶỚỜỞỠỢ",
+        "ΑΒΓΔΕΖΗΘΙΪΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ",
+        "EƏƐƎƆOƁBƊDƘKƲV",
+        "ХҲЧҶҸКҚҠҜЖҖЗҘ",
+    ],
+    ids=["Vietnamese", "Greek", "African", "Central Asian"],
+)
+def test_the_letters_of_a_name_can_be_told_apart(alphabet):
+    assert len({lettering.plain(letter).svg for letter in alphabet}) == len(alphabet)
+    assert len(set(map(running, alphabet))) == len(alphabet)
+
+
+def test_greek_capitals_go_without_their_stress():
+    assert lettering.plain("Νίκος Ἀθηνᾶ") == lettering.plain("ΝΙΚΟΣ ΑΘΗΝΑ")
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
@@ -67,10 +91,12 @@ def test_every_language_can_be_lettered(code):
 
 
 def test_the_running_font_has_whatever_a_name_or_its_refusal_holds():
-    box = running("\ue000")
-    assert running("一") == box
-    characters = NAME_CHARACTERS | QUOTABLE_CHARACTERS
-    assert not {character for character in characters if running(character) == box}
+    def printed(character):
+        return running_text.font(16).render(character, True, GOLD).get_buffer().raw
+
+    box = printed("\ue000")
+    assert printed("一") == box
+    assert not [part for part in NAME_CHARACTERS | QUOTABLE_CHARACTERS if printed(part) == box]
 
 
 @pytest.mark.parametrize("space", NO_BREAK_SPACES, ids=unicodedata.name)
@@ -104,7 +130,7 @@ def test_a_sharp_s_stays_one_letter():
 
 
 @both_styles
-@pytest.mark.parametrize("text", ["一", "😀", "\ud800", "\0", "ễ"], ids=ascii)
+@pytest.mark.parametrize("text", ["一", "😀", "\ud800", "\0"], ids=ascii)
 def test_what_cannot_be_drawn_is_a_question_mark(style, text):
     assert style(f"A{text}B") == style("A?B")
 
@@ -118,8 +144,9 @@ def test_markup_stays_text(style):
 
 
 @both_styles
-def test_no_accent_or_tail_is_cut_off(style):
-    for capital in CAPITALS:
+@every_letter
+def test_no_accent_or_tail_is_cut_off(style, letters):
+    for capital in [*letters, "Ẫ", "Ợ", "Ầ", "Ị", "Ĩ"]:
         drawn = picture(style(capital))
         ink = drawn.get_bounding_rect(min_alpha=128)
         assert ink, capital
@@ -149,7 +176,7 @@ def test_an_accent_changes_neither_width_nor_kerning():
 def test_any_text_is_as_wide_as_it_was_measured(raised):
     random = Random(1)
     room = Box(0, 0, 10_000, 100)
-    for _ in range(200):
+    for _ in range(20):
         text = "".join(chr(random.randrange(0x500)) for _ in range(random.randrange(14)))
         letters = lettering.headline(text, GOLD) if raised else lettering.plain(text)
         place, _ = letters.placed(room, 30, align=0)

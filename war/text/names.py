@@ -1,33 +1,31 @@
-"""Which names a player may have: those that both the lettering and the running font can show."""
+"""Which names a player may have: any in Latin, Greek or Cyrillic letters, with any accents."""
 
 import unicodedata
 
 from war.text.language import Phrase, Plural
 
 LONGEST_NAME = 12
-# Unicode spells no character with more code points than this.
+# A letter and its accents. No language needs more.
 _MOST_PARTS = 4
 
 
-def _span(first: str, last: str) -> set[str]:
-    return {chr(code) for code in range(ord(first), ord(last) + 1)}
+def _spans(*spans: str) -> set[str]:
+    return {chr(code) for first, last in spans for code in range(ord(first), ord(last) + 1)}
 
 
-_ASCII = _span(" ", "~")
-# Left out are a sign that lies among the letters, and two old letters that have no capital.
-_ACCENTED_LATIN = (_span("À", "ž") | set("ȘșȚț")) - set("÷ĸŉ")
-_CYRILLIC = _span("Ѐ", "џ") | set("ҐґӘәҒғҚқҢңӨөҰұҮүҺһ")
-_PUNCTUATION = set("‘’‚“”„«»‹›–—−¡¿·…ºª½")
-NAME_CHARACTERS = frozenset(_ASCII | _ACCENTED_LATIN | _CYRILLIC | _PUNCTUATION)
-
+# Unicode's blocks for the three alphabets and their accents, as far as the running font has them.
+_BLOCKS = _spans(
+    *("\u00c0\u052f", "\u1d00\u1dbf", "\u1e00\u1ffc", "\u2c60\u2c7f"),
+    *("\ua640\ua66d", "\ua680\ua69d", "\ua722\ua7ae", "\ua7b0\ua7b7"),
+)
+_LETTERS = {part for part in _BLOCKS if part.isalpha() or unicodedata.combining(part)}
+NAME_CHARACTERS = frozenset(_spans(" ~") | _LETTERS | set("‘’‚“”„«»‹›–—−¡¿·…ºª½×"))
 # The running font has these too, so a message can quote them.
-_GREEK = _span("Α", "Ρ") | _span("Σ", "ώ") | set("ΆΈΉΊΌΎΏ")
-QUOTABLE_CHARACTERS = frozenset(_GREEK | _span("¢", "¬") | _span("®", "ž") | set("†‡•‰€™"))
+QUOTABLE_CHARACTERS = frozenset(_spans("¢¬", "®ž") | set("†‡•‰€™"))
 
 # Keyboards type these, and each stands for a character that a name can have.
 _TWINS = str.maketrans(
     {
-        "\N{LATIN CAPITAL LETTER SHARP S}": "ß",
         "\N{MODIFIER LETTER APOSTROPHE}": "’",
         "\N{MODIFIER LETTER TURNED COMMA}": "‘",
         "\N{ACUTE ACCENT}": "’",
@@ -35,9 +33,8 @@ _TWINS = str.maketrans(
         "\N{NON-BREAKING HYPHEN}": "-",
     }
 )
-_ACCENTS = _span("\N{COMBINING GRAVE ACCENT}", "\N{COMBINING LATIN SMALL LETTER X}")
 _CONTROL_CATEGORIES = ("Cc", "Cf")
-_BLANK_MARKS = _span("\N{VARIATION SELECTOR-1}", "\N{VARIATION SELECTOR-16}") | {
+_BLANK_MARKS = _spans("\N{VARIATION SELECTOR-1}\N{VARIATION SELECTOR-16}") | {
     "\N{COMBINING GRAPHEME JOINER}",
     "\N{HANGUL FILLER}",
 }
@@ -45,15 +42,14 @@ _BLANK_MARKS = _span("\N{VARIATION SELECTOR-1}", "\N{VARIATION SELECTOR-16}") | 
 _TOO_LONG = Plural(
     "A name can have up to {count} character.", "A name can have up to {count} characters."
 )
-_CANNOT_SHOW = Phrase("A name cannot have “{character}”. Use Latin or Cyrillic letters.")
+_CANNOT_SHOW = Phrase("A name cannot have “{character}”. Use Latin, Greek or Cyrillic letters.")
 # Translators: {code} is like U+4E00, and {description} is Unicode's English name for it.
 _CANNOT_SHOW_NAMED = Phrase(
-    "A name cannot have {code} ({description}). Use Latin or Cyrillic letters."
+    "A name cannot have {code} ({description}). Use Latin, Greek or Cyrillic letters."
 )
-# Translators: {code} is like U+1EC5, and {description} is Unicode's English name for it.
-_CANNOT_SHOW_ACCENT = Phrase("A name cannot have {code} ({description}). Leave out the accent.")
+_STRAY_ACCENT = Phrase("An accent needs a letter, and a letter can have up to three.")
 # Translators: {code} is like U+E000.
-_CANNOT_SHOW_UNNAMED = Phrase("A name cannot have {code}. Use Latin or Cyrillic letters.")
+_CANNOT_SHOW_UNNAMED = Phrase("A name cannot have {code}. Use Latin, Greek or Cyrillic letters.")
 
 
 class BadName(ValueError):  # noqa: N818
@@ -71,14 +67,35 @@ def clean_name(text: str) -> str:
     for character in name:
         if character not in NAME_CHARACTERS:
             raise BadName(_refusal(character))
-    if len(name) > LONGEST_NAME:
+    letters = letters_of(unicodedata.normalize("NFD", name))
+    if len(letters) > LONGEST_NAME:
         raise BadName(_TOO_LONG(LONGEST_NAME))
+    for bare, *accents in letters:
+        if unicodedata.combining(bare) or len(accents) >= (_MOST_PARTS if bare.isalpha() else 1):
+            raise BadName(_STRAY_ACCENT())
     return name
+
+
+def letters_of(text: str) -> list[str]:
+    """Each character, together with the accents that follow it."""
+    letters: list[str] = []
+    for character in text:
+        if letters and unicodedata.combining(character):
+            letters[-1] += character
+        else:
+            letters.append(character)
+    return letters
 
 
 def is_same_name(first: str, second: str) -> bool:
     """Whatever the letter case."""
-    return first.casefold() == second.casefold()
+    return _caseless(first) == _caseless(second)
+
+
+def _caseless(name: str) -> str:
+    # By way of capitals, and with no dot on the i, so that Turkish ı and İ find their partners.
+    folded = unicodedata.normalize("NFD", name).upper().casefold()
+    return folded.replace("i\N{COMBINING DOT ABOVE}", "i")
 
 
 def _is_invisible(character: str) -> bool:
@@ -95,12 +112,4 @@ def _refusal(character: str) -> str:
     description = unicodedata.name(character, "")
     if not description:
         return _CANNOT_SHOW_UNNAMED(code=code)
-    if _is_for_its_accent(character):
-        return _CANNOT_SHOW_ACCENT(code=code, description=description)
     return _CANNOT_SHOW_NAMED(code=code, description=description)
-
-
-def _is_for_its_accent(refused: str) -> bool:
-    """Someone who typed Nguyễn has used Latin letters already."""
-    bare = unicodedata.normalize("NFD", refused)[0]
-    return bare in _ACCENTS or (bare.isalpha() and bare in NAME_CHARACTERS)

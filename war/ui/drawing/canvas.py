@@ -230,10 +230,12 @@ class Canvas:
         place = Box(
             box.x + (box.width - width) * align, box.y + (box.height - size) / 2, width, size
         )
-        pixels_wide, pixels_high = round(width * self.scale), round(size * self.scale)
+        above, below = running_text.ABOVE * size, running_text.BELOW * size
+        line = Box(place.x, place.y - above, width, above + size + below)
+        pixels_wide, pixels_high = round(width * self.scale), round(line.height * self.scale)
         if pixels_wide > 0 and pixels_high > 0:
             picture = Picture(running_text.paint, text, pixels_wide, pixels_high)
-            self._stamp(picture, place, colour or self.theme.paper)
+            self._stamp(picture, line, colour or self.theme.paper)
         return place
 
     def paragraph(

@@ -1,4 +1,4 @@
-"""The shape of each display character: drawn in `glyphs.svg`, or made of a letter and an accent."""
+"""The shape of each display character: a letter from `glyphs.svg`, with any accents."""
 
 import re
 import unicodedata
@@ -6,6 +6,8 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from war.asset_files import asset_path
+from war.text.names import NAME_CHARACTERS, letters_of
+from war.ui.drawing.tracing import traced
 
 CAPITAL_HEIGHT = 100
 UNKNOWN = "?"
@@ -17,6 +19,10 @@ _CORNER_Y = re.compile(r" (-?[\d.]+)")
 # Characters that are drawn as another one is.
 _TWINS = (
     str.maketrans("АВЕЅІЈКМНОРСТХҮ", "ABESIJKMHOPCTXY")  # Cyrillic, as Latin.
+    | str.maketrans("ӀӔԚԜӠ", "IÆQWƷ")
+    | str.maketrans("ΑΒΕΖΗΙΚΜΝΟΡΤΥΧΓΠΦ", "ABEZHIKMNOPTYXГПФ")  # Greek.
+    | str.maketrans("ƏƉƟƩɅƂ", "ӘĐӨΣΛБ")  # Rarer Latin.
+    | str.maketrans({"Ҙ": "З\N{COMBINING CEDILLA}", "Ҫ": "C\N{COMBINING CEDILLA}"})
     | str.maketrans("’ʼ”‚", "''\",")
     | str.maketrans(
         {
@@ -34,6 +40,21 @@ _WITH_COMMA_BELOW = "ĢĶĻŅŖ"
 # Its caron fills the space that the next letter tucks into after a bare L.
 _UNKERNED = "Ľ"
 
+# A dot, two dots, a ring, a caron, a circumflex, a breve, a tilde, a bar and a tick below a
+# letter are drawn as those above it are.
+_SAME_AS_ABOVE = str.maketrans(
+    "\u0323\u0324\u0325\u032c\u032d\u032e\u0330\u0331\u0332\u0329",
+    "\u0307\u0308\u030a\u030c\u0302\u0306\u0303\u0304\u0304\u030d",
+)
+_HORN, _CIRCUMFLEX = "\N{COMBINING HORN}", "\N{COMBINING CIRCUMFLEX ACCENT}"
+_DIAERESIS = "\N{COMBINING DIAERESIS}"
+# Vietnamese sets these beside a circumflex, and not on top of it: grave, acute and hook.
+_TONES = "\u0300\u0301\u0309"
+_TONE_SHIFT = (33, -9)
+# Unicode's combining classes, which say where an accent goes.
+_THROUGH, _JOINED_BELOW, _BELOW = (1,), (202,), (218, 220, 222, 233, 240)
+_ACCENT_GAP, _STACKING_GAP, _HORN_OVERLAP = 8, 4, 8
+
 
 class Shape(NamedTuple):
     """One drawing in the sheet."""
@@ -50,22 +71,34 @@ class Shape(NamedTuple):
         return _span(self.path)[1]
 
 
+class Accent(NamedTuple):
+    """A shape, and how far it is moved from its letter's corner."""
+
+    right: float
+    down: float
+    shape: Shape
+
+
 class Glyph(NamedTuple):
     """A character's shapes, and the bare letter whose kerning it takes."""
 
     kerned_as: str
     body: Shape
-    accent: Shape | None = None
+    width: float
+    accents: tuple[Accent, ...] = ()
 
     @property
     def is_tall(self) -> bool:
         """Whether any of it is above the capitals."""
-        return any(shape.top < 0 for shape in (self.body, self.accent) if shape)
+        return self.body.top < 0 or any(down + shape.top < 0 for _, down, shape in self.accents)
 
     @property
     def overhang(self) -> float:
-        """How far the accent sticks out on each side. On a wide letter this is negative."""
-        return (self.accent.width - self.body.width) / 2 if self.accent else 0
+        """How far its accents stick out on either side. On a wide letter this is negative."""
+        return max(
+            (max(-right, right + shape.width - self.width) for right, _, shape in self.accents),
+            default=0,
+        )
 
 
 @cache
@@ -80,9 +113,7 @@ def _sheet() -> tuple[dict[str, Shape], dict[str, int]]:
 
 def glyphs_of(text: str) -> list[Glyph]:
     """`text` in capitals, with a question mark for whatever cannot be drawn."""
-    # Left to `upper`, Weiß would become another name.
-    capitals = text.replace("ß", "ẞ").upper()
-    return [_glyph(capital) for capital in unicodedata.normalize("NFC", capitals)]
+    return [_glyph(capital) for letter in letters_of(text) for capital in _capitals(letter)]
 
 
 def kerning(left: Glyph, right: Glyph) -> int:
@@ -97,18 +128,67 @@ def _span(path: str) -> tuple[float, float]:
 
 
 @lru_cache(maxsize=512)
+def _capitals(letter: str) -> list[str]:
+    bare, *accents = unicodedata.normalize("NFD", letter)
+    if unicodedata.name(bare, "").startswith("GREEK"):
+        # A word in Greek capitals keeps no accent but this one.
+        accents = [accent for accent in accents if accent == _DIAERESIS]
+    # Left to `upper`, Weiß would become another name. And the font lacks a few rare capitals.
+    capital = "ẞ" if bare == "ß" else bare.upper()
+    if bare in NAME_CHARACTERS and not set(capital) <= NAME_CHARACTERS:
+        capital = bare
+    return letters_of(unicodedata.normalize("NFC", capital + "".join(accents)))
+
+
+@lru_cache(maxsize=512)
 def _glyph(capital: str) -> Glyph:
     shapes, _ = _sheet()
     capital = capital.translate(_TWINS)
-    parts = unicodedata.normalize("NFD", capital).translate(_TWINS)
-    letter, accent = parts[0], parts[1:]
-    if capital in _WITH_COMMA_BELOW:
-        accent = "\N{COMBINING COMMA BELOW}"
-    if letter == "I" and f"{accent}-narrow" in shapes:
-        accent += "-narrow"
-
+    letter, *accents = unicodedata.normalize("NFD", capital).translate(_TWINS)
     if capital in shapes:
-        return Glyph(capital if capital == _UNKERNED else letter, shapes[capital])
-    if letter in shapes and accent in shapes:
-        return Glyph(letter, shapes[letter], shapes[accent])
-    return Glyph(UNKNOWN, shapes[UNKNOWN])
+        drawn = shapes[capital]
+        return Glyph(capital if capital == _UNKERNED else letter, drawn, drawn.width)
+    if not all(part in shapes or part in NAME_CHARACTERS for part in (letter, *accents)):
+        return _glyph(UNKNOWN)
+    if capital in _WITH_COMMA_BELOW:
+        accents = ["\N{COMBINING COMMA BELOW}"]
+    return _accented(letter, accents)
+
+
+def _accented(letter: str, accents: list[str]) -> Glyph:
+    """Each accent goes outside those before it."""
+    shapes, _ = _sheet()
+    body, placed = _shape(letter), []
+    width: float = body.width
+    ceiling = min(body.top, 0) - _ACCENT_GAP
+    floor = max(body.bottom, CAPITAL_HEIGHT) + _ACCENT_GAP
+    for index, accent in enumerate(accents):
+        drawn_as = accent.translate(_SAME_AS_ABOVE)
+        shape = (letter == "I" and shapes.get(f"{drawn_as}-narrow")) or _shape(drawn_as)
+        right, where = (body.width - shape.width) / 2, unicodedata.combining(accent)
+        down: float
+        if accent == _HORN:
+            right, down = body.width - _HORN_OVERLAP, 0
+            width = right + shape.width - _HORN_OVERLAP
+        elif accent in _TONES and accents[:index][-1:] == [_CIRCUMFLEX]:
+            right, down = right + _TONE_SHIFT[0], _TONE_SHIFT[1]
+        elif where in _THROUGH:
+            down = (CAPITAL_HEIGHT - shape.top - shape.bottom) / 2
+        elif where in _BELOW or where in _JOINED_BELOW:
+            down = floor - shape.top if where in _BELOW else 0
+            floor = down + shape.bottom + _STACKING_GAP
+        else:
+            down = ceiling - shape.bottom
+            ceiling = down + shape.top - _STACKING_GAP
+        placed.append(Accent(right, down, shape))
+    return Glyph(letter, body, width, tuple(placed))
+
+
+@cache
+def _shape(character: str) -> Shape:
+    shapes, _ = _sheet()
+    if character in shapes:
+        return shapes[character]
+    rings = traced(character)
+    path = "".join("M" + "L".join(f"{x:.1f} {y}" for x, y in ring) + "Z" for ring in rings)
+    return Shape(round(max((x for ring in rings for x, _ in ring), default=0)), path)

@@ -112,10 +112,10 @@ def _set(text: str, tracking: float, accent_lift: float = 0) -> _Line:
                 gap = max(gap, previous.overhang + glyph.overhang)
             x += tracking + gap
         shapes.append((x, 0, glyph.body))
-        if glyph.accent:
-            lift = accent_lift if glyph.accent.top < 0 else 0
-            shapes.append((x - glyph.overhang, -lift, glyph.accent))
-        x += glyph.body.width
+        for right, down, accent in glyph.accents:
+            lift = accent_lift if down + accent.bottom < 0 else 0
+            shapes.append((x + right, down - lift, accent))
+        x += glyph.width
         previous = glyph
     return _Line(shapes, x)
 

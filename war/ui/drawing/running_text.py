@@ -1,25 +1,27 @@
-"""Sentences, in pygame-ce's bundled font. A `size` is the height of a line's letters."""
+"""Sentences, in the font Arimo Bold. A `size` is the height of a line's letters: one em."""
 
 from functools import cache, lru_cache
 
 import pygame
 
+from war.asset_files import asset_path
 from war.ui.drawing.colour import WHITE
 
+# A painted line reaches this far above and below its letters, in ems, to hold accents and tails.
+ABOVE, BELOW = 0.11, 0.01
 # The font's hinting spaces small letters unevenly, so they are set large and scaled down.
-_MASTER_SIZES = (64, 128, 256)
+_MASTER_SIZES = (48, 96, 192)
 
 
 @cache
-def _font(master_size: int) -> pygame.Font:
+def font(size: int) -> pygame.Font:
     pygame.font.init()
-    return pygame.Font(None, master_size)
+    return pygame.Font(asset_path("fonts/Arimo-Bold.ttf"), size)
 
 
 @lru_cache(maxsize=1024)
 def width_of(text: str, size: float) -> float:
-    font = _font(_MASTER_SIZES[1])
-    return font.size(text)[0] * size / font.get_height()
+    return font(_MASTER_SIZES[1]).size(text)[0] * size / _MASTER_SIZES[1]
 
 
 @lru_cache(maxsize=128)
@@ -38,7 +40,7 @@ def wrapped(text: str, size: float, width: float) -> tuple[str, ...]:
 
 def paint(text: str, width: int, height: int) -> pygame.Surface:
     """White letters, to be tinted."""
-    master_size = next((size for size in _MASTER_SIZES if size >= 2.5 * height), _MASTER_SIZES[-1])
+    master_size = next((size for size in _MASTER_SIZES if size >= 1.6 * height), _MASTER_SIZES[-1])
     return pygame.transform.smoothscale(
-        _font(master_size).render(text, True, WHITE), (width, height)
+        font(master_size).render(text, True, WHITE), (width, height)
     )
