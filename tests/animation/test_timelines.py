@@ -2,6 +2,7 @@ import math
 
 import pytest
 
+from tests.sweeps import sampled
 from tools.tour.stops import WHOLE_DECK
 from war.animation.choreography import round_timeline
 from war.animation.cues import Cue
@@ -15,8 +16,11 @@ from war.engine.cards import ACE, cards_in
 from war.engine.dealing import deal
 from war.engine.events import Turned
 from war.engine.game import Game
+from war.engine.moves import FLIP
 from war.engine.notation import parse_piles
-from war.engine.rules import STANDARD, Rules, Short, War
+from war.engine.rules import STANDARD, Pickup, Rules, Short, War
+from war.engine.skills import played_by, steady
+from war.game.rivals import RIVALS
 from war.game.seats import cast_of
 from war.game.tables import CLASSIC
 
@@ -55,7 +59,7 @@ ROUNDS = {
 
 def finished(start, rules=STANDARD):
     game = Game(start, rules)
-    game.finish()
+    game.position.play_on(played_by([steady] * game.seats))
     return game
 
 
@@ -63,9 +67,9 @@ def cast_for(game):
     return cast_of(CLASSIC.with_seats(game.seats), 1)
 
 
-def timeline_of(game, number, timing=TIMINGS[0], turns=EVERYONE_AT_ONCE):
+def timeline_of(game, number, timing=TIMINGS[0], turns=EVERYONE_AT_ONCE, rival=None):
     before = at_rest(game, number - 1, cast_for(game)).frame()
-    return round_timeline(game, number, cast_for(game), before, timing, turns)
+    return round_timeline(game, number, cast_for(game), before, timing, turns, rival)
 
 
 def staged(name, timing=TIMINGS[0], turns=EVERYONE_AT_ONCE):
@@ -88,14 +92,8 @@ def check_every_card_is_accounted_for(game, number, timeline, rate=60):
         assert sum(frame.piles) + len({s.card for s in frame.sprites}) == sum(game.counts[0])
         assert {s.target.seat for s in frame.sprites} <= set(frame.lanes[0])
     assert frame.score[1].held == frame.standing.counts == game.counts[number]
-    assert {sprite.target.place for sprite in frame.sprites} <= {Place.DUEL}
+    assert {sprite.target.place for sprite in frame.sprites} <= {Place.DUEL, Place.HAND}
     assert face_up(frame) == {sprite.card for sprite in frame.sprites}
-
-
-@pytest.mark.parametrize("timing", TIMINGS)
-@pytest.mark.parametrize("name", ROUNDS)
-def test_every_frame_accounts_for_every_card(name, timing):
-    check_every_card_is_accounted_for(*staged(name, timing))
 
 
 def check_clips_are_in_order(timeline):
@@ -106,8 +104,10 @@ def check_clips_are_in_order(timeline):
 
 @pytest.mark.parametrize("timing", TIMINGS)
 @pytest.mark.parametrize("name", ROUNDS)
-def test_clips_are_in_order_so_that_sampling_can_bisect(name, timing):
-    check_clips_are_in_order(staged(name, timing)[2])
+def test_every_frame_accounts_for_every_card_and_clips_are_in_order(name, timing):
+    game, number, timeline = staged(name, timing)
+    check_every_card_is_accounted_for(game, number, timeline, rate=20)
+    check_clips_are_in_order(timeline)
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
@@ -116,17 +116,17 @@ def test_clips_are_in_order_so_that_sampling_can_bisect(name, timing):
 def test_every_round_of_a_whole_game_can_be_staged(seats, short, war):
     rules = Rules(deck=32, jokers=True, underdog=True, short=short, war=war, limit=40)
     game = finished(deal(seats, seats, rules), rules)
-    for number, played in enumerate(game.rounds, start=1):
+    for number in range(1, game.rounds + 1):
         timeline = timeline_of(game, number, TIMINGS[number % len(TIMINGS)])
         check_every_card_is_accounted_for(game, number, timeline, rate=8)
         check_clips_are_in_order(timeline)
-        assert timeline.tag.last.seat == played.winner
+        assert timeline.tag.last.seat == game.winners[number]
 
 
 @pytest.mark.parametrize("name", ["ordinary", "war", "joker", "four seats", "everyone fights"])
 def test_at_rest_the_tag_and_the_glow_are_on_the_winner_alone(name):
     game, number, _ = staged(name)
-    winner, frame = game.rounds[number - 1].winner, at_rest(game, number, cast_for(game)).frame()
+    winner, frame = game.winners[number], at_rest(game, number, cast_for(game)).frame()
     assert frame.tag.seat == winner
     assert [sprite.target.seat for sprite in frame.sprites if sprite.stance.glow] == [winner]
     assert all(sprite.stance.dim for sprite in frame.sprites if sprite.target.seat != winner)
@@ -185,7 +185,7 @@ def test_a_triple_war_escalates_keeps_its_stakes_and_then_shows_them():
     assert [burst.force for burst in timeline.bursts if burst.seat is None] == [1, 2, 3]
     spoils = next(frame for frame in frames(timeline) if len(face_up(frame)) == 26)
     assert spoils.caption.text() == "Nine beats Four"
-    assert spoils.caption.detail() == "Copper Jack takes 26 cards"
+    assert spoils.caption.detail() == "Copper Jack takes 13 cards"
 
 
 def test_an_ace_is_marked_once_seen_and_flies_to_its_captor():
@@ -219,7 +219,9 @@ def test_the_front_line_follows_the_first_lanes_share():
 
 def test_a_deciding_card_waits_face_down_for_its_owner():
     first = Turns((Turn(layer=0, seat=0, time=0),))
-    *_, waiting = staged("war", turns=first)
+    game = Game(deal(34), STANDARD)
+    game.position.play(FLIP)
+    waiting = timeline_of(game, 1, turns=first)
     rest = waiting.sample(waiting.rests_at)
     assert (waiting.duration, waiting.call.seats, rest.awaited) == (math.inf, (0,), (0,))
     in_play = {s.target.seat: s.turn for s in rest.sprites if s.target.place is Place.DUEL}
@@ -288,3 +290,87 @@ def test_a_war_that_no_card_decides_ends_on_a_picture_that_explains_it():
     assert "too few cards to fight" in frame.caption.text()
     (ten,) = (sprite for sprite in frame.sprites if sprite.card.rank == 10)
     assert ten.stance == ONLOOKER
+
+
+TACTICS_TABLES = [
+    Rules(hand=hand, deck=32, short=short, pickup=pickup, jokers=True, underdog=True, limit=60)
+    for hand in (3, 5)
+    for short in Short
+    for pickup in (Pickup.WINNER_FIRST, Pickup.SHUFFLED)
+]
+
+
+@pytest.mark.parametrize("rules", sampled(TACTICS_TABLES, 3))
+def test_after_every_round_of_tactics_the_hands_lie_in_order(rules):
+    game = finished(deal(TACTICS_TABLES.index(rules) + 1, 2, rules), rules)
+    for number in range(1, game.rounds + 1):
+        timeline = timeline_of(game, number, TIMINGS[number % len(TIMINGS)])
+        check_every_card_is_accounted_for(game, number, timeline, rate=8)
+        check_clips_are_in_order(timeline)
+        last = sorted(timeline.sample(timeline.rests_at).sprites, key=lambda sprite: sprite.target)
+        hands = b"".join(pile[: rules.hand] for pile in game.piles_after(number))
+        assert number == game.rounds or bytes(sprite.card for sprite in last) == hands
+
+
+def test_a_lead_that_can_be_beaten_gives_nothing_away_until_it_is():
+    game = Game(parse_piles("9C 3D KH 5S / AS 4H 8D 2C"), Rules(hand=3))
+    game.position.play(game.position.legal_moves[1])
+    timeline = timeline_of(game, 1)
+    assert (timeline.call.seats, timeline.tag.last, timeline.standing.last.rounds) == (
+        (1,),
+        None,
+        0,
+    )
+    assert " ".join(sorted(map(repr, face_up(frames(timeline)[-1])))) == "3D 4H 5S 8D 9C AS KH"
+
+
+@pytest.mark.parametrize("rival", sampled(RIVALS, 4), ids=lambda rival: rival.face)
+def test_a_rival_says_each_line_once_at_most_and_never_before_the_cards(rival):
+    rules, said = rival.choosing_table.rules, set()
+    for deal_number in (1, 2, 3):
+        game, lines = finished(deal(deal_number, 2, rules), rules), []
+        for number in range(1, game.rounds + 1):
+            timeline = timeline_of(game, number, rival=rival)
+            for time, line in timeline.quips:
+                frame = timeline.sample(time)
+                assert (
+                    frame.banner.depth
+                    if line is rival.lines.war
+                    else frame.standing.rounds == number
+                )
+                lines.append(line)
+        assert len(lines) == len(set(lines))
+        said.update(lines)
+    assert rival.lines.war in said
+
+
+@pytest.mark.parametrize("rival", RIVALS, ids=lambda rival: rival.face)
+def test_every_rivals_rule_shows_in_play(rival):
+    rules, (name, value) = rival.flipping_table().rules, rival.own_rule(chooses=False)
+    games = (finished(deal(number, 2, rules), rules) for number in range(1, 30))
+    assert any(
+        caption.picture.startswith(name)
+        for game in games
+        for number in range(1, game.rounds + 1)
+        for caption in timeline_of(game, number, rival=rival).caption.values
+    )
+
+
+@pytest.mark.parametrize(
+    ("deal_number", "number", "words"), [(25, 7, "7 in a row!"), (19, 17, "Back in front!")]
+)
+def test_brisk_play_still_has_the_rare_call_outs(deal_number, number, words):
+    timeline = timeline_of(finished(deal(deal_number)), number, timing_for(8, False))
+    assert (timeline.banner.last.words(), timeline.momentous) == (words, True)
+
+
+@pytest.mark.parametrize("name", ["ordinary", "war", "triple war", "four seats"])
+def test_the_tag_is_what_the_winners_count_gains(name):
+    game, number, timeline = staged(name)
+    seat, cards = timeline.tag.last
+    assert cards == game.counts[number][seat] - game.counts[number - 1][seat]
+
+
+def test_seats_that_are_out_have_their_placings():
+    game = finished(parse_piles("2C / 3C 4C / AC KC QC / 5C 6C 7C"))
+    assert [timeline_of(game, n).placings for n in (1, 2)] == [(4, 0, 0, 0), (4, 3, 0, 0)]

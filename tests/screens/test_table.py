@@ -11,8 +11,8 @@ TWO_SEATS, FOUR_SEATS = ("", None), ("", None, None, None)
 
 
 def layout_of(game):
-    _, lanes, _ = game.table.frame().lanes
-    return table_layout(SIZE, lanes)
+    frame = game.table.frame()
+    return table_layout(SIZE, frame.shape, frame.lanes[1])
 
 
 def colour_at(picture, x, y):
@@ -28,7 +28,7 @@ def test_the_tag_and_the_halo_are_on_the_winners_card_in_the_winners_colour(laun
     game, winners = launch(1, size=SIZE, players=players), set()
     for number in range(1, 7):
         game.skip_to_round(number)
-        winner = game.table.game.rounds[number - 1].winner
+        winner = game.table.game.winners[number]
         winners.add(winner)
         (tag,) = (label for label in labels_on(game) if label.text.startswith("+"))
         picture, liveries = game.picture(), game.app.canvas.theme.liveries
