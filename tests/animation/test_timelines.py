@@ -346,7 +346,7 @@ def test_a_rival_says_each_line_once_at_most_and_never_before_the_cards(rival):
 
 @pytest.mark.parametrize("rival", RIVALS, ids=lambda rival: rival.face)
 def test_every_rivals_rule_shows_in_play(rival):
-    rules, (name, value) = rival.flipping_table().rules, rival.own_rule(chooses=False)
+    rules, (name, _) = rival.flipping_table().rules, rival.own_rule(chooses=False)
     games = (finished(deal(number, 2, rules), rules) for number in range(1, 30))
     assert any(
         caption.picture.startswith(name)
