@@ -78,7 +78,7 @@ def _choices(playthrough: Playthrough) -> Iterator[tuple[int, View]]:
     for move, card in enumerate(game.moves):
         is_own = position.mover in playthrough.table.people
         has_choice = len({legal.rank for legal in position.legal_moves}) > 1
-        if is_own and has_choice and move not in playthrough.automatic_moves:
+        if is_own and has_choice and position.rounds < game.rounds - playthrough.skipped:
             choices.append((game.ties[position.rounds + 1] > 0, move, position.copy()))
         position.play(card)
     for _, move, before in sorted(choices)[-MOST_WEIGHED:]:

@@ -65,14 +65,3 @@ def _bands_svg(game: Game, liveries: tuple[Livery, ...], rounds: int, span: int,
     dividers = "".join(f'<path d="M{"L".join(edge)}"/>' for edge in edges[1:-1])
     stroke = f'fill="none" stroke="{css(NIGHT)}" stroke-width="{_DIVIDER}" stroke-linejoin="round"'
     return f'<svg width="{width}" height="{height}">{bands}<g {stroke}>{dividers}</g></svg>'
-
-
-def live_span(rounds: int) -> int:
-    return max(50, rounds)
-
-
-def draw_chart(
-    canvas: Canvas, box: Box, game: Game, names: tuple[str, ...], rounds: int, span: int
-) -> None:
-    """The board's live chart, which is on its way out."""
-    draw_plot(canvas, box, game, canvas.theme.liveries, rounds, span)

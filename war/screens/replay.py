@@ -7,20 +7,20 @@ from functools import lru_cache
 
 from war.animation.frame import Caption, Frame
 from war.animation.interludes import at_rest
-from war.game.playthrough import Playthrough
-from war.screens import figures, window_title, words
-from war.screens.scrubber import draw_scrubber, scrubber_box
-from war.screens.table.scene_layout import scene_layout
 from war.game.lesson import Lesson
+from war.game.playthrough import Playthrough
+from war.screens import window_title
 from war.screens.console import console_buttons, draw_console
 from war.screens.context import Context
 from war.screens.destinations import Destination, Go
+from war.screens.scrubber import draw_scrubber, scrubber_box
+from war.screens.table.scene_layout import scene_layout
 from war.screens.table_scene import TableScene
 from war.text.aloud import spoken, with_key
 from war.text.language import Phrase
 from war.ui.commands import Action, Command, Seek
 from war.ui.drawing.box import Box, Size
-from war.ui.drawing.canvas import Canvas, is_tall
+from war.ui.drawing.canvas import Canvas
 from war.ui.widgets.buttons import Button, Style
 from war.ui.widgets.prompts import Prompts
 
@@ -44,7 +44,11 @@ class Replay(TableScene):
     takes_arrows = True
 
     def __init__(
-        self, context: Context, playthrough: Playthrough, paused_at: int | None = None, lesson: Lesson | None = None,
+        self,
+        context: Context,
+        playthrough: Playthrough,
+        paused_at: int | None = None,
+        lesson: Lesson | None = None,
     ) -> None:
         # The round on the table, whether or not its cards have landed.
         self.cursor = paused_at or 0

@@ -8,9 +8,11 @@ from war.engine.cards import Seat
 from war.game.playthrough import Playthrough
 from war.game.seats import Cast
 from war.screens import window_title
+from war.screens.board.children import CHILDRENS_KEYS
 from war.screens.context import Context
 from war.screens.destinations import Destination, Go
 from war.screens.end_scene import EndScene
+from war.screens.menu import Menu
 from war.screens.results.report import CARDS, verdict_on
 from war.screens.results.telling import VERDICT_POP, draw_verdict
 from war.screens.table.backdrop import Ground, Mood
@@ -44,6 +46,7 @@ _SPINS = 3
 
 class ChildrensEnd(EndScene):
     playthrough: Playthrough
+    keys_by_place = CHILDRENS_KEYS
 
     def __init__(self, context: Context, playthrough: Playthrough, fanfare: bool) -> None:
         super().__init__(context)
@@ -82,6 +85,8 @@ class ChildrensEnd(EndScene):
         return Go.BOARD
 
     def handle(self, action: Action) -> Destination | None:
+        if action is Command.BACK:
+            return Menu(self.context)
         return self.go_on() if action is Command.NEW_GAME else super().handle(action)
 
     def _again_button(self) -> Button:
@@ -90,7 +95,9 @@ class ChildrensEnd(EndScene):
     def _menu_button(self) -> Button:
         prompts = self.context.prompts
         menu = prompts.button(Command.MENU)
-        return menu if prompts.device is Device.PAD else menu._replace(key=prompts.key(Command.BACK))
+        return (
+            menu if prompts.device is Device.PAD else menu._replace(key=prompts.key(Command.BACK))
+        )
 
     def buttons(self, size: Size) -> list[Button]:
         *_, again, menu = _rows(size)
@@ -140,7 +147,15 @@ class ChildrensEnd(EndScene):
 
 def _rows(size: Size) -> list[Box]:
     body = Box(0, 0, *size).inset(0, _MARGIN).at_most(min(_WIDEST, scene_layout(size).body.width))
-    tallest = _VERDICT + _CARDS + _PRAISE + _BUTTON + _MENU + 5 * _GAP + min(body.width / 2, _LARGEST_FACE)
+    tallest = (
+        _VERDICT
+        + _CARDS
+        + _PRAISE
+        + _BUTTON
+        + _MENU
+        + 5 * _GAP
+        + min(body.width / 2, _LARGEST_FACE)
+    )
     heights = [_VERDICT, None, _CARDS, _PRAISE, _BUTTON, _MENU]
     return body.at_most(body.width, tallest).rows(heights, _GAP)
 
@@ -152,6 +167,8 @@ def _draw_cards(canvas: Canvas, area: Box, seat: Seat, count: int) -> None:
     fan, figure = area.at_most(width + 2 * _COUNT_SIZE).columns([width, None])
     for index in range(shown):
         offset = index - (shown - 1) / 2
-        spot = Spot(fan.centre_x + offset * _FAN_SPREAD, fan.centre_y, _FAN_CARD, offset * _FAN_STEP)
+        spot = Spot(
+            fan.centre_x + offset * _FAN_SPREAD, fan.centre_y, _FAN_CARD, offset * _FAN_STEP
+        )
         draw_back(canvas, livery, spot)
     canvas.headline(str(count), figure, _COUNT_SIZE, canvas.theme.paper)

@@ -82,7 +82,7 @@ def draw_podium(canvas: Canvas, area: Box, report: Report, cast: Cast, age: floa
                 _expression(place, report),
                 looks_left=face.centre_x > area.centre_x + _GAP,
                 zoom=pop(arrived),
-crowned=player.crowned,
+                crowned=player.crowned,
             )
         canvas.part(_draw_step, stand, player.name, len(cast) > FEWEST_SEATS)
 

@@ -39,7 +39,7 @@ _TILT = Plural(
     "Next deal: you swap your {count} worst cards for their best.",
 )
 _UNCOUNTED = {
-    Uncounted.TYPEDCARDS: Phrase("A game from your own cards does not count."),
+    Uncounted.TYPED_CARDS: Phrase("A game from your own cards does not count."),
     Uncounted.REPEAT: Phrase("This deal was played before, so it does not count again."),
 }
 

@@ -98,7 +98,9 @@ class Results(EndScene):
     def status(self) -> str:
         if lesson := self.review.lesson:
             title = with_key(lesson_words.TITLE(), self.context.prompts.key(Command.REPLAY))
-            return spoken(title, lesson_words.summary(lesson, self._name_among_company(lesson.seat)))
+            return spoken(
+                title, lesson_words.summary(lesson, self._name_among_company(lesson.seat))
+            )
         return ""
 
     def _name_among_company(self, seat: int) -> str:
@@ -114,7 +116,11 @@ class Results(EndScene):
 
     def _gather_medals(self) -> None:
         """This game's, and any that an earlier game had no chance to show."""
-        profile, table, credit = self.session.profile, self.playthrough.table, self.playthrough.credit
+        profile, table, credit = (
+            self.session.profile,
+            self.playthrough.table,
+            self.playthrough.credit,
+        )
         unseen = (reward.name for reward in profile.unseen if reward.prize is Prize.MEDAL)
         own = [name for name in dict.fromkeys((*unseen, *credit.medals)) if name in MEDALS]
         seat = profile.seat_at(table) if table.has_company else None
@@ -184,7 +190,9 @@ class Results(EndScene):
         buttons = console_buttons(size, first, others)
         if self.review.lesson:
             title = lesson_words.TITLE()
-            buttons.append(Button(Command.REPLAY, style=Style.DRAWN, box=layout.replay, spoken=title))
+            buttons.append(
+                Button(Command.REPLAY, style=Style.DRAWN, box=layout.replay, spoken=title)
+            )
         elif self.review.is_done:
             chart = look_back.plot_area(layout.replay)
             buttons.append(
@@ -245,7 +253,10 @@ class Results(EndScene):
 
     def _draw_look_back(self, canvas: Canvas, layout: ResultsLayout) -> None:
         if lesson := self.review.lesson:
-            name, key = self._name_among_company(lesson.seat), self.context.prompts.key(Command.REPLAY)
+            name, key = (
+                self._name_among_company(lesson.seat),
+                self.context.prompts.key(Command.REPLAY),
+            )
             canvas.part(look_back.draw_lesson, layout.replay, lesson, name, key)
         elif self.review.is_done:
             names = tuple(player.name for player in self.cast)

@@ -26,7 +26,9 @@ def draw_stars(canvas: Canvas, area: Box, stars: tuple[Star, ...], arrived: floa
     for star, cell in zip(stars, cells, strict=True):
         shapes.panel(canvas, cell, theme.ink)
         inner = cell.inset(GAP / 2, 2)
-        emblem, feat = inner.rows([_TALL_STAR, None]) if tall else inner.columns([_NEW_WIDTH, None], GAP / 2)
+        emblem, feat = (
+            inner.rows([_TALL_STAR, None]) if tall else inner.columns([_NEW_WIDTH, None], GAP / 2)
+        )
         icon = emblem.at_most(_STAR, _STAR).fitting(1)
         if star.is_new:
             tag = Box.around(icon.centre_x, icon.bottom, _NEW_WIDTH, _NEW_HEIGHT)

@@ -32,14 +32,18 @@ class Award(NamedTuple):
 
     def spoken(self, cast: Cast) -> str:
         news = medal_in_words(self.medal)
-        return news if self.seat is None else controls.LABELLED(label=cast[self.seat].name, value=news)
+        return (
+            news if self.seat is None else controls.LABELLED(label=cast[self.seat].name, value=news)
+        )
 
 
 def shelf_box(area: Box, size: Size, awards: int) -> Box:
     return area if is_tall(size) else area.at_most(min(awards, PLACES) * _WIDEST_PLACE)
 
 
-def draw_shelf(canvas: Canvas, area: Box, awards: tuple[Award, ...], cast: Cast, age: float) -> None:
+def draw_shelf(
+    canvas: Canvas, area: Box, awards: tuple[Award, ...], cast: Cast, age: float
+) -> None:
     box, shares = shelf_box(area, canvas.size, len(awards)), [None] * min(len(awards), PLACES)
     cells = box.rows(shares, GAP / 2) if is_tall(canvas.size) else box.columns(shares, GAP / 2)
     first = min(int(age / TURN), len(awards) - len(cells))
@@ -65,7 +69,9 @@ def _draw_award(canvas: Canvas, box: Box, award: Award, label: str, arrived: flo
     else:
         (heading, name, feat), align = words.rows([_LABEL_HEIGHT, _NAME_HEIGHT, None]), LEFT
     colour = theme.mist if award.seat is None else theme.liveries[award.seat].text
-    canvas.letters(shortened(label, _LABEL_SIZE, heading.width), heading, _LABEL_SIZE, colour, align)
+    canvas.letters(
+        shortened(label, _LABEL_SIZE, heading.width), heading, _LABEL_SIZE, colour, align
+    )
     title = shortened_text(medal.name(), _NAME_SIZE, name.width)
     canvas.text(title, name, _NAME_SIZE, theme.gold_lit, LEFT)
     canvas.paragraph(medal.feat(), feat, _FEAT_SIZE, align=LEFT)

@@ -1,14 +1,15 @@
 """A beaten rival's card back: a card turns over to show it, above a button that puts it on."""
 
 from war.animation.easing import ease_in_out, ease_out, hump, progress
-from war.engine.notation import parse_card
+from war.engine.cards import DECK, JACK, Card, Suit
 from war.game.rivals import Rival
+from war.game.tables import COURT
 from war.screens.context import Context
 from war.screens.destinations import Destination, Go
 from war.screens.rewards.unveiling import Unveiling, areas
 from war.screens.table.backdrop import Ground, Mood
 from war.screens.table.particles import draw_glory
-from war.text.aloud import spoken, switch_state, with_key
+from war.text.aloud import spoken, with_key
 from war.text.controls import LABELLED
 from war.text.language import Phrase
 from war.ui.commands import Action, Command, Request
@@ -24,6 +25,8 @@ _NEW_CARD_BACK = Phrase("New card back!")
 _PUT_IT_ON = Phrase("Put it on")
 # Translators: the same button, once it has been pressed.
 _IN_USE = Phrase("In use", "a card back")
+
+_COURT_CARDS = dict(zip(COURT, DECK[DECK.index(Card.of(JACK, Suit.CLUBS)) :], strict=False))
 
 _TALLEST_CARD, _NAME, _BUTTON, _GAP = 520, 40, 58, 14
 _NAME_SIZE, _TILT = 28, -4
@@ -68,7 +71,10 @@ class NewCardBack(Unveiling):
     def buttons(self, size: Size) -> list[Button]:
         _, area = areas(size)
         _, _, row = _rows(area)
-        key, widest = self.context.prompts.key(Command.AUTOPLAY), max(_PUT_IT_ON(), _IN_USE(), key=len)
+        key, widest = (
+            self.context.prompts.key(Command.AUTOPLAY),
+            max(_PUT_IT_ON(), _IN_USE(), key=len),
+        )
         put_on = Button(PutOn(), _PUT_IT_ON(), key, "cards", widest_label=widest)
         if self._is_on:
             put_on = put_on._replace(label=_IN_USE(), icon="check", style=Style.ON)
@@ -87,7 +93,7 @@ class NewCardBack(Unveiling):
             reach = min(spot.width * _GLORY_REACH, area.width / 2.7) * glory
             draw_glory(canvas, (spot.x, spot.y), reach, 0, livery.bright)
         # It is the rival's own court card that turns over.
-        front = face_of(canvas, parse_card(face.replace("-", " of ")))
+        front = face_of(canvas, _COURT_CARDS[face])
         canvas.prepare(back_svg(face), card_size(spot.width))
         svg = back_svg(face) if turn > 0.5 else front
         draw_card(canvas, svg, spot, facing=facing_at(turn), lift=hump(turn))
