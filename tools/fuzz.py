@@ -11,6 +11,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from war.save.player_text import player_text, read_players
+
 from war.engine.cards import EVERY_CARD, FEWEST_SEATS, LAST_DEAL, MOST_SEATS, Piles
 from war.engine.notation import NotationError, format_piles, parse_deal_number, parse_piles
 from war.engine.rules import Rules
@@ -19,7 +21,6 @@ from war.game.playthrough import Playthrough
 from war.game.session import Session
 from war.game.tables import COLOURS, FACES, Player, Table
 from war.save.folder import BACKUP_NAME, SAVE_NAME
-from war.save.player_text import player_text, read_players
 from war.save.store import Store
 from war.text.names import LONGEST_NAME, NAME_CHARACTERS, BadName, clean_name
 

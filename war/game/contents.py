@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from typing import NamedTuple
 
 from war.game.profile import Profile
@@ -31,6 +31,11 @@ class Contents(NamedTuple):
     def changing(self, profile_id: str, change: Callable[[Profile], Profile]) -> Contents:
         profiles = (change(each) if each.id == profile_id else each for each in self.profiles)
         return self._replace(profiles=tuple(profiles))
+
+    def holds_all_of(self, other: Contents) -> bool:
+        """Whether it has every profile, game, medal and beaten rival that the other has."""
+        own = {profile.id: profile for profile in self.profiles}
+        return all(p.id in own and own[p.id].holds_all_of(p) for p in other.profiles)
 
     def with_profile(self, profile: Profile) -> Contents:
         if any(profile.id == other.id for other in self.profiles):
@@ -63,3 +68,9 @@ class Contents(NamedTuple):
         name, is_alone = self.profile(profile_id).name, len(self.profiles) == 1
         cleared = self.changing(profile_id, lambda profile: profile.after_reset(everything))
         return cleared._replace(tallies=() if is_alone else without_person(self.tallies, name))
+
+
+def unused_id(wanted: str, taken: Container[str]) -> str:
+    while wanted in taken:
+        wanted += "+"
+    return wanted

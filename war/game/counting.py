@@ -45,13 +45,15 @@ class Finish(NamedTuple):
     deepest_war: int
     # Every medal that each person deserves, and every feat against a rival, new or not.
     medals: dict[Seat, tuple[str, ...]]
-    feats: tuple[int, ...] = ()
+    feats: tuple[int, ...]
+    # The owner's `games_finished` when this window took the game up.
+    since: int
 
 
 def counted(before: Contents, finish: Finish) -> Contents:
     """Close a game and count it, exactly once, for everyone who played it."""
     entry, owner = finish.entry, before.profile(finish.owner_id)
-    if entry.id in owner.finished_ids:
+    if owner.has_finished(entry.id, finish.since):
         return before
     uncounted = _why_uncounted(before, finish)
     after = before._replace(
@@ -103,10 +105,10 @@ def _why_uncounted(before: Contents, finish: Finish) -> Uncounted | None:
     entry = finish.entry
     if entry.deal is None:
         return Uncounted.TYPED_CARDS
+    if before.profile(finish.owner_id).has_finished(entry.id, finish.since):
+        return Uncounted.REPEAT
     for profile in before.profiles:
-        if _keeps(profile, finish) and (
-            entry.id in profile.finished_ids or any(map(entry.repeats, profile.history))
-        ):
+        if _keeps(profile, finish) and any(map(entry.repeats, profile.history)):
             return Uncounted.REPEAT
     return None if entry.table.solo else Uncounted.TOGETHER
 
@@ -121,15 +123,33 @@ def _after(profile: Profile, finish: Finish, uncounted: Uncounted | None) -> Pro
     if entry.table.is_fair:
         profile = _with_medals(profile, finish.medals[seat], entry)
     if entry.table.solo:
-        profile = _with_statistics(profile, finish)
+        profile = _with_statistics(_after_leaving(profile), finish)
     return _with_rival_played(profile, finish) if entry.table.rival else profile
 
 
 def _with_medals(profile: Profile, deserved: tuple[str, ...], entry: Entry) -> Profile:
     new = [medal for medal in deserved if medal not in profile.medals]
     return profile._replace(
-        medals=profile.medals | dict.fromkeys(new, entry),
+        medals={**profile.medals, **dict.fromkeys(new, entry)},
         unseen=(*profile.unseen, *(Reward(Prize.MEDAL, medal) for medal in new)),
+    )
+
+
+def _after_leaving(profile: Profile) -> Profile:
+    """A game that was left while losing ends the streak, now that a later one has finished."""
+    left = [game for game in profile.unfinished if game.behind and not game.ended_streak]
+    # To lose a repeated deal would have cost nothing either.
+    tables = [g.table for g in left if not any(entry.repeats(g) for entry in profile.history[1:])]
+    if not tables:
+        return profile
+    skills = {table.skill for table in tables if table.rules.hand and not table.rival}
+    return profile._replace(
+        stats=profile.stats._replace(streak=0),
+        tactics={
+            skill: stats._replace(streak=0) if skill in skills else stats
+            for skill, stats in profile.tactics.items()
+        },
+        unfinished=tuple(g._replace(ended_streak=g.behind) for g in profile.unfinished),
     )
 
 
@@ -147,7 +167,7 @@ def _with_statistics(profile: Profile, finish: Finish) -> Profile:
     return profile._replace(
         stats=stats,
         tactics=tactics,
-        record_games=profile.record_games | dict.fromkeys(records, entry),
+        record_games={**profile.record_games, **dict.fromkeys(records, entry)},
     )
 
 

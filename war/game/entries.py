@@ -24,7 +24,7 @@ class Entry(NamedTuple):
     seconds: float
     moves: bytes = b""
 
-    def repeats(self, other: Entry) -> bool:
+    def repeats(self, other: Entry | Bookmark) -> bool:
         """Whether the same seats held the same cards by the same rules, whatever their names."""
         return (
             self.deal == other.deal
@@ -47,6 +47,9 @@ class Bookmark(NamedTuple):
     seconds: float
     moves: bytes = b""
     ties: int = 0
+    # Whether its one person was losing. To leave such a game ends their streak, but only once.
+    behind: bool = False
+    ended_streak: bool = False
 
     @property
     def progress(self) -> tuple[int, int, int]:

@@ -30,6 +30,8 @@ class OpenGames:
         self._previous: Playthrough | None = None
         self._until_checkpoint = IDLE_CHECKPOINT_SECONDS
         self._has_played = False
+        # How many games the profile had finished when the current one was taken up.
+        self._since = self._profile.games_finished
         self._last_saved = self._profile.bookmark(self._profile.current_id)
         if self._last_saved:
             self.current = self._opened(self._last_saved)
@@ -99,7 +101,13 @@ class OpenGames:
         bookmark = self.current.bookmark
         if even_if_unchanged or bookmark != self._last_saved:
             self._last_saved = bookmark
-            self._change(f"play {bookmark.id}", lambda saved: saved.with_current(bookmark))
+            since = self._since
+
+            def with_it(saved: Profile) -> Profile:
+                is_over = saved.has_finished(bookmark.id, since)
+                return saved if is_over else saved.with_current(bookmark)
+
+            self._change(f"play {bookmark.id}", with_it)
 
     def close(self) -> None:
         # Another window may have made its own game the one to continue since the last write.
@@ -110,13 +118,14 @@ class OpenGames:
         return self._keeper.contents.profile(self.profile_id)
 
     def _change(self, subject: str, change: Callable[[Profile], Profile]) -> None:
-        self._keeper.change(subject, lambda saved: saved.changing(self.profile_id, change))
+        profile_id = self.profile_id
+        self._keeper.change(subject, lambda saved: saved.changing(profile_id, change))
 
     def _note_play(self, playthrough: Playthrough) -> None:
         self._has_played = True
         self._until_checkpoint = min(self._until_checkpoint, CHECKPOINT_SECONDS)
         if playthrough.outcome:
-            self.scores.count(playthrough, self.profile_id)
+            self.scores.count(playthrough, self.profile_id, self._since)
         elif playthrough.table.rules.hand:
             # At once, or killing the program would be a way to take a move back.
             self.save()
@@ -137,6 +146,8 @@ class OpenGames:
         self.scores.reveal()
         self._previous, self.current = self.current, playthrough
         self.just_left = None
+        # If another window has deleted this profile, the first takes over with this game.
+        self.profile_id, self._since = self._profile.id, self._profile.games_finished
         self.save()
 
     def _next_unfinished(self) -> Bookmark | None:

@@ -21,6 +21,8 @@ from war.game.story import Story
 from war.game.tables import Table
 
 SECONDS_PER_AUTOMATIC_ROUND = 1
+# A game that is left sooner costs no streak, however it stands.
+ROUNDS_TO_BE_BEHIND = 10
 ID_BYTES = 6
 
 
@@ -102,6 +104,7 @@ class Playthrough:
             seconds=self._saved_seconds,
             moves=bytes(game.moves),
             ties=game.position.ties,
+            behind=self._is_behind,
         )
 
     @property
@@ -114,6 +117,13 @@ class Playthrough:
             seconds=self._saved_seconds,
             moves=bytes(self.game.moves),
         )
+
+    @property
+    def _is_behind(self) -> bool:
+        if not (self.deal_number and self.table.solo) or self.game.rounds < ROUNDS_TO_BE_BEHIND:
+            return False
+        counts = self.game.counts[-1]
+        return counts[self.table.people[0]] < max(counts)
 
     @property
     def _typed_cards(self) -> Piles | None:

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum
+from itertools import chain
 from typing import NamedTuple
 
 from war.engine.cards import Seat
 from war.game.entries import Bookmark, Entry
 from war.game.ladder import Ladder
+from war.game.limits import one_more
 from war.game.stats import Stats
 from war.game.tables import Table
 from war.text.names import is_same_name
@@ -16,6 +19,9 @@ KEPT_GAMES = 200
 # A typed game needs all its cards written out, and counts for nothing, so fewer are kept.
 KEPT_TYPED_GAMES = 10
 KEPT_UNFINISHED = 10
+KEPT_SHELVED = 100
+# In all of a profile's games. 200 games of the Tactics preset take a fifth of this.
+KEPT_MOVES = 50_000
 
 
 class Prize(Enum):
@@ -41,13 +47,15 @@ class Profile(NamedTuple):
     # Their games of Tactics, by the computer's skill.
     tactics: dict[str, Stats] = {}  # noqa: RUF012
     # Finished and unfinished games, each newest first.
-    history: tuple[Entry, ...] = ()
-    unfinished: tuple[Bookmark, ...] = ()
+    history: Sequence[Entry] = ()
+    unfinished: Sequence[Bookmark] = ()
+    # Older unfinished games, which only the history offers.
+    shelved: Sequence[Bookmark] = ()
     # The unfinished game that a launch offers to continue.
     current_id: str | None = None
     # The game that won each medal, and the one that set each record.
-    medals: dict[str, Entry] = {}  # noqa: RUF012
-    record_games: dict[str, Entry] = {}  # noqa: RUF012
+    medals: Mapping[str, Entry] = {}
+    record_games: Mapping[str, Entry] = {}
     flipping_ladder: Ladder = Ladder()
     choosing_ladder: Ladder = Ladder()
     # Which of the two they are on.
@@ -57,7 +65,9 @@ class Profile(NamedTuple):
     # The hints that they need no more.
     taught: tuple[str, ...] = ()
     # Recent games that are not in the history. Another window may still have one of them open.
-    unlisted_ids: tuple[str, ...] = ()
+    unlisted_ids: Sequence[str] = ()
+    # Every one ever, counted or not. No reset clears it.
+    games_finished: int = 0
 
     @property
     def ladder(self) -> Ladder:
@@ -77,7 +87,15 @@ class Profile(NamedTuple):
 
     @property
     def finished_ids(self) -> tuple[str, ...]:
-        return tuple(entry.id for entry in self.history) + self.unlisted_ids
+        return (*(entry.id for entry in self.history), *self.unlisted_ids)
+
+    @property
+    def listed(self) -> list[Bookmark | Entry]:
+        """The history as it is shown: the latest unfinished games, and then all others by date."""
+        games: list[Bookmark | Entry] = list(self.history)
+        for bookmark in self.shelved:
+            games.insert(sum(game.when >= bookmark.when for game in games), bookmark)
+        return [*(game for game in self.unfinished if game.has_begun), *games]
 
     def seat_at(self, table: Table) -> Seat | None:
         """Among company, a person is known by name."""
@@ -85,23 +103,34 @@ class Profile(NamedTuple):
         return next(seats, None)
 
     def bookmark(self, game_id: str | None) -> Bookmark | None:
-        return next((bookmark for bookmark in self.unfinished if bookmark.id == game_id), None)
+        games = chain(self.unfinished, self.shelved) if game_id is not None else ()
+        return next((bookmark for bookmark in games if bookmark.id == game_id), None)
+
+    def has_finished(self, game_id: str, since: int) -> bool:
+        """`since` is what `games_finished` was when the window that asks took that game up."""
+        if self.bookmark(game_id):
+            return False
+        # After so many more its id is forgotten, and all that shows is that its bookmark has gone.
+        return game_id in self.finished_ids or self.games_finished - since > KEPT_GAMES
 
     def with_current(self, bookmark: Bookmark) -> Profile:
         """Save the game in play. It moves to the front only if it has got further."""
-        if bookmark.id in self.finished_ids:
-            return self
         saved = self.bookmark(bookmark.id)
-        if saved is None or bookmark.progress > saved.progress:
-            games = [bookmark, *self.without_bookmark(bookmark.id).unfinished]
-        elif bookmark.progress == saved.progress:
+        if saved and bookmark.progress < saved.progress:
+            # Two windows can hold the same game, and the one behind must not turn it back.
+            bookmark = saved
+        elif saved and bookmark.progress == saved.progress:
+            bookmark = bookmark._replace(ended_streak=saved.ended_streak)
+        if saved in self.unfinished and saved and bookmark.progress == saved.progress:
             games = [bookmark if game is saved else game for game in self.unfinished]
         else:
-            # Two windows can hold the same game, and the one behind must not turn it back.
-            games = list(self.unfinished)
-        under_way = [game for game in games if game.has_begun][:KEPT_UNFINISHED]
-        kept = [game for game in games if game in under_way or game.id == bookmark.id]
-        return self._replace(unfinished=tuple(kept), current_id=bookmark.id)
+            games = [bookmark, *_without(bookmark.id, self.unfinished)]
+        older = [game for game in games if game.has_begun][KEPT_UNFINISHED:]
+        kept = [g for g in games if (g.has_begun or g is bookmark) and g not in older]
+        after = self._replace(unfinished=tuple(kept), current_id=bookmark.id)
+        if older or (saved and saved not in self.unfinished):
+            after = after._replace(shelved=(*older, *_without(bookmark.id, self.shelved)))
+        return after if saved else after._trimmed()
 
     def with_newest(self, game_id: str) -> Profile:
         """Move an unfinished game to the front."""
@@ -110,17 +139,57 @@ class Profile(NamedTuple):
 
     def without_bookmark(self, game_id: str) -> Profile:
         return self._replace(
-            unfinished=tuple(game for game in self.unfinished if game.id != game_id),
+            unfinished=_without(game_id, self.unfinished),
+            shelved=_without(game_id, self.shelved),
             current_id=None if self.current_id == game_id else self.current_id,
         )
 
     def with_entry(self, entry: Entry) -> Profile:
         """Move a game from the unfinished ones to the history."""
-        games = (entry, *self.history)
-        old_typed_ids = [game.id for game in games if game.cards][KEPT_TYPED_GAMES:]
-        history = tuple(game for game in games if game.id not in old_typed_ids)[:KEPT_GAMES]
-        unlisted_ids = (*old_typed_ids, *self.unlisted_ids)[: KEPT_GAMES - len(history)]
-        return self.without_bookmark(entry.id)._replace(history=history, unlisted_ids=unlisted_ids)
+        closed = self.without_bookmark(entry.id)._replace(
+            history=(entry, *self.history), games_finished=one_more(self.games_finished)
+        )
+        return closed._trimmed()
+
+    def _trimmed(self) -> Profile:
+        """The oldest games give way, so that twelve profiles always fit in one save."""
+        old_typed = [game for game in self.history if game.cards][KEPT_TYPED_GAMES:]
+        history = [game for game in self.history if game not in old_typed][:KEPT_GAMES]
+        shelved = list(self.shelved[:KEPT_SHELVED])
+        kept: Iterable[Entry | Bookmark] = (
+            *(*self.unfinished, *self.medals.values(), *history, *shelved),
+        )
+        moves = sum(len(game.moves) for game in kept)
+        while moves > KEPT_MOVES:
+            # Only a game that has moves makes room by going. The latest always stays.
+            chosen: list[Entry | Bookmark] = [g for g in (*history[1:], *shelved) if g.moves]
+            if not chosen:
+                break
+            oldest = min(reversed(chosen), key=lambda game: game.when)
+            history = [game for game in history if game is not oldest]
+            shelved = [game for game in shelved if game is not oldest]
+            moves -= len(oldest.moves)
+        if (len(history), len(shelved)) == (len(self.history), len(self.shelved)):
+            return self
+        listed = {game.id for game in history}
+        unlisted = [game_id for game_id in self.finished_ids if game_id not in listed]
+        return self._replace(
+            history=tuple(history),
+            shelved=tuple(shelved),
+            unlisted_ids=tuple(unlisted[: KEPT_GAMES - len(history)]),
+        )
+
+    def holds_all_of(self, other: Profile) -> bool:
+        """Whether it has every game, medal and beaten rival that the other has."""
+        under_way = [game.id for game in (*other.unfinished, *other.shelved) if game.has_begun]
+        ids = {*self.finished_ids, *(game.id for game in (*self.unfinished, *self.shelved))}
+        return (
+            ids >= {*under_way, *(game.id for game in other.history)}
+            and self.stats.played >= other.stats.played
+            and self.medals.keys() >= other.medals.keys()
+            and {*self.flipping_ladder.beaten} >= {*other.flipping_ladder.beaten}
+            and {*self.choosing_ladder.beaten} >= {*other.choosing_ladder.beaten}
+        )
 
     def with_results_of(self, earlier: Profile) -> Profile:
         """As now, but with all that a finished game changes as it was."""
@@ -142,3 +211,7 @@ _RESULTS = (
     *("stats", "tactics", "history", "medals", "record_games"),
     *("flipping_ladder", "choosing_ladder", "unseen"),
 )
+
+
+def _without(game_id: str, games: Iterable[Bookmark]) -> tuple[Bookmark, ...]:
+    return tuple(game for game in games if game.id != game_id)

@@ -31,7 +31,7 @@ class Scorekeeper:
         hidden = latest.changing(earlier.id, lambda profile: profile.with_results_of(earlier))
         return hidden._replace(tallies=before.tallies)
 
-    def count(self, playthrough: Playthrough, owner_id: str) -> None:
+    def count(self, playthrough: Playthrough, owner_id: str, since: int) -> None:
         story, table, before = playthrough.story, playthrough.table, self._keeper.contents
         finish = Finish(
             playthrough.entry,
@@ -39,6 +39,7 @@ class Scorekeeper:
             deepest_war=max(playthrough.game.ties),
             medals={seat: medals_won(story, seat, table) for seat in table.people},
             feats=feats_done(story, table),
+            since=since,
         )
         playthrough.credit = credit_for(before, finish)
         self._secret = finish, before

@@ -21,7 +21,10 @@ class Session:
     """Nothing here waits for the disk, except `close`."""
 
     def __init__(self, keeper: Keeper, flags: dict[str, Any]) -> None:
-        """`flags` hold for this run and are not saved: `Settings.choosing`'s names, and "profile"."""
+        """`flags` hold for this run only: `Settings.choosing`'s names, and "profile".
+
+        Raises `BadName` if that profile is new and there is no room for it.
+        """
         self.keeper = keeper
         self.profiles = Profiles(keeper)
         # Only what the player changes is saved, so flags and another window's choices stay apart.

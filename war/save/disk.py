@@ -14,8 +14,10 @@ LOCK_PATIENCE = 2.0
 RETRY_PAUSE = 0.005
 
 # Some network and phone file systems cannot lock, or cannot sync. Saving without beats not saving.
-_NO_LOCKS = (errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP)
-_NO_SYNC = (errno.EINVAL, errno.ENOSYS, errno.ENOTSUP)
+# Linux has one number for the last two, and macOS has two.
+_UNSUPPORTED = (errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP)
+_NO_LOCKS = (errno.ENOLCK, *_UNSUPPORTED)
+_NO_SYNC = (errno.EINVAL, *_UNSUPPORTED)
 
 if sys.platform == "win32":
     import msvcrt

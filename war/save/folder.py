@@ -1,19 +1,23 @@
 """The save's folder: which files are in it, and the order in which they are read and written."""
 
+import os
+import sys
 import time
 from collections.abc import Callable
+from itertools import count
 from pathlib import Path
 
 from war.game.contents import Contents
 from war.game.limits import LATEST
+from war.game.playthrough import new_id
 from war.save import disk, messages
-from war.save.aside import keep_old_version, set_aside
-from war.save.encoding import as_bytes, encode
+from war.save.copies import MAX_BYTES, Copy, next_copy, read_copy
 from war.save.migrations import VERSION
-from war.save.recovery import Found, recover
-from war.save.save_file import MAX_BYTES, SaveFile, parse_file, read_file
+from war.save.recovery import Found, is_newer, recover
+from war.save.writing import encode
 from war.text.sentences import Notice, Sentence, sentence
 
+FOLDER_NAME = "war-card-game"
 SAVE_NAME = "save.json"
 BACKUP_NAME = "save.backup.json"
 LOCK_NAME = "save.lock"
@@ -26,28 +30,45 @@ class CannotSaveError(Exception):
         self.cause = cause
 
 
-class SaveFolder:
-    """The second copy is written last and read first, so it is never the newer of the two.
+def usual_folder() -> Path | None:
+    """Where this system keeps a program's data, or None for a user who has no home."""
+    variable, in_home = {
+        "win32": ("APPDATA", "AppData/Roaming"),
+        "darwin": ("", "Library/Application Support"),
+    }.get(sys.platform, ("XDG_DATA_HOME", ".local/share"))
+    # The XDG specification has an empty or a relative path ignored.
+    places = (Path(os.environ.get(variable, "")), Path(os.path.expanduser("~"), in_home))  # noqa: PTH111
+    return next((place / FOLDER_NAME for place in places if place.is_absolute()), None)
 
-    If it is, something other than the game has put an older save in place.
+
+class SaveFolder:
+    """The second copy is written last and read first, so it is never ahead of the save.
+
+    If it is, something other than the game has put another save in place.
     """
 
     def __init__(self, path: Path | None, tell: Callable[[Notice], None]) -> None:
         self._path = path
         self._tell = tell
+        self._window = new_id()
         # What the save last held, in case both copies go bad while the game runs.
         self._memory: Found | None = None
+        # The copies as they were last read, and what was made of them.
+        self._last_read: tuple[tuple[Copy | None, ...], Found] | None = None
 
     def read(self) -> Found:
         """Needs no lock, since a file is only ever replaced whole."""
         if self._path is None:
-            return Found(Contents(), SaveFile(SAVE_NAME), needs_writing=True)
+            return Found(Contents(), Copy(SAVE_NAME), {}, needs_writing=True)
         remembered = self._memory.source if self._memory else None
-        backup = read_file(self._path / BACKUP_NAME, known=remembered)
-        main = read_file(self._path / SAVE_NAME, known=backup)
+        backup = read_copy(self._path / BACKUP_NAME, known=remembered)
+        main = read_copy(self._path / SAVE_NAME, known=backup)
         if self._memory and main == backup._replace(name=SAVE_NAME) == remembered:
             return self._memory
-        found = recover(main, backup, remembered)
+        copies = main, backup, remembered
+        if self._last_read is None or self._last_read[0] != copies:
+            self._last_read = copies, recover(*copies)
+        _, found = self._last_read
         for notice in found.notices:
             self._tell(notice)
         if found.source.document and not found.needs_writing:
@@ -72,36 +93,50 @@ class SaveFolder:
     def _write(self, folder: Path, contents: Contents, found: Found) -> None:
         if found.untouchable:
             raise CannotSaveError(found.untouchable)
-        data = _bytes_for(contents, found)
+        copy = self._copy_of(contents, found)
+        assert copy.data is not None
         self._keep_what_would_be_lost(folder, found)
-        disk.replace_file(folder / SAVE_NAME, data)
+        disk.replace_file(folder / SAVE_NAME, copy.data)
         # From here on the change is saved, and must not be applied again.
-        self._memory = Found(contents, parse_file(SAVE_NAME, data))
+        self._memory, self._last_read = Found(contents, copy, copy.document), None
         try:
-            disk.replace_file(folder / BACKUP_NAME, data)
+            disk.replace_file(folder / BACKUP_NAME, copy.data)
         except OSError:
             self._tell((sentence(messages.NO_SECOND_COPY),))
 
+    def _copy_of(self, contents: Contents, found: Found) -> Copy:
+        # A clock that is behind must not make this write look older than the last.
+        last_written = max(copy.written or 0 for copy in (found.source, *found.displaced))
+        written = min(round(max(time.time(), last_written + TICK), 3), LATEST)
+        try:
+            as_found = found.contents if found.is_as_written else None
+            document = encode(contents, found.document, as_found)
+            copy = next_copy(found.source, document, self._window, written)
+        except RecursionError:
+            raise CannotSaveError(sentence(messages.WOULD_BE_TOO_LARGE)) from None
+        if len(copy.data or b"") > MAX_BYTES:
+            raise CannotSaveError(sentence(messages.WOULD_BE_TOO_LARGE))
+        return copy._replace(name=SAVE_NAME)
+
     def _keep_what_would_be_lost(self, folder: Path, found: Found) -> None:
-        if found.source.data and found.source.version < VERSION:
-            keep_old_version(folder, found.source.version, found.source.data)
-        if found.newer and found.newer.data:
-            kept_as = set_aside(folder, "newer", found.newer.data)
-            self._tell((sentence(messages.OLDER_PUT_IN_PLACE, file=kept_as),))
+        source = found.source
+        as_it_was = folder / f"save.version-{source.version}.json"
+        if source.data and source.version < VERSION and not as_it_was.exists():
+            disk.replace_file(as_it_was, source.data)
+        for copy in found.displaced:
+            kind, message = "fuller", messages.EMPTIER_PUT_IN_PLACE
+            if is_newer(copy, source):
+                kind, message = "newer", messages.OLDER_PUT_IN_PLACE
+            self._tell((sentence(message, file=_set_aside(folder, kind, copy.data or b"")),))
         for name in found.damaged:
             # Read again, since only the start of a file that is too large was read.
-            kept_as = set_aside(folder, "damaged", (folder / name).read_bytes())
+            kept_as = _set_aside(folder, "damaged", (folder / name).read_bytes())
             self._tell((sentence(messages.SET_ASIDE, file=kept_as),))
 
 
-def _bytes_for(contents: Contents, found: Found) -> bytes:
-    # A clock that is behind must not make this write look older than the last.
-    last_written = (found.newer or found.source).written or 0
-    written = min(round(max(time.time(), last_written + TICK), 3), LATEST)
-    try:
-        data = as_bytes(encode(contents, found.source.document, written))
-    except RecursionError:
-        raise CannotSaveError(sentence(messages.WOULD_BE_TOO_LARGE)) from None
-    if len(data) > MAX_BYTES:
-        raise CannotSaveError(sentence(messages.WOULD_BE_TOO_LARGE))
-    return data
+def _set_aside(folder: Path, kind: str, data: bytes) -> str:
+    """Returns the file's name. A write that fails and is tried again keeps the data only once."""
+    paths = (folder / f"save.{kind}-{number}.json" for number in count(1))
+    path = next(path for path in paths if not path.exists() or path.read_bytes() == data)
+    disk.replace_file(path, data)
+    return path.name

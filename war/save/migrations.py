@@ -10,10 +10,10 @@ from war.engine.cards import LAST_DEAL
 from war.engine.dealing import deal
 from war.engine.notation import format_piles
 from war.engine.rules import STANDARD
-from war.save.values import Document, is_id
+from war.save.values import Document
 
 FIRST_VERSION = 1
-VERSION = 2
+VERSION = 3
 
 
 class Migrated(NamedTuple):
@@ -29,13 +29,15 @@ def version_of(document: Document) -> int:
         return VERSION + 1
     if _is_number(version) and version in range(FIRST_VERSION, VERSION + 1):
         return int(version)
-    return VERSION if "written" in document else FIRST_VERSION
+    return 1 + ("written" in document) + ("profiles" in document)
 
 
 def migrate(document: Document) -> Migrated:
     migrated = Migrated(document, {})
     for old_version in range(version_of(document), VERSION):
         migrated = _MIGRATIONS[old_version](migrated)
+        if _is_number(version := migrated.document.get("version")) and version == old_version:
+            migrated.document["version"] = old_version + 1
     return migrated
 
 
@@ -45,18 +47,7 @@ def _is_number(value: Any) -> TypeGuard[float]:
 
 def _from_version_1(old: Migrated) -> Migrated:
     """Version 1 had two places for unfinished games, each with its cards written out."""
-    # Being empty, not missing, these are not filled in from a newer second copy.
-    document: Document = {
-        "written": 0,
-        "history": [],
-        "medals": {},
-        "record_games": {},
-        "tallies": [],
-        "ladder": {"next": 0, "beaten": [], "climbs": 0},
-        **old.document,
-    }
-    if _is_number(document.get("version")) and document["version"] == 1:
-        document["version"] = 2
+    document: Document = {"written": 0, **old.document}
     if isinstance(document.get("finished"), list):
         document["finished"] = document["finished"][::-1]
 
@@ -67,7 +58,7 @@ def _from_version_1(old: Migrated) -> Migrated:
     current = games.get("game")
     if slots and current is None:
         document["current"] = None
-    elif isinstance(current, dict) and is_id(current.get("id")):
+    elif isinstance(current, dict) and isinstance(current.get("id"), str):
         document["current"] = current["id"]
     return Migrated(document, {f"unfinished[{index}]": key for index, key in enumerate(games)})
 
@@ -83,5 +74,15 @@ def _without_dealt_cards(game: Any) -> Any:
     return {key: value for key, value in game.items() if key != "cards"}
 
 
+def _from_version_2(old: Migrated) -> Migrated:
+    """All of it becomes the first profile. Its one ladder was climbed by flipping."""
+    ladder, games = old.document.get("ladder"), old.document.get("unfinished")
+    has_climbed = isinstance(ladder, dict) and any(map(ladder.get, ("next", "beaten", "climbs")))
+    is_climbing = isinstance(games, list) and any(
+        isinstance(game, dict) and game.get("rival") for game in games
+    )
+    return old._replace(document=old.document | {"chooses": not (has_climbed or is_climbing)})
+
+
 # Each takes a save from that version to the next.
-_MIGRATIONS: dict[int, Callable[[Migrated], Migrated]] = {1: _from_version_1}
+_MIGRATIONS: dict[int, Callable[[Migrated], Migrated]] = {1: _from_version_1, 2: _from_version_2}

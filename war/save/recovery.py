@@ -1,94 +1,159 @@
 """Makes the best of the save, its second copy and the copy in memory, and says what was wrong."""
 
 import json
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from war.game.contents import Contents
+from war.game.contents import Contents, unused_id
+from war.game.limits import LATEST
+from war.game.profile import Profile
 from war.save import messages
-from war.save.decoding import decode
+from war.save.copies import Copy
 from war.save.migrations import VERSION
-from war.save.save_file import SaveFile
-from war.save.section import Fault, Spare
+from war.save.reading import FURTHER_PROFILES, MACHINE_SECTIONS, PROFILE_SECTIONS, Section
+from war.save.values import LONGEST_QUOTE, Document, Fault, Value
+from war.text.language import Phrase
 from war.text.sentences import Notice, Sentence, sentence
 
-LONGEST_PLACE = 50
-
-_TAKES_OVER = {
-    messages.FROM_SECOND_COPY: messages.SECOND_COPY_TAKES_OVER,
-    messages.FROM_MEMORY: messages.MEMORY_TAKES_OVER,
-}
+# These always have the same keys, so one that is missing has been lost.
+_FIXED = ("stats", "settings", "ladder", "choosing_ladder")
+_VERSION = Section("version", lambda version: version.one_of((VERSION,)))
+_WRITTEN = Section("written", lambda written: written.number(0, LATEST))
 
 
 class Found(NamedTuple):
     contents: Contents
-    # The copy that the contents are based on.
-    source: SaveFile
+    # The copy that the contents are based on, and the JSON that they were read from.
+    source: Copy
+    document: Document
     notices: tuple[Notice, ...] = ()
-    # What a write must set aside first: files by name, and a copy that is newer than the save.
+    # What a write must set aside first: files by name, and copies that hold more than the save.
     damaged: tuple[str, ...] = ()
-    newer: SaveFile | None = None
+    displaced: tuple[Copy, ...] = ()
     untouchable: Sentence | None = None
     needs_writing: bool = False
 
+    @property
+    def is_as_written(self) -> bool:
+        """Whether the document holds just the contents, and just as they would be written."""
+        return self.source.is_sealed and not self.notices
 
-def recover(main: SaveFile, backup: SaveFile, memory: SaveFile | None) -> Found:
-    others = [(backup, messages.FROM_SECOND_COPY)]
-    if memory:
-        others.append((memory, messages.FROM_MEMORY))
-    others = [(copy, remedy) for copy, remedy in others if copy.document and copy.data != main.data]
-    others.sort(key=lambda other: other[0].written or 0, reverse=True)
-    spares = [Spare(copy.document, remedy) for copy, remedy in others]
-    newest_other = others[0][0] if others else None
 
-    contents, faults = decode(main.document, spares)
-    notices = []
-    if faults:
-        notices.append(_about_faults(main, faults))
-    elif main.damage or (spares and main.data is None and not main.untouchable):
-        remedy = _TAKES_OVER[spares[0].remedy] if spares else messages.STARTS_AGAIN
-        notices.append(
-            (main.damage or sentence(messages.MISSING, file=main.name), sentence(remedy))
-        )
-    damaged = [main.name] if faults or main.damage else []
+class _Spare(NamedTuple):
+    copy: Copy
+    remedy: Phrase
 
-    backup_damage = _damage_to_backup(backup, main, faults)
-    if backup_damage:
+
+def recover(main: Copy, backup: Copy, memory: Copy | None) -> Found:
+    spares = [_Spare(backup, messages.SECOND_COPY_TAKES_OVER)]
+    if memory and memory.data != backup.data:
+        spares.append(_Spare(memory, messages.MEMORY_TAKES_OVER))
+    spares = [spare for spare in spares if spare.copy.document and spare.copy.data != main.data]
+    spares.sort(key=lambda spare: spare.copy.written or 0, reverse=True)
+
+    notices: list[Notice] = []
+    source, others = main, spares
+    if not main.document:
+        source, others = (spares[0].copy, spares[1:]) if spares else (main, [])
+        if main.damage or (spares and not main.untouchable):
+            cause = main.damage or sentence(messages.MISSING, file=main.name)
+            remedy = spares[0].remedy if spares else messages.STARTS_AGAIN
+            notices.append((cause, sentence(remedy)))
+    read = _Reading(source, others)
+    if read.faults:
+        # Of several faults, the one to name is a loss.
+        fault = min(read.faults, key=lambda fault: fault.remedy != messages.LEFT_OUT)
+        notices.append((_complaint(source, fault), sentence(fault.remedy)))
+
+    damaged = [main.name] if main.damage or (source is main and read.faults) else []
+    backup_faults = read.faults if backup.data == source.data else _Reading(backup, []).faults
+    if backup.damage or backup_faults:
         damaged.append(backup.name)
-        if not notices:
-            notices.append((backup_damage,))
+        notices = notices or [(backup.damage or _complaint(backup, backup_faults[0]),)]
 
-    source = main if main.document or newest_other is None else newest_other
-    newer = newest_other if newest_other and _is_newer(newest_other, main) else None
+    displaced = tuple(copy for copy, _ in others if _would_be_lost(copy, source, read.contents))
     untouchable = main.untouchable or backup.untouchable
-    is_out_of_date = main.data != backup.data or source.version < VERSION
-    needs_writing = bool(notices or newer or untouchable or is_out_of_date)
+    is_current = main.data == backup.data and (main.is_sealed or main.data is None)
     return Found(
-        contents, source, tuple(notices), tuple(damaged), newer, untouchable, needs_writing
+        *(read.contents, source, read.document, tuple(notices), tuple(damaged), displaced),
+        untouchable=untouchable,
+        needs_writing=bool(notices or displaced or untouchable or not is_current),
     )
 
 
-def _is_newer(copy: SaveFile, main: SaveFile) -> bool:
-    return copy.written is not None and main.written is not None and copy.written > main.written
+class _Reading:
+    """Each section comes whole from the first copy in which it is valid, or else is mended."""
+
+    def __init__(self, copy: Copy, spares: list[_Spare]) -> None:
+        self._copy = copy
+        self._spares = spares
+        self.document = dict(copy.document)
+        self.faults: list[Fault] = []
+        self._read(_VERSION, None)
+        self._read(_WRITTEN, None)
+        first = Profile(**self._read_all(PROFILE_SECTIONS, Profile()))
+        profiles: dict[str, Profile] = {}
+        for profile in (first, *self._read(FURTHER_PROFILES, ())):
+            # A profile that was copied by hand keeps its games, under an id of its own.
+            own_id = unused_id(profile.id, profiles)
+            profiles[own_id] = profile._replace(id=own_id)
+        machine = self._read_all(MACHINE_SECTIONS, Contents())
+        self.contents = Contents(profiles=tuple(profiles.values()), **machine)
+
+    def _read_all(self, sections: dict[str, Section], empty: tuple[Any, ...]) -> dict[str, Any]:
+        return {name: self._read(each, getattr(empty, name)) for name, each in sections.items()}
+
+    def _read(self, section: Section, default: Any) -> Any:
+        key = section.key
+        self._fill_in(key)
+        value, faults = self._attempt(self.document, section, default)
+        for spare, remedy in self._spares if faults else ():
+            whole, spare_faults = self._attempt(spare.document, section, default)
+            # A list that lacks only its bad entries is better than a shorter one.
+            is_shorter = isinstance(self.document[key], list) and len(whole or ()) < len(
+                value or ()
+            )
+            if key in spare.document and not spare_faults and not is_shorter:
+                self.document[key] = spare.document[key]
+                self.faults.append(faults[0]._replace(remedy=remedy))
+                return whole
+        self.faults += faults
+        return value
+
+    def _fill_in(self, key: str) -> None:
+        """What is simply missing comes from a spare of the same version, with no notice."""
+        for spare, _ in self._spares:
+            if spare.version == self._copy.version and key in spare.document:
+                theirs = spare.document[key]
+                own = self.document.setdefault(key, theirs)
+                if key in _FIXED and isinstance(own, dict) and isinstance(theirs, dict):
+                    self.document[key] = theirs | own
+
+    def _attempt(
+        self, document: Document, section: Section, default: Any
+    ) -> tuple[Any, list[Fault]]:
+        key, copies = section.key, (self._copy, *(spare.copy for spare in self._spares))
+        # An edit to one section leaves the others as they were when they were sealed.
+        is_sealed = any(c.is_sealed and c.document.get(key) == document.get(key) for c in copies)
+        saved = Value(document, "", [], is_sealed)
+        # A section that is read later has no say in what was found now.
+        return saved.get(key, section.read, default), list(saved.faults)
 
 
-def _damage_to_backup(backup: SaveFile, main: SaveFile, faults: list[Fault]) -> Sentence | None:
-    if backup.data != main.data:
-        _, faults = decode(backup.document, spares=[])
-    return _complaint(backup, faults[0]) if faults else backup.damage
+def _would_be_lost(other: Copy, source: Copy, contents: Contents) -> bool:
+    """Whether something other than the game has put the save in place of a better copy."""
+    if source.follows(other):
+        return False
+    return is_newer(other, source) or not contents.holds_all_of(_Reading(other, []).contents)
 
 
-def _about_faults(file: SaveFile, faults: list[Fault]) -> Notice:
-    """Names one fault: a loss, if there was one."""
-    fault = next((fault for fault in faults if fault.remedy == messages.LEFT_OUT), faults[0])
-    notice = (_complaint(file, fault), sentence(fault.remedy))
-    more = len(faults) - 1
-    return (*notice, sentence(messages.MORE_FAULTS, count=more)) if more else notice
+def is_newer(copy: Copy, other: Copy) -> bool:
+    return copy.written is not None and other.written is not None and copy.written > other.written
 
 
-def _complaint(file: SaveFile, fault: Fault) -> Sentence:
+def _complaint(copy: Copy, fault: Fault) -> Sentence:
     place = fault.place
-    for new, old in file.old_places.items():
+    for new, old in copy.old_places.items():
         place = place.replace(new, old)
     # A key that was typed into the file can be of any length, and hold what no font can draw.
-    place = json.dumps(place).strip('"')[:LONGEST_PLACE]
-    return sentence(fault.complaint.message, file=file.name, place=place, **fault.complaint.values)
+    place = json.dumps(place).strip('"')[: 2 * LONGEST_QUOTE]
+    return sentence(fault.complaint, file=copy.name, place=place, value=fault.quote)

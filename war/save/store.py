@@ -1,7 +1,9 @@
 """The save as the game sees it: always usable, whatever state the disk is in."""
 
 import threading
+import time
 from collections import deque
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,7 +11,6 @@ from war.game.contents import Contents
 from war.game.keeper import Change
 from war.save import messages
 from war.save.folder import CannotSaveError, SaveFolder
-from war.save.worker import Worker
 from war.text.sentences import Notice, Sentence, sentence
 
 # After this many seconds, the disk is taken not to answer.
@@ -36,7 +37,7 @@ class Store:
         self._told_now: list[Notice] = []
         self._waiting: list[_Waiting] = []
         self._mutex = threading.Lock()
-        self._worker = Worker(self._catch_up)
+        self._worker = _Worker(self._catch_up)
         self._folder = SaveFolder(folder, self._tell)
         found = self._folder.read()
         self.contents = found.contents
@@ -103,6 +104,52 @@ class Store:
         if notice not in self._told_before and notice not in self._told_now:
             self.notices.append(notice)
         self._told_now.append(notice)
+
+
+class _Worker:
+    """Runs a job in the background. All requests that come while it runs share one more run."""
+
+    def __init__(self, job: Callable[[], None]) -> None:
+        self._job = job
+        self._is_wanted = False
+        self._mutex = threading.Lock()
+        self._idle = threading.Event()
+        self._idle.set()
+        self._run_began = 0.0
+
+    @property
+    def busy_for(self) -> float:
+        """How many seconds this run of the job has taken so far."""
+        return 0.0 if self._idle.is_set() else time.monotonic() - self._run_began
+
+    def request(self) -> None:
+        with self._mutex:
+            self._is_wanted = True
+            if self._idle.is_set():
+                self._run_began = time.monotonic()
+                self._idle.clear()
+                # A daemon, so that a disk that never answers cannot keep the program alive.
+                threading.Thread(target=self._run, name="save", daemon=True).start()
+
+    def wait(self, patience: float | None = None) -> None:
+        """Return once every request has been served, or after that many seconds."""
+        self._idle.wait(patience)
+
+    def _run(self) -> None:
+        try:
+            while self._take_request():
+                self._job()
+        except BaseException:
+            self._idle.set()
+            raise
+
+    def _take_request(self) -> bool:
+        with self._mutex:
+            was_wanted, self._is_wanted = self._is_wanted, False
+            self._run_began = time.monotonic()
+            if not was_wanted:
+                self._idle.set()
+            return was_wanted
 
 
 def _without(batch: list[_Waiting], done: list[_Waiting]) -> list[_Waiting]:

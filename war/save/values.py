@@ -1,120 +1,142 @@
-"""The kinds of value in the file. A reader returns one as the game holds it, or complains."""
+"""One value of the save's JSON, which knows its place in the file and can be asked what it is."""
+
+from __future__ import annotations
 
 import json
 from collections.abc import Callable, Collection
-from enum import Enum
-from typing import Any
+from typing import Any, NamedTuple, TypeVar
 
-from war.engine.cards import Piles
-from war.engine.notation import NotationError, parse_piles
 from war.game.limits import LARGEST
 from war.save import messages
+from war.save.spelling import plain
 from war.text.language import Phrase
-from war.text.sentences import sentence
 
 Document = dict[str, Any]
-Reader = Callable[[Any], Any]
+Item = TypeVar("Item")
 
-LONGEST_ID = 64
-
-
-class BadValueError(Exception):
-    """Says what the value must be. Whoever catches it knows the file and the place."""
-
-    def __init__(self, message: Phrase, **values: str | int) -> None:
-        self.complaint = sentence(message, **values)
+LONGEST_WORD = 64
+LONGEST_QUOTE = 40
 
 
-def whole_number(least: int, most: int) -> Reader:
-    def read(value: Any) -> int:
-        if type(value) not in (int, float) or not least <= value <= most or value % 1:
-            raise BadValueError(messages.NOT_WHOLE, least=least, most=most)
-        return int(value)
-
-    return read
+class Fault(NamedTuple):
+    place: str
+    complaint: Phrase
+    quote: str
+    remedy: Phrase = messages.PUT_RIGHT
 
 
-def number(least: int, most: int) -> Reader:
-    def read(value: Any) -> float:
-        if type(value) not in (int, float) or not least <= value <= most:
-            raise BadValueError(messages.NOT_A_NUMBER, least=least, most=most)
-        return float(value)
-
-    return read
+class DamageError(Exception):
+    def __init__(self, fault: Fault) -> None:
+        self.fault = fault
 
 
-def or_null(reader: Reader) -> Reader:
-    return lambda value: None if value is None else reader(value)
+class Value:
+    """Each way to read it returns it as the game holds it, or raises `DamageError`."""
 
+    def __init__(self, raw: Any, place: str, faults: list[Fault], is_sealed: bool) -> None:
+        self.raw = raw
+        self.place = place
+        # What was mended or left out, in this value and all that it holds.
+        self.faults = faults
+        # Whether it is exactly as the game wrote it.
+        self.is_sealed = is_sealed
 
-def or_default(reader: Reader, value: Any, default: Any) -> Any:
-    try:
-        return reader(value)
-    except BadValueError:
-        return default
+    def damage(self, complaint: Phrase = messages.IMPOSSIBLE) -> DamageError:
+        return DamageError(Fault(self.place, complaint, _quoted(self.raw)))
 
+    def require(self, is_possible: object) -> None:
+        if not is_possible:
+            raise self.damage()
 
-def one_of(choices: Collection[Any]) -> Reader:
-    if isinstance(choices, range):
-        return whole_number(choices.start, choices.stop - 1)
-    by_spelling = {plain(choice): choice for choice in choices}
+    def number(self, least: int = 0, most: int = LARGEST) -> float:
+        self.require(type(self.raw) in (int, float) and least <= self.raw <= most)
+        return float(self.raw)
 
-    def read(value: Any) -> Any:
-        if not isinstance(value, list | dict) and value in by_spelling:
-            choice = by_spelling[value]
+    def whole(self, least: int = 0, most: int = LARGEST) -> int:
+        self.require(self.number(least, most).is_integer())
+        return int(self.raw)
+
+    def switch(self) -> bool:
+        self.require(isinstance(self.raw, bool))
+        return bool(self.raw)
+
+    def word(self) -> str:
+        self.require(isinstance(self.raw, str) and len(self.raw) <= LONGEST_WORD)
+        return str(self.raw)
+
+    def one_of(self, choices: Collection[Any]) -> Any:
+        if isinstance(choices, range):
+            return self.whole(choices.start, choices.stop - 1)
+        for choice in choices:
             # Python holds that true equals 1; a save does not.
-            if isinstance(value, bool) == isinstance(choice, bool):
+            if self.raw == plain(choice) and isinstance(self.raw, bool) == isinstance(choice, bool):
                 return choice
-        raise BadValueError(messages.NOT_A_CHOICE, choices=", ".join(map(json.dumps, by_spelling)))
+        raise self.damage()
 
-    return read
-
-
-def plain(value: Any) -> Any:
-    return value.value if isinstance(value, Enum) else value
-
-
-def an_object(value: Any) -> Document:
-    if not isinstance(value, dict):
-        raise BadValueError(messages.NOT_AN_OBJECT)
-    return value
-
-
-def a_list(value: Any) -> list[Any]:
-    if not isinstance(value, list):
-        raise BadValueError(messages.NOT_A_LIST)
-    return value
-
-
-def is_id(value: Any) -> bool:
-    return isinstance(value, str) and len(value) <= LONGEST_ID
-
-
-def an_id(value: Any) -> str:
-    if not is_id(value):
-        raise BadValueError(messages.NOT_AN_ID)
-    return str(value)
-
-
-def wins(value: Any) -> dict[str, int]:
-    try:
-        return {an_id(label): COUNT(won) for label, won in an_object(value).items()}
-    except BadValueError:
-        raise BadValueError(messages.NOT_WINS) from None
-
-
-def piles(seats: int) -> Reader:
-    def read(value: Any) -> Piles:
+    def parsed(self, parse: Callable[[str], Item]) -> Item:
+        """`parse` raises `ValueError` at a text that it cannot read."""
+        self.require(isinstance(self.raw, str))
         try:
-            position = parse_piles(value if isinstance(value, str) else "")
-        except NotationError:
-            raise BadValueError(messages.NOT_CARDS) from None
-        if len(position) != seats:
-            raise BadValueError(messages.NOT_CARDS)
-        return position
+            return parse(self.raw)
+        except ValueError:
+            raise self.damage() from None
 
-    return read
+    def has(self, key: str) -> bool:
+        self.require(isinstance(self.raw, dict))
+        return key in self.raw
+
+    def __getitem__(self, key: str) -> Value:
+        has_it = self.has(key)
+        place = f"{self.place}.{key}" if self.place else key
+        part = Value(self.raw.get(key), place, self.faults, self.is_sealed)
+        if not has_it:
+            raise part.damage(messages.ABSENT)
+        return part
+
+    def get(self, key: str, read: Callable[[Value], Item], default: Item) -> Item:
+        """What is missing is its default. So is what is bad, which is noted."""
+        if not self.has(key):
+            return default
+        try:
+            return default if self.raw[key] is None is default else read(self[key])
+        except DamageError as error:
+            self.faults.append(error.fault)
+            return default
+
+    def parts(self) -> list[Value]:
+        self.require(isinstance(self.raw, list))
+        return [
+            Value(raw, f"{self.place}[{index}]", self.faults, self.is_sealed)
+            for index, raw in enumerate(self.raw)
+        ]
+
+    def list_of(self, read: Callable[[Value], Item]) -> tuple[Item, ...]:
+        """A bad entry is noted, and left out."""
+        return tuple(self._sound(dict(enumerate(self.parts())), read).values())
+
+    def dict_of(
+        self, read: Callable[[Value], Item], keys: Collection[str] | None = None
+    ) -> dict[str, Item]:
+        """A bad entry is noted, and left out. With `keys`, any other key is passed over."""
+        self.require(isinstance(self.raw, dict))
+        known = (key for key in self.raw if keys is None or key in keys)
+        return self._sound({key: self[key] for key in known}, read)
+
+    def _sound(self, parts: dict[Any, Value], read: Callable[[Value], Item]) -> dict[Any, Item]:
+        items = {}
+        for key, part in parts.items():
+            try:
+                items[key] = read(part)
+            except DamageError as error:
+                self.faults.append(error.fault._replace(remedy=messages.LEFT_OUT))
+        return items
 
 
-COUNT = whole_number(0, LARGEST)
-SECONDS = number(0, LARGEST)
+def _quoted(raw: Any) -> str:
+    """Briefly and in ASCII, since a file can hold any length of what no font can draw."""
+    quote = ""
+    for piece in json.JSONEncoder().iterencode(raw):
+        quote += piece
+        if len(quote) > LONGEST_QUOTE:
+            return quote[:LONGEST_QUOTE] + "..."
+    return quote
