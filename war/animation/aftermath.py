@@ -91,8 +91,8 @@ def _see_out(script: RoundScript, gone: list[Seat], winner: Seat) -> None:
             script.put_under_pile(card, winner)
     script.now += timing.collect
     script.proclaim(None)
-    # The caption may name a card that has left with its seat.
-    script.write(farewell)
+    if not script.dropped_out:
+        script.write(farewell)  # The caption may name a card that has left with its seat.
     script.lanes = script.lanes.to(
         lanes_for(script.standing.last.counts), script.now, timing.lanes_close
     )
