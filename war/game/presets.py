@@ -20,9 +20,9 @@ class Preset(NamedTuple):
 PRESETS = (
     # Translators: a ready-made kind of game: the standard rules.
     Preset(Phrase("Classic", "preset"), STANDARD, "deck-52"),
+    Preset(Phrase("Tactics"), TACTICS, "hand-3"),
     # Translators: a ready-made kind of game, which stops after 20 rounds.
     Preset(Phrase("Quick", "preset"), Rules(limit=QUICK_LIMIT), "limit-on"),
-    Preset(Phrase("Tactics"), TACTICS, "hand-3"),
     # Translators: a ready-made kind of game.
     Preset(Phrase("With Jokers", "preset"), Rules(jokers=True), "jokers-on"),
     # Translators: a ready-made kind of game, with 36 cards, in which a Six beats an Ace.

@@ -1,4 +1,4 @@
-"""An overlay with several pages, and a tab for each."""
+"""A poster with several pages, and a tab for each."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from war.screens.context import Context
 from war.screens.destinations import Destination
-from war.screens.overlay import GAP, Areas, Overlay
+from war.screens.overlay import GAP, Areas
+from war.screens.poster import Poster
 from war.text.language import Phrase
 from war.ui.commands import Action, Request
 from war.ui.drawing.box import Box, Size
@@ -26,10 +27,6 @@ class Page(ABC):
         self.context = context
         self.session = context.session
 
-    @property
-    def moving(self) -> bool:
-        return False
-
     def status(self) -> str:
         return ""
 
@@ -38,9 +35,6 @@ class Page(ABC):
 
     @abstractmethod
     def draw(self, canvas: Canvas, body: Box) -> None: ...
-
-    def step(self) -> None:  # noqa: B027
-        pass
 
     def handle(self, action: Action) -> Destination | None:
         return None
@@ -51,22 +45,14 @@ class TurnTo(Request):
     page: int
 
 
-class Book(Overlay):
+class Book(Poster):
     def __init__(self, context: Context, pages: Sequence[Page], open_at: int = 0) -> None:
         super().__init__(context)
         self.pages = pages
         self.page = pages[open_at]
 
-    @property
-    def moving(self) -> bool:
-        return self.page.moving
-
     def status(self) -> str:
         return self.page.status()
-
-    def step(self, seconds: float) -> Destination | None:
-        self.page.step()
-        return None
 
     def handle(self, action: Action) -> Destination | None:
         if isinstance(action, TurnTo):

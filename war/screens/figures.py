@@ -4,9 +4,14 @@ import time
 
 from war.engine.rules import Rules
 from war.game.house_rules import EVERY_RULE, HouseRule
+from war.game.presets import PRESETS
+from war.game.skill_words import SKILL_WORDS
 from war.game.stats import Stats
+from war.game.tables import Table
+from war.screens import words
 from war.text.controls import LABELLED
 from war.text.language import Phrase, Plural, figure
+from war.ui.commands import Command
 
 NONE_YET = "—"
 BETWEEN = "  ·  "
@@ -84,6 +89,19 @@ def rule_label(rule: HouseRule, rules: Rules) -> str:
 
 def house_rules(rules: Rules) -> str:
     return BETWEEN.join(rule_label(rule, rules) for rule in changed_rules(rules)) or CLASSIC_RULES()
+
+
+def kind_of_game(table: Table) -> str:
+    """In a word or two."""
+    if table.rival:
+        return Command.RIVALS.label()
+    if table.for_children:
+        return Command.CHILDREN.label()
+    if table.rules.hand:
+        tactics, skill = Command.TACTICS.label(), SKILL_WORDS[table.skill].name()
+        return tactics if table.has_company else LABELLED(label=tactics, value=skill)
+    names = (preset.name for preset in PRESETS if preset.rules == table.rules)
+    return next(names, words.HOUSE_RULES)()
 
 
 def record(stats: Stats, name: str) -> str:

@@ -1,19 +1,24 @@
 """The options: a row for each setting, beside a picture of what they do to the cards."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from war.engine.cards import ACE, Card, Suit
 from war.game.rivals import RIVAL_BY_FACE
 from war.game.settings import LOOK, SETTINGS, Setting
 from war.game.tables import COLOURS
-from war.screens import figures
+from war.screens import figures, words
 from war.screens.destinations import Destination
-from war.screens.overlay import GAP, Overlay
+from war.screens.overlay import GAP
+from war.screens.poster import Poster
+from war.screens.profiles.roster import character_of
+from war.screens.question import Ask, Question
+from war.screens.tiles import draw_tile
 from war.text import controls
 from war.text.aloud import spoken
 from war.text.language import LANGUAGES, Phrase
-from war.ui.commands import Action, Command, Cycle
+from war.ui.commands import Action, Command, Cycle, Request
 from war.ui.drawing import artwork
 from war.ui.drawing.box import Box
 from war.ui.drawing.canvas import Canvas, is_tall
@@ -26,7 +31,17 @@ from war.ui.widgets.titled import draw_titled
 _SYSTEM_LANGUAGE = Phrase("Automatic", "language")
 _USUAL_LOOK = Phrase("Classic", "card back")
 _NO_LOOKS_YET = Phrase("Beat a rival to win their colours and card back.")
-
+_RESET = Phrase("Reset")
+_RESET_QUESTION = Phrase("Reset?")
+_RESET_MEANS = Phrase(
+    "“Statistics” clears the statistics, the records, the history and the tallies of games won. "
+    "“Everything” also clears the medals, the ladder and the card backs won there. "
+    "Options and unfinished games stay. This cannot be undone."
+)
+# Translators: {name} is the profile in use.
+_RESET_ONLY = Phrase("This is for {name} alone.")
+_KEEP_ALL = Phrase("Keep it all")
+_RESET_EVERYTHING = Phrase("Everything", "what to reset")
 
 _ROWS = SETTINGS | {LOOK.name: LOOK}
 _LABELS: dict[str, Callable[[Any], str]] = {
@@ -35,17 +50,28 @@ _LABELS: dict[str, Callable[[Any], str]] = {
     "language": lambda code: LANGUAGES[code] if code else _SYSTEM_LANGUAGE(),
     "look": lambda face: RIVAL_BY_FACE[face].name() if face else _USUAL_LOOK(),
 }
-_PREVIEW_WIDTH, _PREVIEW_HEIGHT = 170, 150
-_ICON, _STEPPER_WIDTH, _STEPPER_HEIGHT = 26, 250, 40
+_PREVIEW_WIDTH, _PREVIEW_HEIGHT = 210, 190
+_ICON, _STEPPER_WIDTH, _STEPPER_HEIGHT = 26, 240, 40
 _TITLE_SIZE, _MEANING_SIZE = 20, 15
-_PREVIEW_CARD, _PREVIEW_BACK, _PREVIEW_STEP, _PREVIEW_TILT = 86, 150, 23, 6
+_PREVIEW_CARD, _PREVIEW_BACK, _PREVIEW_STEP, _PREVIEW_TILT = 100, 200, 26, 6
 _PREVIEW_DROOP, _BACK_SHARE = 3, 0.92
 # In breadths of the preview.
 _PREVIEW_LENGTH, _UPRIGHT_PREVIEW_LENGTH = 3, 2.4
 
 
-class Options(Overlay):
+class AskToReset(Request):
+    pass
+
+
+@dataclass(frozen=True)
+class Reset(Request):
+    everything: bool
+
+
+class Options(Poster):
     heading = Command.OPTIONS.label
+    # The Sly Jack's steel.
+    colour = "jack-spades"
 
     def handle(self, action: Action) -> Destination | None:
         if isinstance(action, Cycle):
@@ -57,7 +83,27 @@ class Options(Overlay):
                 self.session.choose("muted", False)
             elif setting.name == "look" and not self.session.profile.looks:
                 self.context.notices.tell(_NO_LOOKS_YET())
+        elif action == AskToReset():
+            answers = ((words.STATISTICS, Reset(False)), (_RESET_EVERYTHING, Reset(True)))
+            ask = Ask(_RESET_QUESTION, self._what_reset_means, _KEEP_ALL, answers)
+            return Question(self.context, ask)
+        elif isinstance(action, Reset):
+            self.session.reset(action.everything)
         return super().handle(action)
+
+    def _what_reset_means(self) -> str:
+        name, is_alone = (
+            character_of(self.session.profile).name,
+            len(self.session.contents.profiles) == 1,
+        )
+        return spoken("" if is_alone else _RESET_ONLY(name=name), _RESET_MEANS())
+
+    def foot_buttons(self) -> list[Button]:
+        return [
+            *super().foot_buttons(),
+            self.context.prompts.button(Command.PROFILES),
+            Button(AskToReset(), _RESET(), icon="reset"),
+        ]
 
     def _choices(self, setting: Setting) -> Sequence[Any]:
         if setting.name == "look":
@@ -96,25 +142,26 @@ def _split(body: Box, tall: bool) -> list[Box]:
     """The preview, and the rows."""
     if tall:
         return body.rows([_PREVIEW_HEIGHT, None], GAP)
-    return body.columns([_PREVIEW_WIDTH, None], 3 * GAP)
+    return body.columns([_PREVIEW_WIDTH, None], 2 * GAP)
 
 
 def _rows(body: Box, tall: bool) -> list[tuple[Box, Box, Box]]:
     """For each setting: its icon, its words and its stepper."""
     rows = []
-    for row in _split(body, tall)[1].rows([None] * len(_ROWS)):
-        icon, words, control = row.columns([_ICON, None, _STEPPER_WIDTH], GAP)
-        rows.append((icon.fitting(1), words, control.at_most(control.width, _STEPPER_HEIGHT)))
+    for row in _split(body, tall)[1].inset(2 * GAP, GAP).rows([None] * len(_ROWS)):
+        icon, text, control = row.columns([_ICON, None, _STEPPER_WIDTH], GAP)
+        rows.append((icon.fitting(1), text, control.at_most(control.width, _STEPPER_HEIGHT)))
     return rows
 
 
 def _draw_rows(canvas: Canvas, body: Box) -> None:
     theme = canvas.theme
-    for setting, (icon, words, _) in zip(
+    draw_tile(canvas, _split(body, is_tall(canvas.size))[1])
+    for setting, (icon, text, _) in zip(
         _ROWS.values(), _rows(body, is_tall(canvas.size)), strict=True
     ):
         canvas.picture(artwork.icon(setting.icon), icon, theme.chosen)
-        draw_titled(canvas, words, setting.title(), setting.meaning(), _TITLE_SIZE, _MEANING_SIZE)
+        draw_titled(canvas, text, setting.title(), setting.meaning(), _TITLE_SIZE, _MEANING_SIZE)
 
 
 def _draw_preview(canvas: Canvas, box: Box, look: str) -> None:

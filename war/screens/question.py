@@ -1,5 +1,6 @@
 """A question, asked before something that cannot be undone."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from war.screens import words
@@ -20,13 +21,14 @@ class Ask(NamedTuple):
     """Each answer is a label and what it does; declining does nothing."""
 
     heading: Phrase
-    explanation: Phrase
+    explanation: Callable[[], str]
     decline: Phrase
     answers: tuple[tuple[Phrase, Action], ...]
 
 
 class Question(Overlay):
-    sizes = ((700, 290), (616, 330))
+    sizes = ((720, 320), (600, 380))
+    colour = "red"
 
     def __init__(self, context: Context, ask: Ask) -> None:
         super().__init__(context)

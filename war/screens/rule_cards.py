@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from war.engine.rules import Rules
 from war.screens.figures import changed_rules
+from war.screens.tiles import draw_tile
 from war.ui.drawing import artwork, shapes
 from war.ui.drawing.box import Box
 from war.ui.drawing.canvas import LEFT, Canvas
@@ -30,7 +31,7 @@ def draw_rule_cards(canvas: Canvas, cards: Sequence[RuleCard], area: Box, column
     rows = math.ceil(len(cards) / columns)
     cells = area.at_most(area.width, rows * (_TALLEST + _GAP)).grid(columns, rows, _GAP)
     for card, cell in zip(cards, cells, strict=False):
-        shapes.panel(canvas, cell, canvas.theme.slate)
+        draw_tile(canvas, cell)
         inner = cell.inset(2 * _PADDING, _PADDING)
         width = min(inner.height * artwork.RULE_ASPECT, inner.width * _WIDEST_PICTURE_SHARE)
         picture, words = inner.columns([width, None], _GAP)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pkgutil import resolve_name
 
 from war.animation.timing import NOTICE_MIDDLING
 from war.game.presets import TACTICS
@@ -9,17 +10,9 @@ from war.game.settings import SETTINGS, SPEEDS
 from war.game.tables import CLASSIC
 from war.screens import figures, words
 from war.screens.context import Context
-from war.screens.deal_entry import DealEntry
 from war.screens.destinations import Destination, Go
-from war.screens.help.help import Help
-from war.screens.ladder.ladder import open_ladder
-from war.screens.menu import Menu
-from war.screens.options import Options
 from war.screens.question import Question, confirm
-from war.screens.records.records import Records
 from war.screens.screen import Screen
-from war.screens.set_up.set_up import SetUp
-from war.screens.table_scene import TableScene
 from war.screens.title.title import Title
 from war.text import controls
 from war.text.aloud import switch_state
@@ -42,8 +35,15 @@ _QUIT_UNSAVED = Phrase("Quit without saving?")
 _QUIT_UNSAVED_MEANS = Phrase("The game cannot be saved, so your latest games will be lost.")
 
 
-def _toggle(kind: Callable[[Context], Screen], context: Context) -> None:
+def _opener(name: str) -> Callable[[Context], Screen]:
+    """A screen is imported when it is first wanted, so that the title need not wait for it."""
+    opener: Callable[[Context], Screen] = resolve_name(f"war.screens.{name}")
+    return opener
+
+
+def _toggle(name: str, context: Context) -> None:
     """An overlay's key opens it in place of any other, and closes it again."""
+    kind = _opener(name)
     was_open = any(type(overlay) is kind for overlay in context.stack.overlays)
     context.stack.swap_overlays(*([] if was_open else [kind(context)]))
 
@@ -92,6 +92,15 @@ def _play_tactics(context: Context) -> Destination:
         context.controls.release_all()
         session.deal(table=CLASSIC._replace(rules=TACTICS, skill=session.settings.table.skill))
     return Go.BOARD
+
+
+def _open_profiles(context: Context) -> Destination:
+    """Always above the title, since any other scene belongs to one profile."""
+    if isinstance(context.stack.scene, Title):
+        context.stack.swap_overlays()
+    else:
+        context.stack.show(Title(context))
+    return _opener("profiles.profiles:ProfilesScreen")(context)
 
 
 def _take_back(context: Context) -> Destination | None:
@@ -145,7 +154,7 @@ def _say_score(context: Context) -> None:
     if context.narrator.is_on:
         context.narrator.say(scene.score())
         context.narrator.say(scene.status())
-    elif isinstance(scene, TableScene):
+    elif scene.playthrough:
         context.notices.tell(scene.score(), NOTICE_MIDDLING)
 
 
@@ -161,19 +170,21 @@ def _copy_deal(context: Context) -> None:
 
 def _paste_a_deal(context: Context) -> None:
     if not context.stack.top.takes_text:
-        _toggle(DealEntry, context)
+        _toggle("deal_entry:DealEntry", context)
         context.stack.top.handle(Command.PASTE)
 
 
 SHORTCUTS: dict[Action, Callable[[Context], Destination | None]] = {
-    Command.MENU: partial(_toggle, Menu),
-    Command.SET_TABLE: partial(_toggle, SetUp),
+    Command.MENU: partial(_toggle, "menu:Menu"),
+    Command.SET_TABLE: partial(_toggle, "set_up.set_up:SetUp"),
     Command.TACTICS: _play_tactics,
-    Command.RIVALS: open_ladder,
-    Command.STATISTICS: partial(_toggle, Records),
-    Command.HELP: partial(_toggle, Help),
-    Command.OPTIONS: partial(_toggle, Options),
-    Command.CHOOSE_DEAL: partial(_toggle, DealEntry),
+    Command.RIVALS: lambda context: _opener("ladder.ladder:open_ladder")(context),
+    Command.CHILDREN: partial(_toggle, "children.way_in:ChildrensWayIn"),
+    Command.PROFILES: _open_profiles,
+    Command.STATISTICS: partial(_toggle, "records.records:Records"),
+    Command.HELP: partial(_toggle, "help.help:Help"),
+    Command.OPTIONS: partial(_toggle, "options:Options"),
+    Command.CHOOSE_DEAL: partial(_toggle, "deal_entry:DealEntry"),
     Command.TITLE: lambda _: Go.TITLE,
     Command.BACK: _back,
     Command.NEW_GAME: _ask_for_new_game,

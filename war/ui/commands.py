@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from enum import Enum
-from functools import partial
 
 from war.engine.cards import Seat
 from war.text.language import Phrase
@@ -17,11 +16,6 @@ class Declaration:
     keys: tuple[str, ...] = ()
     pad: str = ""
     icon: str = ""
-    # Whether the menu has a button for it, and the help a row. Both keep the order below.
-    is_listed: bool = False
-
-
-_listed = partial(Declaration, is_listed=True)
 
 
 class Command(Enum):
@@ -30,26 +24,31 @@ class Command(Enum):
     # Translators: short for autoplay, in which the rounds play themselves.
     AUTOPLAY = Declaration(Phrase("Auto"), ("A",), pad="Y", icon="auto")
 
-    NEW_GAME = _listed(Phrase("New game"), ("N",), icon="new")
+    NEW_GAME = Declaration(Phrase("New game"), ("N",), icon="new")
     # Translators: goes back to a game that was left unfinished.
-    TAKE_BACK = _listed(Phrase("Earlier game"), ("U",), icon="undo")
-    CHOOSE_DEAL = _listed(Phrase("Play a deal"), ("D",), icon="deal")
-    COPY_DEAL = _listed(Phrase("Copy the deal"), ("C", "Ctrl+C"), icon="copy")
+    TAKE_BACK = Declaration(Phrase("Earlier game"), ("U",), icon="undo")
+    CHOOSE_DEAL = Declaration(Phrase("Play a deal"), ("D",), icon="deal")
+    COPY_DEAL = Declaration(Phrase("Copy the deal"), ("C", "Ctrl+C"), icon="copy")
     # Translators: the screen where the players and the house rules are chosen.
-    SET_TABLE = _listed(Phrase("Table"), ("T",), icon="table")
-    TACTICS = _listed(Phrase("Tactics"), ("X",), icon="tactics")
-    RIVALS = _listed(Phrase("Rivals"), ("G",), icon="rivals")
+    SET_TABLE = Declaration(Phrase("Table"), ("T",), icon="table")
+    TACTICS = Declaration(Phrase("Tactics"), ("X",), icon="tactics")
+    RIVALS = Declaration(Phrase("Rivals"), ("G",), icon="rivals")
+    # Translators: a short game that needs no reading.
+    CHILDREN = Declaration(Phrase("For children"), ("J",), icon="child")
+    # Translators: the screen of the people who play here, each with their own records.
+    PROFILES = Declaration(Phrase("Profiles"), icon="profile")
+    NEXT_PROFILE = Declaration(Phrase("Change player"), ("I",), icon="profile")
     # Translators: the screen of statistics, medals and past games.
-    STATISTICS = _listed(Phrase("Records"), ("S",), icon="records")
-    HELP = _listed(Phrase("Help"), ("H", "F1"), pad="Back", icon="help")
-    OPTIONS = _listed(Phrase("Options"), ("O",), pad="Start", icon="options")
-    FULL_SCREEN = _listed(Phrase("Full screen"), ("F", "F11", "Alt+Enter"), icon="full-screen")
-    SLOWER = _listed(Phrase("Slower"), ("−", "-", "_"), pad="LB", icon="minus")
-    FASTER = _listed(Phrase("Faster"), ("+", "="), pad="RB", icon="plus")
-    MUTE = _listed(Phrase("Mute"), ("M",), icon="mute")
-    SPEECH = _listed(Phrase("Speech"), ("K",), icon="speech")
-    SAY_SCORE = _listed(Phrase("Say the score"), ("W",), pad="LS", icon="speech")
-    TITLE = _listed(Phrase("Title screen"), icon="home")
+    STATISTICS = Declaration(Phrase("Records"), ("S",), icon="records")
+    HELP = Declaration(Phrase("Help"), ("H", "F1"), pad="Back", icon="help")
+    OPTIONS = Declaration(Phrase("Options"), ("O",), pad="Start", icon="options")
+    FULL_SCREEN = Declaration(Phrase("Full screen"), ("F", "F11", "Alt+Enter"), icon="full-screen")
+    SLOWER = Declaration(Phrase("Slower"), ("−", "-", "_"), pad="LB", icon="minus")
+    FASTER = Declaration(Phrase("Faster"), ("+", "="), pad="RB", icon="plus")
+    MUTE = Declaration(Phrase("Mute"), ("M",), icon="mute")
+    SPEECH = Declaration(Phrase("Speech"), ("K",), icon="speech")
+    SAY_SCORE = Declaration(Phrase("Say the score"), ("W",), pad="LS", icon="speech")
+    TITLE = Declaration(Phrase("Title screen"), icon="home")
 
     PASTE = Declaration(Phrase("Paste"), ("Ctrl+V", "Shift+Insert"), icon="paste")
     ERASE = Declaration(Phrase("Delete"), ("Backspace", "Delete"), icon="erase")
@@ -81,7 +80,6 @@ class Command(Enum):
         self.keys = declared.keys
         self.pad = declared.pad
         self.icon = declared.icon
-        self.is_listed = declared.is_listed
 
 
 @dataclass(frozen=True)
@@ -153,7 +151,6 @@ class Confirmed(Request):
 
 Action = Command | Request
 
-LISTED_COMMANDS = tuple(command for command in Command if command.is_listed)
 SEAT_KEYS = ("Q", "L", "V", "Y")
 ACTION_FOR_KEY: dict[str, Action] = {
     **{key: command for command in Command for key in command.keys},

@@ -7,9 +7,10 @@ from war.game.tables import COLOURS
 from war.screens.book import Page
 from war.screens.context import Context
 from war.screens.overlay import GAP
+from war.screens.tiles import draw_tile
 from war.text.aloud import spoken
 from war.text.language import Phrase, Plural
-from war.ui.drawing import artwork, shapes
+from war.ui.drawing import artwork
 from war.ui.drawing.box import Box
 from war.ui.drawing.canvas import CENTRE, Canvas, is_tall
 from war.ui.drawing.card_art import back_svg
@@ -60,7 +61,7 @@ def _goal(rules: Rules) -> str:
     return spoken(
         HOUSE_RULES["limit"].meaning(rules.limit),
         HOUSE_RULES["short"].meaning(rules.short),
-        _LOOP_RULE(),
+        "" if rules.hand else _LOOP_RULE(),
     )
 
 
@@ -79,13 +80,13 @@ def _draw_game(canvas: Canvas, body: Box, rules: Rules) -> None:
     texts = ((_A_ROUND(), _ROUND_RULE()), (_A_WAR(), _WAR_RULE(rules.stake)))
     stages = []
     for box, (title, text) in zip(halves, texts, strict=True):
-        shapes.panel(canvas, box, canvas.theme.slate)
+        draw_tile(canvas, box)
         stage, caption = box.inset(2 * GAP, GAP / 2).rows([None, _WORDS_HEIGHT])
         draw_titled(canvas, caption, title, text, _TITLE_SIZE, _TEXT_SIZE, align=CENTRE)
         stages.append(stage.rows([4 * GAP, None])[1])
     _draw_round(canvas, stages[0])
     _draw_war(canvas, stages[1], rules.stake)
-    canvas.paragraph(_goal(rules), goal, _TEXT_SIZE, canvas.theme.mist)
+    canvas.paragraph(_goal(rules), goal, _TEXT_SIZE)
 
 
 def _draw_ranks(canvas: Canvas, box: Box, rules: Rules) -> None:

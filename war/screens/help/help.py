@@ -6,6 +6,7 @@ from war.screens.book import Book
 from war.screens.context import Context
 from war.screens.help.game_page import GamePage
 from war.screens.help.keys_page import KeysPage
+from war.screens.help.tactics_page import TacticsPage
 from war.screens.rule_cards import draw_rule_cards, rule_cards
 from war.text.aloud import spoken
 from war.text.language import Phrase
@@ -41,7 +42,8 @@ class Help(Book):
             session.games.current if session.games.can_continue else None
         )
         rules = game.table.rules if game else session.settings.table.rules
-        pages = [GamePage(context, rules), KeysPage(context)]
+        tactics = TacticsPage(context)
+        pages = [GamePage(context, rules), KeysPage(context), tactics]
         if rules != STANDARD:
             pages.append(HouseRulesPage(context, rules))
-        super().__init__(context, pages)
+        super().__init__(context, pages, open_at=pages.index(tactics) if rules.hand else 0)

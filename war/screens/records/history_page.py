@@ -1,31 +1,27 @@
 """The unfinished games and the latest finished ones, a few at a time."""
 
-import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from war.animation.frame import Expression
-from war.engine.game import Game
 from war.game.entries import Bookmark, Entry
 from war.game.playthrough import Playthrough
-from war.game.seats import Cast, cast_of
+from war.game.seats import Cast
 from war.screens import figures, words
 from war.screens.book import Page
-from war.screens.chart import draw_plot
 from war.screens.context import Context
 from war.screens.destinations import Destination, Go
 from war.screens.overlay import GAP
+from war.screens.records import pager
 from war.screens.replay import Replay
+from war.screens.tiles import draw_badge, draw_face, draw_tile
 from war.text.addressed import Addressed
 from war.text.aloud import spoken
 from war.text.language import Phrase
-from war.ui.commands import Action, Command, Request, Scroll
-from war.ui.drawing import artwork, shapes
+from war.ui.commands import Action, Request
 from war.ui.drawing.box import Box
 from war.ui.drawing.canvas import LEFT, Canvas, is_tall
 from war.ui.drawing.fitting import shortened_text
-from war.ui.drawing.portraits import draw_portrait
-from war.ui.drawing.theme import livery_named
 from war.ui.widgets.buttons import Button, Style
 
 _HISTORY = Phrase("History")
@@ -35,19 +31,14 @@ _WON = Addressed(Phrase("You won"), Phrase("Winner: {name}"))
 _UNFINISHED = Phrase("Unfinished")
 _NEWER = Phrase("Newer")
 _OLDER = Phrase("Older")
-_PAGE = Phrase("Page {number} of {total}")
-
-
 _FINISHED_ELSEWHERE = Phrase("That game has been finished in another window.")
-
 
 Listed = Bookmark | Entry
 
 GAMES_PER_PAGE = 7
-_PAGER_HEIGHT, _PAGER_WIDTH, _ARROW_WIDTH, _ROW_GAP = 36, 540, 170, 4
-_CHART_WIDTH, _TALL_CHART_WIDTH, _TALLEST_CHART, _LARGEST_FACE = 170, 110, 56, 64
-_TITLE_SIZE, _DETAIL_SIZE = 19, 15
-_PAGING = {Command.PREVIOUS_WAR: -1, Command.NEXT_WAR: 1}
+_ROW_GAP, _LARGEST_FACE, _BADGE = 5, 64, 36
+_TITLE_SIZE, _DETAIL_SIZE, _LINE_HEIGHT = 20, 16, 25
+_FACES_WIDTH, _LOSER_SHARE = 2.3, 0.72
 
 
 @dataclass(frozen=True)
@@ -57,10 +48,10 @@ class Open(Request):
 
 class _Words(NamedTuple):
     result: str
+    kind: str
+    length: str
     players: str
     when: str
-    length: str
-    rules: str
 
 
 class HistoryPage(Page):
@@ -69,64 +60,24 @@ class HistoryPage(Page):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._number = 0
-        # The charts need the games played again, which is done one on each step.
-        self._played: dict[Listed, Playthrough] = {}
+        self._pager = pager.Pager(GAMES_PER_PAGE, _NEWER, _OLDER)
 
     @property
     def _all(self) -> list[Listed]:
         profile = self.session.profile
         return [*(game for game in profile.unfinished if game.has_begun), *profile.history]
 
-    @property
-    def _page_count(self) -> int:
-        return max(1, math.ceil(len(self._all) / GAMES_PER_PAGE))
-
-    @property
-    def number(self) -> int:
-        return min(self._number, self._page_count - 1)
-
-    @property
-    def shown(self) -> list[Listed]:
-        first = self.number * GAMES_PER_PAGE
-        return self._all[first : first + GAMES_PER_PAGE]
-
-    @property
-    def moving(self) -> bool:
-        return any(self._game_of(listed) is None for listed in self.shown)
-
-    def _game_of(self, listed: Listed) -> Game | None:
-        played = self._played.get(listed)
-        return played.game if played else None
+    def _cast(self, listed: Listed) -> Cast:
+        return self.session.cast(listed.table, listed.deal)
 
     def status(self) -> str:
-        if not self._all:
-            return _NO_GAMES_YET()
-        return _PAGE(number=self.number + 1, total=self._page_count)
-
-    def step(self) -> None:
-        shown = self.shown
-        listed = next((listed for listed in shown if self._game_of(listed) is None), None)
-        if listed:
-            self._played = {game: self._played[game] for game in shown if game in self._played}
-            self._played[listed] = (
-                Playthrough.of_entry(listed)
-                if isinstance(listed, Entry)
-                else Playthrough.of_bookmark(listed)
-            )
+        return self._pager.status(self._all) if self._all else _NO_GAMES_YET()
 
     def handle(self, action: Action) -> Destination | None:
-        match action:
-            case Scroll(step):
-                self._turn_page(step)
-            case Command() if action in _PAGING:
-                self._turn_page(_PAGING[action])
-            case Open(game_id):
-                return self._open(next(listed for listed in self.shown if listed.id == game_id))
+        if isinstance(action, Open):
+            return self._open(next(listed for listed in self._all if listed.id == action.game_id))
+        self._pager.handle(action, self._all)
         return None
-
-    def _turn_page(self, step: int) -> None:
-        self._number = min(max(self.number + step, 0), self._page_count - 1)
 
     def _open(self, listed: Listed) -> Destination | None:
         if isinstance(listed, Entry):
@@ -137,37 +88,28 @@ class HistoryPage(Page):
         return None
 
     def buttons(self, body: Box, tall: bool) -> list[Button]:
-        rows, pager = _areas(body)
-        buttons = [
-            Button(Open(listed.id), style=Style.DRAWN, box=row, spoken=spoken(*_words(listed)))
-            for listed, row in zip(self.shown, rows, strict=False)
-        ]
-        if self._page_count > 1:
-            newer, _, older = pager
-            buttons.append(Button(Scroll(-1), _NEWER(), icon="left", box=newer))
-            buttons.append(Button(Scroll(1), _OLDER(), icon="right", box=older))
-        return buttons
+        (rows, arrows), games = _areas(body), self._all
+        buttons = []
+        for listed, row in zip(self._pager.shown(games), rows, strict=False):
+            said = spoken(*_words(listed, self._cast(listed)))
+            buttons.append(Button(Open(listed.id), style=Style.DRAWN, box=row, spoken=said))
+        return [*buttons, *self._pager.buttons(arrows, games)]
 
     def draw(self, canvas: Canvas, body: Box) -> None:
-        rows, (_, label, _) = _areas(body)
-        for listed, row in zip(self.shown, rows, strict=False):
-            cast = self.session.cast(listed.table, listed.deal)
-            canvas.part(_draw_row, row, listed, cast, self._game_of(listed))
-        if not self._all:
-            canvas.paragraph(self.status(), body, _TITLE_SIZE, canvas.theme.mist)
-        elif self._page_count > 1:
-            canvas.text(self.status(), label, _DETAIL_SIZE + 2, canvas.theme.mist)
+        (rows, arrows), games = _areas(body), self._all
+        for listed, row in zip(self._pager.shown(games), rows, strict=False):
+            canvas.part(_draw_row, row, listed, self._cast(listed))
+        self._pager.draw(canvas, arrows, games)
+        if not games:
+            canvas.paragraph(_NO_GAMES_YET(), body, _TITLE_SIZE)
 
 
-def _areas(body: Box) -> tuple[list[Box], list[Box]]:
-    """The rows, and the three parts of the pager."""
-    rows, pager = body.rows([None, _PAGER_HEIGHT], GAP)
-    parts = pager.at_most(_PAGER_WIDTH).columns([_ARROW_WIDTH, None, _ARROW_WIDTH], GAP)
-    return rows.rows([None] * GAMES_PER_PAGE, _ROW_GAP), parts
+def _areas(body: Box) -> tuple[list[Box], Box]:
+    rows, arrows = body.rows([None, pager.HEIGHT], GAP)
+    return rows.grid(1, GAMES_PER_PAGE, _ROW_GAP), arrows
 
 
-def _words(listed: Listed) -> _Words:
-    cast = cast_of(listed.table, listed.deal)
+def _words(listed: Listed, cast: Cast) -> _Words:
     if isinstance(listed, Bookmark):
         result, length = _UNFINISHED(), words.ROUND(number=listed.round_on_table)
     else:
@@ -175,44 +117,41 @@ def _words(listed: Listed) -> _Words:
         result = _WON(winner.name, winner.is_you) if winner else words.DRAW()
         length = figures.ROUNDS(listed.rounds)
     players = ", ".join(player.name for player in cast)
-    return _Words(
-        result, players, figures.when(listed.when), length, figures.house_rules(listed.table.rules)
+    kind = figures.kind_of_game(listed.table)
+    return _Words(result, kind, length, players, figures.when(listed.when))
+
+
+def _draw_row(canvas: Canvas, row: Box, listed: Listed, cast: Cast) -> None:
+    theme, inner, is_unfinished = (
+        canvas.theme,
+        row.inset(GAP, _ROW_GAP),
+        isinstance(listed, Bookmark),
     )
-
-
-def _draw_row(canvas: Canvas, row: Box, listed: Listed, cast: Cast, game: Game | None) -> None:
-    theme, tall = canvas.theme, is_tall(canvas.size)
-    shapes.panel(canvas, row, theme.slate)
-    inner = row.inset(GAP, _ROW_GAP)
     side = min(inner.height, _LARGEST_FACE)
-    face, text, chart = inner.columns(
-        [side, None, _TALL_CHART_WIDTH if tall else _CHART_WIDTH], GAP
-    )
-    _draw_badge(canvas, face.fitting(1), listed, cast)
+    faces, text, badge = inner.columns([side * _FACES_WIDTH, None, _BADGE], GAP)
+    draw_tile(canvas, row)
+    winner = listed.winner if isinstance(listed, Entry) else None
+    _draw_faces(canvas, faces.at_most(faces.width, side), cast, winner)
+    draw_badge(canvas, "play" if is_unfinished else "replay", badge.fitting(1))
 
-    words, join = _words(listed), figures.BETWEEN.join
-    if tall:
-        lines = [words.result, words.players, join((words.when, words.length)), words.rules]
+    (result, kind, length, players, when), join = _words(listed, cast), figures.BETWEEN.join
+    if is_tall(canvas.size):
+        lines = [result, join((kind, length)), players, when]
     else:
-        lines = [join((words.result, words.length)), join((words.when, words.players, words.rules))]
-    for index, (line, box) in enumerate(zip(lines, text.rows([None] * len(lines)), strict=True)):
-        size, colour = (_DETAIL_SIZE, theme.mist) if index else (_TITLE_SIZE, theme.paper)
+        lines = [join((result, kind)), join((when, length, players))]
+    boxes = text.at_most(text.width, len(lines) * _LINE_HEIGHT).grid(1, len(lines))
+    heading_colour = theme.gold if is_unfinished else theme.paper
+    for index, (line, box) in enumerate(zip(lines, boxes, strict=True)):
+        size, colour = (_DETAIL_SIZE, theme.mist) if index else (_TITLE_SIZE, heading_colour)
         canvas.text(shortened_text(line, size, box.width), box, size, colour, LEFT)
-    if game and game.rounds:
-        liveries = tuple(livery_named(player.colour) for player in cast)
-        # An unfinished game's last round may not have been seen yet.
-        span = game.rounds
-        rounds = span - 1 if isinstance(listed, Bookmark) else span
-        draw_plot(canvas, chart.at_most(chart.width, _TALLEST_CHART), game, liveries, rounds, span)
 
 
-def _draw_badge(canvas: Canvas, box: Box, listed: Listed, cast: Cast) -> None:
-    if isinstance(listed, Entry) and listed.winner is not None:
-        winner = cast[listed.winner]
-        draw_portrait(canvas, winner.face, livery_named(winner.colour), box, Expression.PLEASED)
-    else:
-        is_unfinished = isinstance(listed, Bookmark)
-        canvas.picture(shapes.DISC, box, canvas.theme.gold if is_unfinished else canvas.theme.mist)
-        canvas.picture(
-            artwork.icon("play" if is_unfinished else "cards"), box.scaled(0.5), canvas.theme.ink
-        )
+def _draw_faces(canvas: Canvas, row: Box, cast: Cast, winner: int | None) -> None:
+    """In seat order, with the winner larger and on top."""
+    step = (row.width - row.height) / (len(cast) - 1)
+    for seat in sorted(range(len(cast)), key=lambda seat: seat == winner):
+        box = Box(row.x + seat * step, row.y, row.height, row.height)
+        if seat == winner:
+            draw_face(canvas, cast[seat], box, Expression.TRIUMPHANT, looks_left=seat > 0)
+        else:
+            draw_face(canvas, cast[seat], box.scaled(_LOSER_SHARE), looks_left=seat > 0)

@@ -1,35 +1,38 @@
-"""The medals, and the story of whichever one is pointed at."""
+"""The medals, each with its name and how to win it. One that is won opens its game."""
 
-import math
 from dataclasses import dataclass
 
 from war.game.medals import MEDALS
 from war.game.playthrough import Playthrough
 from war.screens import figures, words
 from war.screens.book import Page
+from war.screens.context import Context
 from war.screens.destinations import Destination
 from war.screens.overlay import GAP
+from war.screens.records import pager
 from war.screens.replay import Replay
+from war.screens.tiles import draw_badge, draw_tile
 from war.text.aloud import spoken
 from war.text.language import Phrase
 from war.ui.commands import Action, Request
-from war.ui.drawing import artwork, shapes
+from war.ui.drawing import artwork
 from war.ui.drawing.box import Box
-from war.ui.drawing.canvas import LEFT, Canvas, is_tall
+from war.ui.drawing.canvas import Canvas, is_tall
 from war.ui.drawing.colour import WHITE
-from war.ui.drawing.fitting import shortened
 from war.ui.widgets.buttons import Button, Style
+from war.ui.widgets.titled import draw_titled
 
 _MEDALS_WON = Phrase("{won} of {total} medals")
 _MEDAL_WON_ON = Phrase("Won: {date}. Press it to watch that game.")
 _MEDAL_NOT_WON = Phrase("Not won yet")
+# Translators: these two turn the pages of a list.
+_BACK, _NEXT = Phrase("Back", "page"), Phrase("Next", "page")
 
-
-_COUNT_HEIGHT, _DETAIL_HEIGHT, _TALL_DETAIL_HEIGHT = 30, 190, 230
-_WIDE_ROWS, _TALL_ROWS = 2, 4
-_EMBLEM, _TALL_EMBLEM = 160, 130
-_COUNT_SIZE, _NAME_SIZE, _TALL_NAME_SIZE, _FEAT_SIZE, _SMALL_SIZE = 19, 28, 20, 20, 17
-_NAME_HEIGHT, _SMALL_HEIGHT = 44, 64
+_PER_PAGE, _COLUMNS, _TALL_COLUMNS = 8, 2, 1
+_LINE_HEIGHT, _COUNT_SIZE, _DETAIL_SIZE = 46, 24, 17
+_NAME_SIZE, _FEAT_SIZE, _LOCK_SHARE, _ROW_GAP = 21, 16, 0.36, 6
+# A medal that has not been won is in the shade, and can still be made out.
+_SHADE = (150, 156, 186)
 
 
 @dataclass(frozen=True)
@@ -41,89 +44,67 @@ class MedalsPage(Page):
     title = words.MEDALS
     icon = "medal"
 
-    @property
-    def shown(self) -> str:
-        """The one pointed at, or else the latest to be won, or else the easiest."""
-        pointed_at, won = self.context.controls.pointed_at, self.session.profile.medals
-        if isinstance(pointed_at, WatchMedal):
-            return pointed_at.medal
-        newest_first = sorted(
-            won.keys() & MEDALS.keys(),
-            key=lambda medal: (won[medal].when, MEDALS[medal].one_in),
-            reverse=True,
-        )
-        return next(iter([*newest_first, *MEDALS]))
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._pager = pager.Pager(_PER_PAGE, _BACK, _NEXT)
 
-    def status(self) -> str:
+    @property
+    def _all(self) -> list[str]:
+        """Those that are won, the latest first, and then the rest."""
+        won = self.session.profile.medals
+        return sorted(MEDALS, key=lambda medal: -1 - won[medal].when if medal in won else 0)
+
+    def _count(self) -> str:
         won = self.session.profile.medals.keys() & MEDALS.keys()
         return _MEDALS_WON(won=len(won), total=len(MEDALS))
 
-    def _when_won(self, medal: str) -> str:
+    def _details(self, medal: str) -> str:
         entry = self.session.profile.medals.get(medal)
-        return _MEDAL_WON_ON(date=figures.when(entry.when)) if entry else _MEDAL_NOT_WON()
+        when = _MEDAL_WON_ON(date=figures.when(entry.when)) if entry else _MEDAL_NOT_WON()
+        return spoken(MEDALS[medal].rarity(), when)
+
+    def status(self) -> str:
+        return spoken(self._count(), self._pager.status(self._all))
 
     def handle(self, action: Action) -> Destination | None:
-        if isinstance(action, WatchMedal) and (
-            entry := self.session.profile.medals.get(action.medal)
-        ):
-            return Replay(self.context, Playthrough.of_entry(entry))
+        won = self.session.profile.medals
+        if isinstance(action, WatchMedal) and action.medal in won:
+            return Replay(self.context, Playthrough.of_entry(won[action.medal]))
+        self._pager.handle(action, self._all)
         return None
 
     def buttons(self, body: Box, tall: bool) -> list[Button]:
-        return [
-            Button(
-                WatchMedal(medal.id),
-                style=Style.DRAWN,
-                box=cell,
-                spoken=spoken(medal.name(), medal.feat(), medal.rarity(), self._when_won(medal.id)),
-            )
-            for medal, cell in zip(MEDALS.values(), _cells(body, tall), strict=False)
-        ]
+        _, tiles, arrows = _areas(body, tall)
+        buttons = []
+        for medal, tile in zip(self._pager.shown(self._all), tiles, strict=False):
+            said = spoken(MEDALS[medal].name(), MEDALS[medal].feat(), self._details(medal))
+            buttons.append(Button(WatchMedal(medal), style=Style.DRAWN, box=tile, spoken=said))
+        return [*buttons, *self._pager.buttons(arrows, self._all)]
 
     def draw(self, canvas: Canvas, body: Box) -> None:
-        tall, won = is_tall(canvas.size), self.session.profile.medals
-        count, _, detail = _areas(body, tall)
-        canvas.text(self.status(), count, _COUNT_SIZE, canvas.theme.mist)
-        for medal, cell in zip(MEDALS, _cells(body, tall), strict=False):
-            canvas.part(_draw_emblem, cell.inset(GAP / 2, GAP / 2), medal, medal in won)
-        canvas.part(_draw_detail, detail, self.shown, self.shown in won, self._when_won(self.shown))
+        line, tiles, arrows = _areas(body, is_tall(canvas.size))
+        if isinstance(pointed_at := self.context.controls.pointed_at, WatchMedal):
+            canvas.paragraph(self._details(pointed_at.medal), line, _DETAIL_SIZE)
+        else:
+            canvas.letters(self._count(), line, _COUNT_SIZE)
+        for medal, tile in zip(self._pager.shown(self._all), tiles, strict=False):
+            canvas.part(_draw_medal, tile, medal, medal in self.session.profile.medals)
+        self._pager.draw(canvas, arrows, self._all)
 
 
-def _areas(body: Box, tall: bool) -> list[Box]:
-    return body.rows([_COUNT_HEIGHT, None, _TALL_DETAIL_HEIGHT if tall else _DETAIL_HEIGHT], GAP)
+def _areas(body: Box, tall: bool) -> tuple[Box, list[Box], Box]:
+    line, grid, arrows = body.rows([_LINE_HEIGHT, None, pager.HEIGHT], GAP)
+    columns = _TALL_COLUMNS if tall else _COLUMNS
+    return line, grid.grid(columns, _PER_PAGE // columns, _ROW_GAP), arrows
 
 
-def _cells(body: Box, tall: bool) -> list[Box]:
-    rows, (_, grid, _) = _TALL_ROWS if tall else _WIDE_ROWS, _areas(body, tall)
-    return [cell.fitting(1) for cell in grid.grid(math.ceil(len(MEDALS) / rows), rows, GAP / 2)]
-
-
-def _draw_emblem(canvas: Canvas, box: Box, medal: str, is_won: bool) -> None:
-    canvas.picture(artwork.medal(medal), box, WHITE if is_won else canvas.theme.locked)
+def _draw_medal(canvas: Canvas, tile: Box, medal_id: str, is_won: bool) -> None:
+    medal, inner = MEDALS[medal_id], tile.inset(GAP, _ROW_GAP)
+    emblem, text = inner.columns([inner.height, None], GAP)
+    draw_tile(canvas, tile)
+    canvas.picture(artwork.medal(medal_id), emblem, WHITE if is_won else _SHADE)
     if not is_won:
-        side = box.width / 4
-        canvas.picture(
-            artwork.icon("lock"),
-            Box(box.right - side, box.bottom - side, side, side),
-            canvas.theme.mist,
-        )
-
-
-def _draw_detail(canvas: Canvas, box: Box, medal_id: str, is_won: bool, when_won: str) -> None:
-    theme, medal, tall = canvas.theme, MEDALS[medal_id], is_tall(canvas.size)
-    shapes.panel(canvas, box, theme.slate, cut=2 * GAP)
-    emblem, words = box.inset(2 * GAP, GAP).columns(
-        [_TALL_EMBLEM if tall else _EMBLEM, None], 2 * GAP
-    )
-    canvas.picture(artwork.medal(medal_id), emblem.fitting(1))
-    name, feat, small = words.rows([_NAME_HEIGHT, None, _SMALL_HEIGHT])
-    size = _TALL_NAME_SIZE if tall else _NAME_SIZE
-    canvas.letters(
-        shortened(medal.name(), size, name.width),
-        name,
-        size,
-        theme.gold if is_won else theme.paper,
-        LEFT,
-    )
-    canvas.paragraph(medal.feat(), feat, _FEAT_SIZE, align=LEFT)
-    canvas.paragraph(f"{medal.rarity()}\n{when_won}", small, _SMALL_SIZE, theme.mist, LEFT)
+        side = emblem.width * _LOCK_SHARE
+        draw_badge(canvas, "lock", Box(emblem.right - side, emblem.bottom - side, side, side))
+    colour = canvas.theme.gold if is_won else None
+    draw_titled(canvas, text, medal.name(), medal.feat(), _NAME_SIZE, _FEAT_SIZE, colour=colour)

@@ -3,17 +3,19 @@
 from dataclasses import dataclass
 
 from war.game.playthrough import Playthrough
+from war.game.skill_words import SKILL_WORDS
 from war.game.stats import GAME_RECORDS, Stats
 from war.screens import figures, words
 from war.screens.book import Page
 from war.screens.destinations import Destination
 from war.screens.overlay import GAP
 from war.screens.replay import Replay
+from war.screens.tiles import draw_rule_picture, draw_tile
 from war.text import controls
 from war.text.aloud import clocks_in_words, spoken
 from war.text.language import Phrase, Plural, figure
-from war.ui.commands import Action, Request
-from war.ui.drawing import artwork, lettering, shapes
+from war.ui.commands import Action, Command, Request
+from war.ui.drawing import artwork, lettering
 from war.ui.drawing.box import Box
 from war.ui.drawing.canvas import LEFT, Canvas, is_tall
 from war.ui.drawing.fitting import shortened
@@ -26,6 +28,8 @@ _WHAT_COUNTS = Phrase(
     "Records need a full deck, two seats and no limit."
 )
 _WATCH = Phrase("Watch it")
+# Translators: how many games were won, of those played.
+_WON_OF = Phrase("Won {won} of {played}")
 
 
 _ICONS = {
@@ -34,10 +38,12 @@ _ICONS = {
     "longest_game": "history",
     "deepest_war": "cards",
 }
-_WINS_HEIGHT, _BAR_HEIGHT, _LINE_HEIGHT, _NOTE_HEIGHT = 124, 18, 74, 44
-_WINS_SIZE, _WINS_LABEL_SIZE, _FIGURE_SIZE, _RECORD_SIZE = 84, 26, 26, 22
+_WINS_HEIGHT, _WINS_SHARE, _LINE_HEIGHT, _RECORDS_HEIGHT = 104, 0.38, 74, 144
+_HEADING_HEIGHT, _HEADING_SIZE, _BAR_HEIGHT, _NOTE_HEIGHT = 28, 20, 10, 40
+_SKILL_SIZE, _SKILL_WORDS_HEIGHT = 20, 48
+_WINS_SIZE, _WINS_LABEL_SIZE, _FIGURE_SIZE, _RECORD_SIZE = 76, 24, 26, 20
 _LABEL_SIZE, _NOTE_SIZE = 17, 16
-_ICON, _WATCH_ICON = 34, 18
+_ICON, _WATCH_ICON = 30, 18
 
 
 @dataclass(frozen=True)
@@ -55,6 +61,13 @@ class StatisticsPage(Page):
             *figures.six_statistics(stats),
             *(_named_record(stats, name) for name in GAME_RECORDS),
         ]
+        tactics = self.session.profile.tactics
+        skills = [
+            (SKILL_WORDS[skill].name(), _won_of(tactics[skill]))
+            for skill in SKILL_WORDS
+            if skill in tactics
+        ]
+        named += [(f"{Command.TACTICS.label()}, {name}", won) for name, won in skills]
         return spoken(
             *(
                 controls.LABELLED(label=label, value=clocks_in_words(value))
@@ -83,45 +96,69 @@ class StatisticsPage(Page):
 
     def draw(self, canvas: Canvas, body: Box) -> None:
         profile, failure = self.session.profile, self.session.keeper.failure
-        wins, bar, line, _, note = _areas(body)
-        canvas.part(_draw_wins, wins, bar, profile.stats)
+        wins, line, _, heading, skills, note = _areas(body, is_tall(canvas.size))
+        canvas.part(_draw_wins, wins, profile.stats)
         canvas.part(_draw_line, line, profile.stats)
+        canvas.letters(Command.TACTICS.label(), heading, _HEADING_SIZE)
+        tiles = skills.grid(*((2, 2) if is_tall(canvas.size) else (len(SKILL_WORDS), 1)), GAP)
+        for skill, tile in zip(SKILL_WORDS, tiles, strict=True):
+            canvas.part(_draw_skill, tile, skill, profile.tactics.get(skill, Stats()))
         for name, cell in _record_cells(body, is_tall(canvas.size)).items():
             canvas.part(_draw_record, cell, profile.stats, name, name in profile.record_games)
         if failure:
             canvas.paragraph(failure.worded(), note, _NOTE_SIZE, canvas.theme.alarm)
         else:
-            canvas.paragraph(_WHAT_COUNTS(), note, _NOTE_SIZE, canvas.theme.mist)
+            canvas.paragraph(_WHAT_COUNTS(), note, _NOTE_SIZE)
 
 
 def _named_record(stats: Stats, name: str) -> tuple[str, str]:
     return figures.RECORD_NAMES[name](), figures.record(stats, name)
 
 
-def _areas(body: Box) -> list[Box]:
-    return body.rows([_WINS_HEIGHT, _BAR_HEIGHT, _LINE_HEIGHT, None, _NOTE_HEIGHT], GAP)
+def _won_of(stats: Stats) -> str:
+    return _WON_OF(won=stats.won, played=stats.played)
+
+
+def _areas(body: Box, tall: bool) -> list[Box]:
+    """The wins, the other figures, the records, Tactics' heading and tiles, and the note."""
+    below = [_RECORDS_HEIGHT, _HEADING_HEIGHT, None, _NOTE_HEIGHT]
+    if tall:
+        return body.rows([_WINS_HEIGHT, _LINE_HEIGHT, *below], 2 * GAP)
+    top, *rest = body.rows([_WINS_HEIGHT, *below], GAP)
+    wins, line = top.columns([top.width * _WINS_SHARE, None], GAP)
+    return [wins, line.at_most(line.width, _LINE_HEIGHT), *rest]
 
 
 def _record_cells(body: Box, tall: bool) -> dict[str, Box]:
-    _, _, _, area, _ = _areas(body)
-    columns = 1 if tall else 2
+    _, _, area, *_ = _areas(body, tall)
+    columns = 2
     return dict(
         zip(GAME_RECORDS, area.grid(columns, len(GAME_RECORDS) // columns, GAP), strict=True)
     )
 
 
-def _draw_wins(canvas: Canvas, box: Box, bar: Box, stats: Stats) -> None:
+def _draw_wins(canvas: Canvas, box: Box, stats: Stats) -> None:
     theme, wins, label = canvas.theme, figure(stats.won), _WINS(stats.won)
     label_width = lettering.width_of(label, _WINS_LABEL_SIZE)
     width = lettering.width_of(wins, _WINS_SIZE, raised=True) + 2 * GAP + label_width
     number, word = box.at_most(width).columns([None, label_width], 2 * GAP)
     canvas.headline(wins, number, _WINS_SIZE, theme.gold)
     canvas.letters(label, word.moved(0, (_WINS_SIZE - _WINS_LABEL_SIZE) / 2), _WINS_LABEL_SIZE)
-    shapes.plate(canvas, bar, theme.slate)
+
+
+def _draw_skill(canvas: Canvas, tile: Box, skill: str, stats: Stats) -> None:
+    theme = canvas.theme
+    picture, text, bar = tile.inset(2 * GAP, GAP).rows(
+        [None, _SKILL_WORDS_HEIGHT, _BAR_HEIGHT], GAP / 2
+    )
+    name, won = text.grid(1, 2)
+    draw_tile(canvas, tile)
+    draw_rule_picture(canvas, f"skill-{skill}", picture)
+    canvas.text(SKILL_WORDS[skill].name(), name, _SKILL_SIZE)
+    canvas.text(_won_of(stats) if stats.played else figures.NONE_YET, won, _LABEL_SIZE, theme.mist)
+    canvas.fill(bar, theme.slate)
     if stats.win_rate:
-        shapes.plate(
-            canvas, bar._replace(width=bar.width * min(stats.win_rate, 100) / 100), theme.chosen
-        )
+        canvas.fill(bar._replace(width=bar.width * min(stats.win_rate, 100) / 100), theme.chosen)
 
 
 def _draw_line(canvas: Canvas, box: Box, stats: Stats) -> None:
@@ -130,13 +167,13 @@ def _draw_line(canvas: Canvas, box: Box, stats: Stats) -> None:
     for (label, value), cell in zip(named, box.columns([None] * len(named), GAP), strict=True):
         upper, lower = cell.inset(0, GAP / 2).rows([None, _LABEL_SIZE + GAP / 2])
         canvas.letters(shortened(value, _FIGURE_SIZE, upper.width), upper, _FIGURE_SIZE)
-        canvas.text(label, lower, _LABEL_SIZE, canvas.theme.mist)
+        canvas.text(label, lower, _LABEL_SIZE)
 
 
 def _draw_record(canvas: Canvas, cell: Box, stats: Stats, name: str, can_watch: bool) -> None:
     theme, (label, value) = canvas.theme, _named_record(stats, name)
-    shapes.panel(canvas, cell, theme.slate)
-    icon, words, watch = cell.inset(2 * GAP, GAP).columns([_ICON, None, _WATCH_ICON], 2 * GAP)
+    draw_tile(canvas, cell)
+    icon, words, watch = cell.inset(GAP + 4, GAP / 2).columns([_ICON, None, _WATCH_ICON], GAP)
     canvas.picture(artwork.icon(_ICONS[name]), icon.fitting(1), theme.chosen)
     upper, lower = words.at_most(words.width, _LABEL_SIZE + _RECORD_SIZE + 2 * GAP).rows(
         [_LABEL_SIZE + 4, None]

@@ -1,16 +1,20 @@
 """The pages of house rules, each rule with its picture."""
 
-from war.engine.rules import Rules
+from typing import Any
+
 from war.game.house_rules import HOUSE_RULES, HouseRule
+from war.game.seats import COLOUR_NAMES
 from war.screens import words
 from war.screens.book import Page
 from war.screens.destinations import Destination
 from war.screens.overlay import GAP
+from war.screens.tiles import draw_rule_picture, draw_tile
 from war.text import controls
+from war.text.addressed import Addressed
 from war.text.aloud import spoken
 from war.text.language import Phrase
 from war.ui.commands import Action, Cycle
-from war.ui.drawing import artwork, shapes
+from war.ui.drawing.artwork import RULE_ASPECT
 from war.ui.drawing.box import Box
 from war.ui.drawing.canvas import Canvas, is_tall
 from war.ui.widgets.buttons import Button
@@ -18,34 +22,55 @@ from war.ui.widgets.stepper import cycled, stepper
 from war.ui.widgets.titled import draw_titled
 
 _MORE_RULES = Phrase("More rules")
+_FAVOURED = Addressed(
+    Phrase("You are dealt all four Aces."), Phrase("{name} is dealt all four Aces.")
+)
 
-
-_PICTURE_WIDTH, _STEPPER_WIDTH, _STEPPER_HEIGHT = 150, 310, 42
-_TITLE_SIZE, _MEANING_SIZE = 22, 17
+_HEAD_START = HOUSE_RULES["head_start"]
+_WIDEST_PICTURE, _STEPPER_WIDTH, _STEPPER_HEIGHT, _ROW_GAP = 140, 300, 42, 6
+_TITLE_SIZE, _MEANING_SIZE = 21, 16
 
 
 class _RulesPage(Page):
     rules: tuple[HouseRule, ...]
 
+    def _value(self, rule: HouseRule) -> Any:
+        return getattr(self.session.settings.table.rules, rule.name)
+
+    def _words(self, rule: HouseRule) -> tuple[str, str]:
+        """The value's label and its meaning. The head start goes by its player's name."""
+        table, value = self.session.settings.table, self._value(rule)
+        if rule is not _HEAD_START or not value:
+            return rule.label(value), rule.meaning(value)
+        seated, player = table.players[value - 1], self.session.cast(table)[value - 1]
+        name = player.name
+        if seated.computer and not (seated.name or seated.face):
+            # Only the deal will say who this is.
+            name = words.COMPUTER() if table.duel else COLOUR_NAMES[seated.colour]()
+        return name, _FAVOURED(name, player.is_you)
+
     def handle(self, action: Action) -> Destination | None:
         if isinstance(action, Cycle):
-            value = getattr(self.session.settings.table.rules, action.name)
-            choices = HOUSE_RULES[action.name].offered
-            self.session.choose(action.name, cycled(choices, value, action.step))
+            rule, seats = HOUSE_RULES[action.name], self.session.settings.table.seats
+            choices = range(seats + 1) if rule is _HEAD_START else rule.offered
+            self.session.choose(rule.name, cycled(choices, self._value(rule), action.step))
         return None
 
     def buttons(self, body: Box, tall: bool) -> list[Button]:
         buttons = []
-        for rule, row in zip(self.rules, _rows(body, len(self.rules)), strict=True):
-            value = getattr(self.session.settings.table.rules, rule.name)
-            label, (_, _, box) = rule.label(value), _parts(row, tall)
-            said = spoken(controls.LABELLED(label=rule.title(), value=label), rule.meaning(value))
-            buttons += stepper(rule.name, label, said, box, is_usual=value == rule.standard)
+        for rule, row in zip(self.rules, self._rows(body), strict=True):
+            (label, meaning), (_, _, box) = self._words(rule), _parts(row, tall)
+            said = spoken(controls.LABELLED(label=rule.title(), value=label), meaning)
+            buttons += stepper(rule.name, label, said, box, self._value(rule) == rule.standard)
         return buttons
 
     def draw(self, canvas: Canvas, body: Box) -> None:
-        for rule, row in zip(self.rules, _rows(body, len(self.rules)), strict=True):
-            canvas.part(_draw_rule, row, rule.name, self.session.settings.table.rules)
+        for rule, row in zip(self.rules, self._rows(body), strict=True):
+            _, meaning = self._words(rule)
+            canvas.part(_draw_rule, row, rule.picture(self._value(rule)), rule.title(), meaning)
+
+    def _rows(self, body: Box) -> list[Box]:
+        return body.grid(1, len(self.rules), _ROW_GAP)
 
 
 class CommonRulesPage(_RulesPage):
@@ -60,27 +85,19 @@ class RareRulesPage(_RulesPage):
     rules = tuple(rule for rule in HOUSE_RULES.values() if rule.rare)
 
 
-def _rows(body: Box, count: int) -> list[Box]:
-    return body.rows([None] * count, GAP)
-
-
 def _parts(row: Box, tall: bool) -> tuple[Box, Box, Box]:
     """The picture, the words and the stepper."""
-    picture, rest = row.columns([_PICTURE_WIDTH, None], 2 * GAP)
+    inner = row.inset(GAP, _ROW_GAP)
+    picture, rest = inner.columns([min(inner.height * RULE_ASPECT, _WIDEST_PICTURE), None], 2 * GAP)
     if tall:
-        words, control = rest.inset(0, GAP).rows([None, _STEPPER_HEIGHT])
+        text, control = rest.rows([None, _STEPPER_HEIGHT])
     else:
-        words, control = rest.columns([None, _STEPPER_WIDTH], GAP)
-    return (
-        picture.fitting(artwork.RULE_ASPECT),
-        words,
-        control.at_most(control.width, _STEPPER_HEIGHT),
-    )
+        text, control = rest.columns([None, _STEPPER_WIDTH], GAP)
+    return picture, text, control.at_most(control.width, _STEPPER_HEIGHT)
 
 
-def _draw_rule(canvas: Canvas, row: Box, name: str, rules: Rules) -> None:
-    rule, value = HOUSE_RULES[name], getattr(rules, name)
-    picture, words, _ = _parts(row, is_tall(canvas.size))
-    shapes.panel(canvas, picture, canvas.theme.slate)
-    canvas.picture(artwork.rule(rule.picture(value)), picture.scaled(0.94))
-    draw_titled(canvas, words, rule.title(), rule.meaning(value), _TITLE_SIZE, _MEANING_SIZE)
+def _draw_rule(canvas: Canvas, row: Box, picture: str, title: str, meaning: str) -> None:
+    picture_box, text, _ = _parts(row, is_tall(canvas.size))
+    draw_tile(canvas, row)
+    draw_rule_picture(canvas, picture, picture_box)
+    draw_titled(canvas, text, title, meaning, _TITLE_SIZE, _MEANING_SIZE)

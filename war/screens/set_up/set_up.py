@@ -1,16 +1,21 @@
 """Setting the table: who plays, by which rules, and how long that will take."""
 
 from war.animation.cues import Cue
+from war.animation.timing import NOTICE_MIDDLING
 from war.engine.rules import Rules
 from war.game.forecast import Forecast
-from war.game.seats import cast_of, with_newcomer
+from war.game.seats import with_newcomer
+from war.game.skill_words import SKILL_WORDS
+from war.game.tables import Table
 from war.screens import words
 from war.screens.book import Book
 from war.screens.context import Context
 from war.screens.destinations import Destination, Go
 from war.screens.overlay import GAP, Areas
 from war.screens.set_up.players_page import PlayersPage
+from war.screens.set_up.presets_row import NextSkill
 from war.screens.set_up.rules_page import CommonRulesPage, RareRulesPage
+from war.screens.set_up.seating import reseat
 from war.text.aloud import spoken
 from war.text.language import Phrase
 from war.ui.commands import Action, Command, Join
@@ -21,15 +26,18 @@ from war.ui.widgets.buttons import Button, Style
 
 _SET_THE_TABLE = Phrase("Set the table")
 _TABLE_IS_FULL = Phrase("Every seat already has a gamepad.")
+_SEATS_GONE = Phrase("Tactics is for two, so the table now has two seats.")
+_HAND_GONE = Phrase("Tactics is for two, so everyone now flips their top card.")
 _PAD_SEATED = Phrase("{name}: gamepad connected")
 
 
-_FORECAST_HEIGHT, _LENGTH_HEIGHT = 62, 24
+_FORECAST_HEIGHT, _LENGTH_HEIGHT = 46, 24
 _LENGTH_SIZE, _WARNING_SIZE = 20, 16
 
 
 class SetUp(Book):
     heading = _SET_THE_TABLE
+    colour = "green"
     seats_pads = True
 
     def __init__(self, context: Context) -> None:
@@ -70,17 +78,23 @@ class SetUp(Book):
         return None
 
     def handle(self, action: Action) -> Destination | None:
-        current = self.session.games.current
-        if isinstance(action, Join):
-            self._seat_pad(action.pad)
-        elif action is Command.PLAY:
-            is_fresh = (
-                current and current.round == 0 and current.table == self.session.settings.table
-            )
-            if not is_fresh:
+        table, current = self.session.settings.table, self.session.games.current
+        if action is Command.PLAY:
+            if not (current and current.round == 0 and current.table == table):
                 self.session.deal()
             return Go.BOARD
-        return super().handle(action)
+        if isinstance(action, Join):
+            self._seat_pad(action.pad)
+        destination = super().handle(action)
+        self._tell_what_gave_way(table, self.session.settings.table)
+        return destination
+
+    def _tell_what_gave_way(self, before: Table, after: Table) -> None:
+        if after.rules.hand and after.seats < before.seats:
+            self.context.controls.pads.invite(after.people)
+            self.context.notices.tell(_SEATS_GONE(), NOTICE_MIDDLING)
+        elif before.rules.hand and after.seats > before.seats:
+            self.context.notices.tell(_HAND_GONE(), NOTICE_MIDDLING)
 
     def _seat_pad(self, pad: int) -> None:
         pads = self.context.controls.pads
@@ -89,9 +103,9 @@ class SetUp(Book):
             self.context.notices.tell(_TABLE_IS_FULL())
             return
         table, pads.seats[pad] = joined
-        self.session.set_table(table)
+        reseat(self.session, table)
         self.context.sound(Cue.JOIN)
-        self.context.notices.tell(_PAD_SEATED(name=cast_of(table, None)[pads.seats[pad]].name))
+        self.context.notices.tell(_PAD_SEATED(name=self.session.cast(table)[pads.seats[pad]].name))
 
     def areas(self, size: Size) -> Areas:
         areas = super().areas(size)
@@ -107,7 +121,11 @@ class SetUp(Book):
     def draw_body(self, canvas: Canvas, body: Box) -> None:
         super().draw_body(canvas, body)
         line = Box(body.x, body.bottom + GAP, body.width, _FORECAST_HEIGHT)
+        if self.context.controls.pointed_at == NextSkill():
+            skill = SKILL_WORDS[self.session.settings.table.skill]
+            canvas.paragraph(skill.meaning(), line, _LENGTH_SIZE)
+            return
         if warning := self.forecast.warning():
             line, below = line.rows([_LENGTH_HEIGHT, None])
-            canvas.paragraph(warning, below, _WARNING_SIZE, canvas.theme.alarm)
+            canvas.text(warning, below, _WARNING_SIZE, canvas.theme.gold_lit)
         canvas.text(self.forecast.length(), line, _LENGTH_SIZE)

@@ -1,4 +1,4 @@
-"""The title: the name, one obvious way to play, and then the table, the rivals and the records."""
+"""The title: the name, one obvious way to play, and then the other ways."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -7,42 +7,50 @@ from typing import NamedTuple
 from war.animation.easing import ease_in_out, progress
 from war.animation.timing import TITLE_ALIVE, TITLE_ENTRANCE, TITLE_SETTLE
 from war.engine.rules import STANDARD
+from war.game.playthrough import Playthrough
 from war.game.seats import Cast, cast_of
 from war.game.tables import CLASSIC
 from war.screens import figures, window_title, words
 from war.screens.console import console_buttons, draw_console, small_print
 from war.screens.context import Context
 from war.screens.destinations import Destination, Go
+from war.screens.profiles.roster import character_of
 from war.screens.question import Ask, Question
 from war.screens.screen import Scene
 from war.screens.table.backdrop import Ground, Mood
 from war.screens.table.scene_layout import scene_layout
+from war.screens.tiles import draw_face
 from war.screens.title.art import draw_hands, draw_logo
+from war.screens.title.modes import draw_modes, mode_buttons, next_rivals
+from war.screens.title.standing import draw_standing, glimpse_of
 from war.text.aloud import spoken, with_key
 from war.text.language import Phrase
 from war.ui.commands import Action, Command, Request
 from war.ui.drawing.artwork import LOGO_ASPECT
 from war.ui.drawing.box import Box, Size
-from war.ui.drawing.canvas import Canvas
+from war.ui.drawing.canvas import Canvas, is_tall
 from war.ui.drawing.card_painter import Spot
 from war.ui.drawing.fitting import shortened_text
-from war.ui.widgets.buttons import Button, Style, in_row
+from war.ui.widgets.buttons import Button, Style, content_width, in_row
+from war.ui.widgets.stepper import cycled
 
 # Translators: the game's name, as players of this language know it. It is only spoken.
 _GAME_NAME = Phrase("War", "the card game")
 _CONTINUE = Phrase("Continue")
 _MOTTO = Phrase("High card wins. A tie means war.")
-_SEE_THE_END = Phrase("Continue to see how your game ends.")
 # Translators: {table} lists the players and the house rules.
 _YOUR_TABLE = Phrase("Your table: {table}")
+# Translators: deals a game of standard War, in place of another kind.
+_CLASSIC_GAME = Phrase("Classic game")
 _BACK_TO_CLASSIC = Phrase("Back to classic")
 _NAMES_WILL_GO = Phrase("The names at your table will be cleared.")
 
 
-_WIDEST, _TALLEST_WIDE, _TALLEST = 1300, 720, 1000
-_STATUS_HEIGHT, _START_HEIGHT, _ROW_HEIGHT, _TABLE_HEIGHT, _GAP = 28, 68, 46, 38, 12
-_STATUS_SIZE, _TABLE_SIZE = 21, 18
-_START_PADDING = 70
+_WIDEST, _TALLEST_WIDE, _TALLEST, _GAP = 1300, 720, 1060, 10
+_CAPTION_HEIGHT, _STANDING_HEIGHT, _START_HEIGHT, _SECOND_HEIGHT = 28, 76, 68, 46
+_MODES_HEIGHT, _TALL_MODES_HEIGHT = 150, 280
+_CAPTION_SIZE, _NAME_SIZE, _START_PADDING = 21, 19, 64
+_BADGE_FACE, _BADGE_TOP, _BADGE_PADDING, _LONGEST_NAME = 64, 18, 20, 130
 _LOGO_SHARE = 0.53
 # A hand's room, in widths of its cards: down a tall window, and across and down a wide one.
 _TALL_HAND_HEIGHT, _HANDS_WIDTH, _HAND_HEIGHT = 1.75, 3.75, 1.9
@@ -64,35 +72,34 @@ _NAMES_QUESTION = Ask(
 
 
 class _Layout(NamedTuple):
+    # The face of whoever is playing.
+    badge: Box
     logo: Box
     # The front card of the left hand; the right one mirrors it.
     hand: Spot
-    status: Box
+    caption: Box
+    standing: Box
     start: Box
-    others: Box
-    table: Box
-    way_back: Box
+    modes: Box
 
 
 @lru_cache(maxsize=4)
-def _layout(size: Size, names_table: bool) -> _Layout:
+def _layout(size: Size, shows_standing: bool) -> _Layout:
     scene = scene_layout(size)
-    body = scene.body.inset(0, 2 * _GAP).at_most(_WIDEST, _TALLEST if scene.tall else _TALLEST_WIDE)
-    table_heights = [_STATUS_HEIGHT, _TABLE_HEIGHT] if names_table else [0, 0]
-    hero, status, start, others, foot = body.rows(
-        [None, _STATUS_HEIGHT, _START_HEIGHT, _ROW_HEIGHT, sum(table_heights)], _GAP
-    )
+    body = scene.body.inset(0, _GAP).at_most(_WIDEST, _TALLEST if scene.tall else _TALLEST_WIDE)
+    standing = _STANDING_HEIGHT if shows_standing else 0
+    modes = _TALL_MODES_HEIGHT if scene.tall else _MODES_HEIGHT
+    hero, *rows = body.rows([None, _CAPTION_HEIGHT, standing, _START_HEIGHT, modes], _GAP)
     if scene.tall:
-        logo, cards = hero.rows([min(hero.width / LOGO_ASPECT, hero.height / 2), None])
+        _, logo, cards = hero.rows([_SECOND_HEIGHT, None, None])
         width = min(cards.height / _TALL_HAND_HEIGHT, hero.width / _TALL_HANDS_WIDTH)
         hand = Spot(cards.centre_x - width * _TALL_HAND_OFFSET, cards.centre_y, width)
     else:
         logo = hero.at_most(hero.width * _LOGO_SHARE).fitting(LOGO_ASPECT)
         width = min((hero.width - logo.width) / _HANDS_WIDTH, hero.height / _HAND_HEIGHT)
-        hand = Spot(logo.x - width / 2, hero.centre_y + 2 * _GAP, width)
-    return _Layout(
-        logo.fitting(LOGO_ASPECT), hand, status, start, others, *foot.rows(table_heights)
-    )
+        hand = Spot(logo.x - width / 2, hero.centre_y + 4 * _GAP, width)
+    badge = Box(scene.body.x, _BADGE_TOP, _BADGE_FACE, _BADGE_FACE)
+    return _Layout(badge, logo.fitting(LOGO_ASPECT), hand, *rows)
 
 
 class Title(Scene):
@@ -123,7 +130,19 @@ class Title(Scene):
 
     @property
     def _is_classic(self) -> bool:
-        return self.session.settings.table == CLASSIC
+        """The skill changes nothing in the classic game."""
+        return self.session.settings.table._replace(skill=CLASSIC.skill) == CLASSIC
+
+    @property
+    def _under_way(self) -> Playthrough | None:
+        games = self.session.games
+        return (
+            games.current if games.current and games.can_continue and games.current.round else None
+        )
+
+    @property
+    def _has_household(self) -> bool:
+        return len(self.session.contents.profiles) > 1
 
     def announcement(self) -> str:
         start = self._start_button()
@@ -134,7 +153,10 @@ class Title(Scene):
         )
 
     def status(self) -> str:
-        return "" if self._is_classic else self._about_the_table()
+        who = words.PLAYING_AS(name=character_of(self.session.profile).name)
+        return spoken(
+            who if self._has_household else "", "" if self._is_classic else self._about_the_table()
+        )
 
     def notice_input(self) -> None:
         self._since_input = 0.0
@@ -146,77 +168,112 @@ class Title(Scene):
         return None
 
     def handle(self, action: Action) -> Destination | None:
-        if isinstance(action, BackToClassic):
-            has_names = any(player.name for player in self.session.settings.table.players)
-            if has_names and not action.is_sure:
+        session = self.session
+        match action:
+            case BackToClassic(is_sure=False) if self._would_clear_names():
                 return Question(self.context, _NAMES_QUESTION)
-            self.session.set_table(CLASSIC)
-            self.context.narrator.say(figures.CLASSIC_RULES())
-        elif action is Command.PLAY:
-            if self.session.games.can_continue:
-                # A saved game that has not begun moves to this run's table, which is on show here.
-                self.session.set_table(self.session.settings.table)
-            else:
-                self.session.deal()
-            return Go.BOARD
+            case BackToClassic():
+                session.set_table(CLASSIC._replace(skill=session.settings.table.skill))
+                return self._play(may_continue=False)
+            case Command.PLAY:
+                return self._play(may_continue=True)
+            case Command.NEXT_PROFILE if self._has_household:
+                session.switch_to(cycled(session.contents.profiles, session.profile, 1))
         return None
 
+    def _would_clear_names(self) -> bool:
+        names = (player.name for player in self.session.settings.table.players)
+        return any(name and not self.session.contents.named(name) for name in names)
+
+    def _play(self, may_continue: bool) -> Destination:
+        session, games = self.session, self.session.games
+        if self._under_way and may_continue:
+            return Go.BOARD
+        # A game that has not begun keeps its deal, and moves to the table that is on show here.
+        session.set_table(session.settings.table)
+        game = games.current
+        if game is None or game.round or game.table.rival or game.table.for_children:
+            session.deal()
+        return Go.BOARD
+
     def _start_button(self) -> Button:
-        label = _CONTINUE if self.session.games.can_continue else words.PLAY
+        label = _CONTINUE if self._under_way else words.PLAY
         return self.context.prompts.button(Command.PLAY, Style.PRIMARY, label())
 
-    def buttons(self, size: Size) -> list[Button]:
-        layout, prompts = _layout(size, not self._is_classic), self.context.prompts
-        others = [
-            prompts.button(item) for item in (Command.SET_TABLE, Command.RIVALS, Command.STATISTICS)
-        ]
-        buttons = [
-            *in_row([self._start_button()], layout.start, padding=_START_PADDING),
-            *in_row(others, layout.others),
-        ]
+    def _way_to_the_plain_game(self) -> Button | None:
+        """For when Space is not that."""
         if not self._is_classic:
-            way_back = Button(BackToClassic(), _BACK_TO_CLASSIC(), icon="undo")
-            buttons += in_row([way_back], layout.way_back)
-        first = [Command.HELP, Command.OPTIONS]
-        if self.session.games.can_continue:
-            first.insert(0, Command.NEW_GAME)
+            return Button(BackToClassic(), _CLASSIC_GAME(), icon="undo")
+        if game := self._under_way:
+            is_plain = game.table._replace(skill=CLASSIC.skill) == CLASSIC
+            label = "" if is_plain else _CLASSIC_GAME()
+            return self.context.prompts.button(Command.NEW_GAME, label=label)
+        return None
+
+    def _start_buttons(self, row: Box) -> list[Button]:
+        start, second = self._start_button(), self._way_to_the_plain_game()
+        if second is None:
+            return in_row([start], row, padding=_START_PADDING)
+        widths = [
+            content_width(start, row.height) + _START_PADDING,
+            content_width(second, _SECOND_HEIGHT) + _START_PADDING / 2,
+        ]
+        left, right = row.at_most(sum(widths) + _GAP).columns([None, widths[1]], _GAP)
+        return [start.at(left), second.at(right.at_most(right.width, _SECOND_HEIGHT))]
+
+    def _profile_buttons(self, badge: Box) -> list[Button]:
+        name, prompts = character_of(self.session.profile).name, self.context.prompts
+        label = shortened_text(name, _NAME_SIZE, _LONGEST_NAME)
+        button = prompts.button(Command.NEXT_PROFILE, label=label)
+        button = button._replace(icon="", spoken=Command.NEXT_PROFILE.label())
+        width = content_width(button, _SECOND_HEIGHT) + 2 * _BADGE_PADDING
+        box = badge._replace(x=badge.right, width=width).at_most(width, _SECOND_HEIGHT)
+        return [button.at(box), Button(Command.NEXT_PROFILE, style=Style.UNSEEN, box=badge)]
+
+    def buttons(self, size: Size) -> list[Button]:
+        layout, prompts = _layout(size, bool(self._under_way)), self.context.prompts
         groups = (
             [prompts.button(item, Style.QUIET) for item in group]
-            for group in (first, (Command.MENU, Command.QUIT))
+            for group in ((Command.STATISTICS, Command.HELP), (Command.OPTIONS, Command.MENU))
         )
-        return [*buttons, *console_buttons(size, *groups)]
+        return [
+            *self._start_buttons(layout.start),
+            *mode_buttons(layout.modes, is_tall(size), prompts),
+            *console_buttons(size, *groups),
+            *(self._profile_buttons(layout.badge) if self._has_household else ()),
+        ]
 
     def mood(self, canvas: Canvas, ahead: float) -> Mood:
         return Mood(
             grounds=tuple(map(Ground, canvas.theme.liveries)),
             edges=(canvas.whole.centre_x,),
-            centre_y=_layout(canvas.size, not self._is_classic).logo.centre_y,
+            centre_y=_layout(canvas.size, bool(self._under_way)).logo.centre_y,
             spin=(self._sway + ahead * self._liveliness) / _SWAY_PER_SPIN,
         )
 
     def draw(self, canvas: Canvas, ahead: float) -> None:
-        layout = _layout(canvas.size, not self._is_classic)
+        game, profile = self._under_way, self.session.profile
+        layout = _layout(canvas.size, bool(game))
         entrance = progress(self._age + ahead, 0, TITLE_ENTRANCE)
         sway = self._sway + ahead * self._liveliness
         draw_hands(canvas, layout.hand, entrance, sway)
         draw_logo(canvas, layout.logo, entrance, sway)
+        if self._has_household or profile.is_champion:
+            canvas.part(draw_face, character_of(profile), layout.badge)
 
-        canvas.text(self._about_the_game(), layout.status, _STATUS_SIZE)
-        if not self._is_classic:
-            table = shortened_text(self._about_the_table(), _TABLE_SIZE, layout.table.width)
-            canvas.text(table, layout.table, _TABLE_SIZE, canvas.theme.gold_lit)
+        caption = _MOTTO() if self._is_classic else self._about_the_table()
+        if game:
+            glimpse = glimpse_of(self.context, game)
+            caption = glimpse.caption
+            canvas.part(draw_standing, layout.standing, glimpse)
+        caption = shortened_text(caption, _CAPTION_SIZE, layout.caption.width)
+        canvas.text(caption, layout.caption, _CAPTION_SIZE)
+        canvas.part(draw_modes, layout.modes, is_tall(canvas.size), next_rivals(profile))
         draw_console(canvas, small_print(self.session, CLASSIC, self.cast))
 
     def _about_the_game(self) -> str:
-        current = self.session.games.current
-        if current is None or not self.session.games.can_continue:
-            return _MOTTO()
-        if current.outcome:
-            return _SEE_THE_END()
-        # No counts: the player may have left before the last round's cards had shown them.
-        return words.GAME_UNDER_WAY(
-            deal=figures.deal_name(current.deal_number), number=current.round
-        )
+        game = self._under_way
+        return glimpse_of(self.context, game).spoken() if game else _MOTTO()
 
     def _about_the_table(self) -> str:
         table = self.session.settings.table
@@ -224,5 +281,5 @@ class Title(Scene):
             words.COMPUTER() if player.computer and not player.given_name else player.name
             for player in cast_of(table, None)
         )
-        parts = [names] if table.rules == STANDARD else [names, figures.house_rules(table.rules)]
+        parts = [names] if table.rules == STANDARD else [names, figures.kind_of_game(table)]
         return _YOUR_TABLE(table=figures.BETWEEN.join(parts))

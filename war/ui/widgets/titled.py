@@ -2,6 +2,7 @@
 
 from war.ui.drawing.box import Box
 from war.ui.drawing.canvas import LEFT, LINE_SPACING, Canvas
+from war.ui.drawing.colour import Colour
 from war.ui.drawing.running_text import wrapped
 
 
@@ -13,6 +14,7 @@ def draw_titled(
     title_size: float,
     text_size: float,
     align: float = LEFT,
+    colour: Colour | None = None,
 ) -> None:
     """The two together lie midway down `box`."""
     heights = [
@@ -20,5 +22,5 @@ def draw_titled(
         len(wrapped(text, text_size, box.width)) * text_size * LINE_SPACING,
     ]
     upper, lower = Box.around(box.centre_x, box.centre_y, box.width, sum(heights)).rows(heights)
-    canvas.text(title, upper, title_size, align=align)
+    canvas.text(title, upper, title_size, colour, align)
     canvas.paragraph(text, lower, text_size, canvas.theme.mist, align)
