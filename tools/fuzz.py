@@ -11,18 +11,17 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from war.save.player_text import player_text, read_players
-
+from tools.saves import finish
 from war.engine.cards import EVERY_CARD, FEWEST_SEATS, LAST_DEAL, MOST_SEATS, Piles
 from war.engine.notation import NotationError, format_piles, parse_deal_number, parse_piles
-from war.engine.rules import Rules
-from war.game.house_rules import HOUSE_RULES
+from war.game.house_rules import EVERY_RULE, HOUSE_RULES
 from war.game.playthrough import Playthrough
 from war.game.session import Session
 from war.game.tables import COLOURS, FACES, Player, Table
 from war.save.folder import BACKUP_NAME, SAVE_NAME
+from war.save.spelling import parse_player, player_text
 from war.save.store import Store
-from war.text.names import LONGEST_NAME, NAME_CHARACTERS, BadName, clean_name
+from war.text.names import BadName, clean_name
 
 FIXTURES = Path(__file__).parent.parent / "tests" / "save" / "fixtures"
 SAMPLE_SAVES = [path.read_bytes() for path in sorted(FIXTURES.glob("version-*.json"))]
@@ -47,13 +46,15 @@ ODD_VALUES: list[Any] = [
     *("blue", "cpu red XX", "red: 中", "\ud800", "x" * 5000),
     *([], [[]], ["a"], ["blue", "red", "cpu green"], {}, {"id": 1}, {"\0": 1}),
 ]
-ADDED_KEYS = ["unknown", "\ud800\0", "cards", "deal", "players", "rival", "game", *HOUSE_RULES]
+ADDED_KEYS = ["unknown", "\ud800\0", "cards", "deal", "players", "rival", "game", *EVERY_RULE]
 
 TEXTS_PER_SAVE = 10
 MOST_EDITS = 3
 TYPED_CARDS_PER_SEAT = 5
 # The shares of saves that are mangled as bytes, of edits that delete, and of games that are typed.
 BYTES_SHARE, DELETED_SHARE, TYPED_SHARE = 0.2, 0.2, 0.3
+# The share of house rules that a table sets.
+RULE_SHARE = 0.5
 # How many bytes are cut out of a save, or put in.
 BYTE_RUNS = (0, 1, 2, 9, 999)
 
@@ -89,10 +90,9 @@ def try_name(generator: random.Random) -> str | None:
     except BadName as error:
         assert str(error).isprintable()
         return None
-    assert len(name) <= LONGEST_NAME
-    assert set(name) <= NAME_CHARACTERS
+    assert clean_name(name) == name
     players = (Player(False, "blue", name=name), Player(True, "red", FACES[0], name))
-    assert read_players([player_text(player) for player in players]) == players
+    assert tuple(parse_player(player_text(player)) for player in players) == players
     return name
 
 
@@ -126,8 +126,11 @@ def random_table(generator: random.Random) -> Table:
         Player(generator.choice([False, True]), colour, name=try_name(generator) or "")
         for colour in generator.sample(COLOURS, generator.randint(FEWEST_SEATS, MOST_SEATS))
     )
-    rules = {name: generator.choice(list(rule.choices)) for name, rule in HOUSE_RULES.items()}
-    return Table(players, Rules(**rules))
+    table = Table(players)
+    for name, rule in HOUSE_RULES.items():
+        if generator.random() < RULE_SHARE:
+            table = table.choosing(name, generator.choice(rule.offered))
+    return table
 
 
 def random_cards(generator: random.Random, seats: int) -> Piles:
@@ -135,32 +138,20 @@ def random_cards(generator: random.Random, seats: int) -> Piles:
     return tuple(bytes(cards[seat::seats]) for seat in range(seats))
 
 
-def finish(session: Session, game: Playthrough) -> None:
-    game.skip()
-    while not game.ready:
-        session.games.step(0)
-    assert game.outcome
-    session.games.scores.reveal()
-
-
 def use(generator: random.Random, session: Session) -> None:
-    """Open a game of each kind that the save holds, and add one."""
-    contents = session.contents
-    if entries := [*contents.history, *contents.medals.values(), *contents.record_games.values()]:
-        replay = Playthrough.of_entry(generator.choice(entries))
-        while not replay.work_out():
-            pass
-        assert replay.outcome
-    if contents.unfinished:
-        resumed = session.games.resume(generator.choice(contents.unfinished).id)
-        assert resumed
-        finish(session, resumed)
+    """In one of its profiles, open a game of each kind that the save holds, and add one."""
+    session.switch_to(profile := generator.choice(session.contents.profiles))
+    if entries := [*profile.history, *profile.medals.values(), *profile.record_games.values()]:
+        assert Playthrough.of_entry(generator.choice(entries)).outcome
+    if bookmarks := [*profile.unfinished, *profile.shelved]:
+        assert session.games.resume(generator.choice(bookmarks).id)
+        assert finish(session).outcome
     session.set_table(table := random_table(generator))
     if generator.random() < TYPED_SHARE:
         game = session.begin_typed(random_cards(generator, table.seats))
     else:
         game = session.deal(generator.randint(1, LAST_DEAL))
-    finish(session, game)
+    finish(session)
     assert session.profile.history[0] == game.entry
 
 
@@ -174,8 +165,8 @@ def try_save(generator: random.Random, folder: Path) -> bool:
     if backup := generator.choice(backups):
         (folder / BACKUP_NAME).write_bytes(backup)
 
-    session = Session(Store(folder), {})
-    session.keeper.wait()
+    session = Session(store := Store(folder), {})
+    store.wait()
     stats, notices = session.profile.stats, session.take_notices()
     assert 0 <= stats.streak <= stats.best_streak <= stats.won <= stats.played
     assert all(notice.isprintable() for notice in notices)

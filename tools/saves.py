@@ -10,6 +10,7 @@ from unittest.mock import patch
 from war.engine.dealing import deal
 from war.engine.game import play_out
 from war.engine.rules import Pickup, Rules
+from war.game.playthrough import Playthrough
 from war.game.presets import PRESETS
 from war.game.profile import KEPT_GAMES
 from war.game.rivals import RIVALS
@@ -33,9 +34,19 @@ def winning_deal(table: Table, after: int = 0) -> int:
     raise AssertionError
 
 
-def play_through(session: Session, number: int, table: Table) -> None:
-    session.deal(number, table).skip()
+def finish(session: Session, number: int | None = None, table: Table | None = None) -> Playthrough:
+    """Skip that deal, or else the current game, to its end, and see the result."""
+    game = session.deal(number, table) if number else session.games.current
+    assert game is not None
+    game.skip()
     session.games.scores.reveal()
+    return game
+
+
+def play_through(session: Session, number: int, table: Table) -> None:
+    """Finish a game, and see whatever it won too."""
+    finish(session, number, table)
+    session.saw(*session.profile.unseen)
 
 
 @cache
@@ -43,6 +54,7 @@ def seasoned(games: int = 36, rivals_beaten: int = 4, **settings: Any) -> str:
     """After that many classic games, some rivals, each preset and a family's evening."""
     with tempfile.TemporaryDirectory() as folder, patch("time.time", return_value=_EVENING):
         session = Session(Store(Path(folder)), {})
+        session.prefer("chooses", not rivals_beaten)
         for number in range(1000, 1000 + games):
             play_through(session, number, CLASSIC)
         for rival in RIVALS[:rivals_beaten]:

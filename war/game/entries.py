@@ -65,3 +65,6 @@ class Bookmark(NamedTuple):
     @property
     def has_begun(self) -> bool:
         return any(self.progress)
+
+
+Listed = Entry | Bookmark

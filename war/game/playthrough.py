@@ -39,6 +39,8 @@ class Playthrough:
         self.seconds = 0.0
         # How many rounds were skipped to reach the end.
         self.skipped = 0
+        # Which of `game.moves` were made for the player, by their index. It is not saved.
+        self.automatic_moves: set[int] = set()
         self.credit = Credit()
         # This is told whenever cards have been played.
         self.on_play: Callable[[Playthrough], None] = lambda _: None
@@ -142,13 +144,16 @@ class Playthrough:
         if not self.game.is_mid_round:
             self._was_automatic = automatic
             self.seconds += SECONDS_PER_AUTOMATIC_ROUND * automatic
+        if automatic and self.table.rules.hand:
+            self.automatic_moves.add(len(self.game.moves))
         self.game.position.play(move)
         self._note_play()
 
     def skip(self, rounds: int | None = None) -> None:
         """Let the game play itself to the end, or for that many rounds."""
-        before = self.game.rounds
+        before, moves_before = self.game.rounds, len(self.game.moves)
         self.game.position.play_on(self.choose, None if rounds is None else before + rounds)
+        self.automatic_moves.update(range(moves_before, len(self.game.moves)))
         self.skipped += self.game.rounds - before
         self.seconds += (self.game.rounds - before) * SECONDS_PER_AUTOMATIC_ROUND
         self._note_play()

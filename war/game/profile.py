@@ -8,7 +8,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from war.engine.cards import Seat
-from war.game.entries import Bookmark, Entry
+from war.game.entries import Bookmark, Entry, Listed
 from war.game.ladder import Ladder
 from war.game.limits import one_more
 from war.game.stats import Stats
@@ -90,9 +90,9 @@ class Profile(NamedTuple):
         return (*(entry.id for entry in self.history), *self.unlisted_ids)
 
     @property
-    def listed(self) -> list[Bookmark | Entry]:
+    def listed(self) -> list[Listed]:
         """The history as it is shown: the latest unfinished games, and then all others by date."""
-        games: list[Bookmark | Entry] = list(self.history)
+        games: list[Listed] = list(self.history)
         for bookmark in self.shelved:
             games.insert(sum(game.when >= bookmark.when for game in games), bookmark)
         return [*(game for game in self.unfinished if game.has_begun), *games]
@@ -156,19 +156,16 @@ class Profile(NamedTuple):
         old_typed = [game for game in self.history if game.cards][KEPT_TYPED_GAMES:]
         history = [game for game in self.history if game not in old_typed][:KEPT_GAMES]
         shelved = list(self.shelved[:KEPT_SHELVED])
-        kept: Iterable[Entry | Bookmark] = (
-            *(*self.unfinished, *self.medals.values(), *history, *shelved),
-        )
-        moves = sum(len(game.moves) for game in kept)
-        while moves > KEPT_MOVES:
-            # Only a game that has moves makes room by going. The latest always stays.
-            chosen: list[Entry | Bookmark] = [g for g in (*history[1:], *shelved) if g.moves]
-            if not chosen:
-                break
-            oldest = min(reversed(chosen), key=lambda game: game.when)
-            history = [game for game in history if game is not oldest]
-            shelved = [game for game in shelved if game is not oldest]
-            moves -= len(oldest.moves)
+        # The latest game always stays.
+        staying: list[Listed] = [*self.unfinished, *self.medals.values(), *history[:1]]
+        others: list[Listed] = [*history[1:], *shelved]
+        room, too_long = KEPT_MOVES - sum(len(game.moves) for game in staying), set()
+        for game in sorted(others, key=lambda game: -game.when):
+            room -= len(game.moves)
+            if room < 0 and game.moves:
+                too_long.add(game.id)
+        history = [game for game in history if game.id not in too_long]
+        shelved = [game for game in shelved if game.id not in too_long]
         if (len(history), len(shelved)) == (len(self.history), len(self.shelved)):
             return self
         listed = {game.id for game in history}

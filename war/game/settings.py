@@ -24,6 +24,8 @@ class Settings(NamedTuple):
     # The table for new deals.
     table: Table = CLASSIC
     window: Placement | None = None
+    # By seat: the identity of the pad that sits there, or "".
+    pads: tuple[str, ...] = ()
 
     def choosing(self, name: str, value: Any) -> "Settings":
         """`name` is a field, or one of `TABLE_CHOICES`."""

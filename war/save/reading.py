@@ -38,6 +38,11 @@ _COUNTERS = ("streak", "best_streak", "won", "played")
 _IN_A_GAME = {name: rule.choices for name, rule in EVERY_RULE.items()} | {
     "limit": range(LONGEST_LIMIT + 1)
 }
+_PRIZE_NAMES: dict[Prize, Collection[str]] = {
+    Prize.MEDAL: (*MEDALS, CHAMPION, ALL_STARS),
+    Prize.CARD_BACK: RIVAL_BY_FACE,
+    Prize.CROWN: ("",),
+}
 
 Reader = Callable[[Value], Any]
 
@@ -84,7 +89,9 @@ def _stats(stats: Value) -> Stats:
 
 
 def _settings(saved: Value) -> Settings:
-    settings = Settings(window=saved.get("window", _placement, None))
+    settings = Settings(
+        window=saved.get("window", _placement, None), pads=saved.get("pads", _pads, ())
+    )
     for name, setting in SETTINGS.items():
         chosen = saved.get(name, _one_of(setting.allowed), getattr(settings, name))
         settings = settings.choosing(name, chosen)
@@ -104,6 +111,10 @@ def _placement(window: Value) -> Placement:
         maximised=window.get("maximised", Value.switch, False),
         full_screen=window.get("full_screen", Value.switch, False),
     )
+
+
+def _pads(pads: Value) -> tuple[str, ...]:
+    return tuple(pad.parsed(str) for pad in pads.parts())[:MOST_SEATS]
 
 
 def _players(saved: Value) -> tuple[Player, ...]:
@@ -147,13 +158,8 @@ def _tally(tally: Value) -> Tally:
 
 
 def _reward(reward: Value) -> Reward:
-    prize = reward["prize"].one_of(Prize)
-    names = {
-        Prize.MEDAL: (*MEDALS, CHAMPION, ALL_STARS),
-        Prize.CARD_BACK: RIVAL_BY_FACE,
-        Prize.CROWN: ("",),
-    }
-    return Reward(prize, reward["name"].one_of(names[prize]))
+    prize = reward["prize"].one_of(_PRIZE_NAMES)
+    return Reward(prize, reward["name"].one_of(_PRIZE_NAMES[prize]))
 
 
 def _table(game: Value) -> Table:

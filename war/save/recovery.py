@@ -1,6 +1,7 @@
 """Makes the best of the save, its second copy and the copy in memory, and says what was wrong."""
 
 import json
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from war.game.contents import Contents, unused_id
@@ -109,9 +110,8 @@ class _Reading:
         for spare, remedy in self._spares if faults else ():
             whole, spare_faults = self._attempt(spare.document, section, default)
             # A list that lacks only its bad entries is better than a shorter one.
-            is_shorter = isinstance(self.document[key], list) and len(whole or ()) < len(
-                value or ()
-            )
+            is_list = isinstance(self.document[key], list) and isinstance(whole, Sequence)
+            is_shorter = is_list and len(whole) < len(value or ())
             if key in spare.document and not spare_faults and not is_shorter:
                 self.document[key] = spare.document[key]
                 self.faults.append(faults[0]._replace(remedy=remedy))

@@ -27,7 +27,7 @@ _ONE_LINE = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
 
 
 def encode(contents: Contents, earlier: Document, as_earlier: Contents | None) -> Document:
-    """`as_earlier` is just what `earlier` holds, if that is known. What has not changed is reused."""
+    """`as_earlier` is just what `earlier` holds, if known. What has not changed is reused."""
     saved = {_id_of(profile): profile for profile in _list(earlier.get("profiles"))}
     first, *further = contents.profiles
     unchanged = {profile.id: profile for profile in as_earlier.profiles} if as_earlier else {}
@@ -70,7 +70,7 @@ def _profile(profile: Profile, earlier: Document, before: Profile | None, pack: 
     document = {}
     for field, (key, _) in PROFILE_SECTIONS.items():
         value, saved = getattr(profile, field), earlier.get(key)
-        if before and value is getattr(before, field):
+        if before and key in earlier and value is getattr(before, field):
             document[key] = saved
             continue
         if field in _LONG and isinstance(saved, str):
@@ -104,6 +104,7 @@ def _settings(settings: Settings, saved: Document) -> Document:
         **{name: plain(getattr(table.rules, name)) for name in HOUSE_RULES},
         "skill": table.skill,
         "players": list(map(player_text, table.players)),
+        "pads": list(settings.pads),
         "window": window and _fields(window, saved.get("window")),
     }
 
