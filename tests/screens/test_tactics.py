@@ -13,7 +13,7 @@ from war.ui.commands import PickCard
 PRESET = {"hand": 3, "limit": 20}
 PLAIN = "9C 3D KH 5S 6S / AS 4H 8D 2C 2D"
 # The computer leads its Two in round 2, and the player holds one.
-MATCH = "9C 2H KH 5S 6S 7S 8S 10S / 4H 2C 8D 9D JD QD 3D 5D"
+MATCH = "9C 2H KH 5S 6S 7S 8S 10S / 10H 2C 8D 9D JD QD 3D 5D"
 
 
 def moves(game):
@@ -67,10 +67,10 @@ def test_a_card_that_may_not_be_played_says_why(dealt):
     game.settle()
     assert "Match" in words_on(game)
     game.press("2")
-    assert moves(game) == "9C 4H 2C"
+    assert moves(game) == "9C 10H 2C"
     assert game.notice == "You hold the rank that was led, so you must play it: Two."
     game.press("space")
-    assert moves(game) == "9C 4H 2C 2H"
+    assert moves(game) == "9C 10H 2C 2H"
 
 
 def test_the_cards_that_would_win_are_marked(dealt):
