@@ -96,7 +96,7 @@ def memory(folder: Path) -> Figures:
     """The peak resident size as 200 games go by, with 100 resizes, every table and every look."""
     (folder / "save.json").write_text(seasoned(rivals_beaten=len(RIVALS)), encoding="utf-8")
     puppet = open_game(folder, 1665)
-    tables = [CLASSIC, CLASSIC.with_seats(4), *(rival.table for rival in RIVALS)]
+    tables = [CLASSIC, CLASSIC.with_seats(4), *(rival.choosing_table for rival in RIVALS)]
     looks = ["", *(rival.face for rival in RIVALS)]
     peaks: Figures = {}
     for game in range(2 * len(RESIZES)):

@@ -1,6 +1,5 @@
 """Runs the game frame by frame in a real window, and times each frame."""
 
-import gc
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -9,7 +8,6 @@ from typing import Any, NamedTuple
 from tools.baseline import FULL_HD
 from tools.puppet import Puppet
 from war.app import STEP
-from war.cli.play_command import COLLECTOR_THRESHOLD
 from war.system import sdl
 
 Figures = dict[str, float]
@@ -31,7 +29,6 @@ class Timed(NamedTuple):
 
 
 def open_game(folder: Path, deal: int | None, **flags: Any) -> Puppet:
-    gc.set_threshold(COLLECTOR_THRESHOLD)
     puppet = Puppet(folder, deal, FULL_HD, **flags)
     run_frames(puppet, 1)
     puppet.app.open_devices()
