@@ -1,9 +1,9 @@
-"""Sends the application random input, and checks its books after every event and every frame.
+"""Sends the application random input, and checks that nothing crashes and nothing is lost.
 
 Usage: python -m tools.monkey [EVENTS [SEED]]
 
-It quits and launches again every so often, with the same save, at another table and size and in
-another language.
+It quits and launches again every so often, with the same save, as another person, at another table
+and size and in another language. Half of the time a second window is open on that save.
 """
 
 import random
@@ -11,33 +11,35 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from contextlib import ExitStack
 from itertools import cycle
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 import pygame
 
+from tools.ledger import Ledger
 from tools.puppet import Puppet, go_headless
 from tools.saves import LONGEST_DEAL, LONGEST_RULES, seasoned
 from tools.tour.stops import SIZES
 from war.engine.cards import FEWEST_SEATS, MOST_SEATS
-from war.game.entries import Entry
 from war.game.house_rules import HOUSE_RULES
-from war.game.playthrough import Playthrough
+from war.game.ladder import Ladder
+from war.game.profile import Profile
 from war.game.rivals import RIVALS
-from war.game.stats import Stats
+from war.game.session import Session
+from war.save.store import Store
 from war.screens.board.board import Board
-from war.screens.records.records import Records
-from war.screens.results.results import Results
 from war.screens.table_scene import TableScene
 from war.system.speech import Voice
 from war.text.language import LANGUAGES, current_language
 
 # How often a key that plays comes up, against about 70 for all else: few games get far at 30.
 EAGERNESS = [30, 30, 2000]
-PLAYING_KEYS = ["space", "space", "p", "return", *"qqllvy"]
+PLAYING_KEYS = ["space", "space", "p", "return", *"qqllvy12312345"]
 KEYS = [
-    *"eeeanudcrrhosbtgkwmf+-,.[]7",
+    *"eeeanudcrrhosbtgkwmfxzij+-,.[]7",
     *("return", "escape", "escape", "escape", "tab", "shift tab", "left", "right", "up", "down"),
     *("backspace", "page up", "page down", "home", "end", "f1", "alt return", "ctrl v", "ctrl c"),
 ]
@@ -49,11 +51,16 @@ WINDOW_EVENTS = [
 MOUSE_EVENTS = [pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP]
 TEXTS = ["1", "45", "#", " ", ",", "x", "é", "Щ", "名", "\u200b", "\U0001f0cf", "<&%{", "9" * 30]
 # None is the computer.
-NAMES = [None, None, None, "", "", "", "Zoë", "Zoë", "Миша", "<b>&%s{0}\"'", "WWWWWWWWWWWW"]
+NAMES = [None, None, None, "", "", "", "Zoë", "Миша", "<b>&%s{0}\"'", "WWWWWWWWWWWW"]
+# None is whoever was last chosen.
+PROFILES = [None, None, "Zoë", "Миша"]
+# The master takes long to think.
+SKILLS = ["flip", "steady", "steady", "sharp", "sharp", "master"]
 # The title, a war at once, and a quick win.
 STARTS = [None, None, 34, 29778]
-# The longest game has to be worked out a piece at a time.
-LONGEST_GAME_SHARE = 0.1
+# Random input seldom gets far into these by itself: Tactics, a rival and the children's game.
+OPENINGS = ["x", "g space", "", "", "j space", "g space", ""]
+LONGEST_GAME_SHARE = 0.03
 LONGEST_GAME_FLAGS = LONGEST_RULES._asdict() | {"players": ("", None)}
 PADS, PAD_BUTTONS, PAD_AXES = range(5), range(16), (0, 1, 4)
 STICK_REACH = 32767
@@ -61,7 +68,9 @@ STICK_REACH = 32767
 OVERSHOOT = 20
 SMALLEST_WINDOW, LONGEST_SIDE = (640, 480), 1400
 FRAME_TIMES = [0, 1 / 144, 1 / 60, 1 / 60, 0.1, 0.4]
-EVENTS_PER_LAUNCH = 500
+EVENTS_PER_SITTING = 500
+# Few enough that the history never has to drop a game.
+SITTINGS_PER_SAVE = 12
 # Building a frame costs far more than an event does, and rendering one far more again.
 FRAMES_PER_DRAWING, DRAWINGS_PER_RENDERING = 12, 20
 
@@ -80,18 +89,15 @@ class Monkey:
         random.seed(seed)  # New deals draw on this.
         self.random = random.Random(seed)
         self.folder = folder
-        (folder / "save.json").write_text(
-            seasoned(games=1, rivals_beaten=len(RIVALS) - 1), encoding="utf-8"
-        )
         # How many events met each screen, each number of seats and each language.
         self.screens: Counter[str] = Counter()
         self.seats: Counter[int] = Counter()
         self.languages: Counter[str] = Counter()
-        self.finished: set[str] = set()
-        # The books as they stood at the last check.
-        self._stats = Stats()
-        self._history: tuple[Entry, ...] = ()
+        # How many games were finished, and how many sittings were audited.
+        self.games = self.audits = 0
+        self._windows: list[Puppet] = []
         self._seat_counts = cycle((FEWEST_SEATS, *range(FEWEST_SEATS, MOST_SEATS + 1)))
+        self._openings = cycle(OPENINGS)
         self._language_codes = cycle(LANGUAGES)
         # Each kind of event, and how often it comes.
         self._senders = {
@@ -106,44 +112,84 @@ class Monkey:
             self._type: 4,
             self._disturb_window: 3,
             self._resize: 0.1,
+            self._change_window: 2,
         }
 
-    def run(self, events: int, events_per_launch: int = EVENTS_PER_LAUNCH) -> None:
-        for sent in range(0, events, events_per_launch):
-            self._launch(is_first=not sent)
-            try:
-                for _ in range(min(events_per_launch, events - sent)):
-                    self._take_turn()
-            finally:
-                self.puppet.close()
-            # Closing counts a long game that was still being skipped.
-            self._check_books()
+    def run(self, events: int, events_per_sitting: int = EVENTS_PER_SITTING) -> None:
+        for sitting, sent in enumerate(range(0, events, events_per_sitting)):
+            if sitting % SITTINGS_PER_SAVE == 0:
+                self._start_a_save()
+            self._sit(min(events_per_sitting, events - sent), windows=1 + sitting % 2)
 
-    def _launch(self, is_first: bool) -> None:
+    def _start_a_save(self) -> None:
+        """Near the top of both ladders, so that their ends are reached."""
+        for old in self.folder.iterdir():
+            old.unlink()
+        rung = len(RIVALS) - self.random.randint(1, 3)
+        save = seasoned(games=1, rivals_beaten=len(RIVALS) - 1)
+        (self.folder / "save.json").write_text(save, encoding="utf-8")
+
+        def climbed(profile: Profile) -> Profile:
+            beaten = tuple(rival.face for rival in RIVALS[:rung])
+            return profile._replace(choosing_ladder=Ladder(rung, beaten), chooses=rung % 2 == 1)
+
+        store = Store(self.folder)
+        store.change("climb", lambda saved: saved.changing(saved.profiles[0].id, climbed))
+        store.close()
+
+    def _sit(self, events: int, windows: int) -> None:
+        ledger = Ledger(self.folder)
+        with ExitStack() as stack:
+            erasers = [
+                stack.enter_context(
+                    patch.object(Session, name, autospec=True, side_effect=getattr(Session, name))
+                )
+                for name in ("reset", "delete")
+            ]
+            self._windows = []
+            for _ in range(windows):
+                self._launch()
+                stack.callback(self.puppet.close)
+            for _ in range(events):
+                self._take_turn(ledger)
+        self.games += len(ledger.finished)
+        # What the monkey has agreed to erase is not lost.
+        if not any(eraser.called for eraser in erasers):
+            ledger.audit()
+            self.audits += 1
+
+    def _launch(self) -> None:
         pick = self.random.choice
         flags: dict[str, Any] = {
             name: pick(list(rule.choices))
             for name, rule in HOUSE_RULES.items()
             if self.random.randrange(len(HOUSE_RULES)) <= 1
         }
-        flags["players"] = self.random.choices(NAMES, k=next(self._seat_counts))
+        flags["players"] = self.random.sample(NAMES, k=next(self._seat_counts))
+        flags["skill"] = pick(SKILLS)
+        if profile := pick(PROFILES):
+            flags["profile"] = profile
         flags["language"] = next(self._language_codes)
         self._senders[self._press_to_play] = pick(EAGERNESS)
         start = pick(STARTS)
         if self.random.random() < LONGEST_GAME_SHARE:
             start, flags = LONGEST_DEAL, flags | LONGEST_GAME_FLAGS
         self.puppet = Puppet(self.folder, start, pick(SIZES), SilentVoice(), **flags)
-        contents = self.puppet.session.keeper.contents.profiles[0]
-        assert is_first or (contents.stats, contents.history) == (self._stats, self._history)
-        self._stats, self._history = contents.stats, contents.history
+        self._windows.append(self.puppet)
+        self.puppet.press(*next(self._openings).split())
+        self.puppet.store.wait()
 
-    def _take_turn(self) -> None:
-        puppet = self.puppet
+    def _take_turn(self, ledger: Ledger) -> None:
         (send,) = self.random.choices(list(self._senders), list(self._senders.values()))
         send()
-        self._check()
+        puppet = self.puppet
+        _check(puppet)
+        ledger.note(puppet.session)
         puppet.update(self.random.choice(FRAME_TIMES))
-        self._check()
+        _check(puppet)
+        ledger.note(puppet.session)
+        if len(self._windows) == 1:
+            _check_secret(puppet)
         if self.random.randrange(FRAMES_PER_DRAWING) == 0:
             puppet.app.draw()
             if self.random.randrange(DRAWINGS_PER_RENDERING) == 0:
@@ -203,41 +249,21 @@ class Monkey:
         width, height = (self.random.randint(least, LONGEST_SIDE) for least in SMALLEST_WINDOW)
         self.puppet.resize((width, height))
 
-    def _check(self) -> None:
-        puppet, scene = self.puppet, self.puppet.stack.scene
-        if isinstance(scene, TableScene):
-            _check_table(scene)
-        if isinstance(scene, Board | Results):
-            assert scene.playthrough is puppet.session.games.current
-        if isinstance(scene, Board):
-            _check_secret(scene.playthrough, puppet.session.profile.history)
-        seats_with_pads = list(puppet.app.controls.pads.seats.values())
-        assert len(set(seats_with_pads)) == len(seats_with_pads)
-        assert puppet.title.startswith("War")
-        assert not puppet.session.keeper.failure
-        assert "damaged" not in puppet.notice
-        self._check_books()
+    def _change_window(self) -> None:
+        # No hand is quicker than the disk. The other window has yet to read it, though.
+        self.puppet.store.wait()
+        self.puppet = self.random.choice(self._windows)
 
-    def _check_books(self) -> None:
-        """The statistics change by the games that have been finished, and by nothing else."""
-        contents = self.puppet.session.keeper.contents.profiles[0]
-        stats, history = contents.stats, contents.history
-        if history == self._history and stats == self._stats:
-            return
-        if not history:
-            assert stats == Stats()
-            assert any(isinstance(overlay, Records) for overlay in self.puppet.stack.overlays)
-        else:
-            played, won, earlier = self._stats.played, self._stats.won, list(self._history)
-            for entry in reversed([entry for entry in history if entry not in self._history]):
-                assert entry.id not in self.finished
-                self.finished.add(entry.id)
-                if entry.table.solo and not any(map(entry.repeats, earlier)):
-                    played, won = played + 1, won + (entry.winner in entry.table.people)
-                earlier.append(entry)
-            assert (stats.played, stats.won) == (played, won)
-            assert stats.streak <= stats.best_streak <= stats.won
-        self._stats, self._history = stats, history
+
+def _check(puppet: Puppet) -> None:
+    scene, session = puppet.stack.scene, puppet.session
+    if isinstance(scene, TableScene):
+        _check_table(scene)
+    if isinstance(scene, Board):
+        assert scene.playthrough is session.games.current
+    seats_with_pads = list(puppet.app.controls.pads.seats.values())
+    assert len(set(seats_with_pads)) == len(seats_with_pads)
+    assert puppet.title.startswith("War")
 
 
 def _check_table(scene: TableScene) -> None:
@@ -248,11 +274,14 @@ def _check_table(scene: TableScene) -> None:
     if not (isinstance(scene, Board) and scene.is_skipping):
         assert sum(frame.piles) + frame.deck + len(on_the_table) == sum(map(len, game.start))
     assert frame.standing.counts == tuple(map(len, game.piles_after(frame.standing.rounds)))
-    assert all(seat in scene.playthrough.table.people for seat in frame.awaited)
+    # Only a card that is chosen takes a computer any time.
+    assert game.rules.hand or {*frame.awaited} <= {*scene.playthrough.table.people}
 
 
-def _check_secret(on_the_board: Playthrough, history_shown: tuple[Entry, ...]) -> None:
-    assert all(entry.id != on_the_board.id for entry in history_shown)
+def _check_secret(puppet: Puppet) -> None:
+    """The history does not give away a game that is still on the board."""
+    if isinstance(scene := puppet.stack.scene, Board):
+        assert all(entry.id != scene.playthrough.id for entry in puppet.session.profile.history)
 
 
 def main(events: int = 1_000_000, seed: int = 1) -> None:
@@ -262,7 +291,8 @@ def main(events: int = 1_000_000, seed: int = 1) -> None:
         monkey = Monkey(Path(folder), seed)
         monkey.run(events)
     rate = events / (time.perf_counter() - began)
-    print(f"{events:,} events at {rate:,.0f} a second, {len(monkey.finished):,} games, no fault")
+    print(f"{events:,} events at {rate:,.0f} a second, no fault")
+    print(f"{monkey.games:,} games were finished, and the save audited {monkey.audits:,} times")
     for counter in (monkey.screens, monkey.seats, monkey.languages):
         print(", ".join(f"{name}: {count:,}" for name, count in counter.most_common()))
 
