@@ -9,8 +9,8 @@ from typing import Any
 import pygame
 
 from war.animation.cues import Cue
-from war.animation.timing import BUTTON_PRESS
-from war.engine.cards import Piles, random_deal_number
+from war.animation.timing import BUTTON_PRESS, NOTICE_MIDDLING
+from war.engine.cards import Piles, Seat, random_deal_number
 from war.game.session import Session
 from war.game.settings import Settings
 from war.save.store import Store
@@ -19,15 +19,17 @@ from war.screens.context import Context
 from war.screens.destinations import Go
 from war.screens.stack import ScreenStack
 from war.screens.stack_picture import draw_stack
-from war.system.display import RENDERER_ERRORS, Display, preferred_languages
+from war.system.display import RENDERER_ERRORS, Display
+from war.system.locales import preferred_locales
 from war.system.pacing import Pacer
 from war.system.sound import Speaker
 from war.system.speech import Voice
-from war.text.language import best_language, use_language
+from war.text.language import Phrase, best_language, use_language
 from war.ui.commands import Action, Command, PickCard, Seek, TurnCard
 from war.ui.drawing.canvas import Canvas
 from war.ui.input.controls import Controls
 from war.ui.input.focus import focused_among
+from war.ui.input.pads import PadReturned
 from war.ui.input.targets import Device
 from war.ui.narrator import Narrator
 from war.ui.widgets.notices import Notices
@@ -39,6 +41,12 @@ MOST_CATCH_UP = 0.25
 ROUNDING = 1e-9
 # A pad's presses do not keep the screen saver away, so the game does, for this long after one.
 PAD_KEEPS_AWAKE = 120.0
+# Input ends a rest at once. A signal, or news from the save's thread, waits for its end.
+LONGEST_REST = 0.5
+# For when nothing moves, but a notice, a held key or the voice has something coming.
+SHORT_REST = 3 * STEP
+
+_PAD_RETURNED = Phrase("{name} has the gamepad again.")
 
 _REDRAW_EVENTS = (
     pygame.WINDOWEXPOSED,
@@ -91,7 +99,7 @@ class App:
         self.context = Context(
             session, display, self.controls, self.speaker, self.narrator, self.notices, self.stack
         )
-        self._system_language = best_language(preferred_languages())
+        self._system_language = best_language(code for code, _ in preferred_locales())
         self._settings_in_force: Settings | None = None
         # The time that has passed but is not yet stepped.
         self._remainder = 0.0
@@ -99,6 +107,7 @@ class App:
         self._drawn_from: object = None
         self._placement_at_launch = display.placement
         self._apply_settings()
+        self.controls.pads.keep_seats(session.settings.pads)
         if isinstance(start, int):
             session.deal(start)
         elif start:
@@ -128,7 +137,7 @@ class App:
         if self.render_if_due():
             pacer.present()
         else:
-            pacer.rest()
+            pacer.rest(LONGEST_REST if self.is_at_rest else SHORT_REST)
 
     def open_devices(self) -> None:
         """The start-up work that the first frame need not wait for."""
@@ -148,12 +157,16 @@ class App:
                 print(warning, file=sys.stderr)
 
     def update(self, elapsed: float, events: list[pygame.Event]) -> None:
+        if self.is_at_rest and elapsed > SHORT_REST:
+            # That time passed before these events, and with nothing moving one step covers it.
+            self._step(min(elapsed, LONGEST_REST + MOST_CATCH_UP))
+        else:
+            self._remainder += min(elapsed, MOST_CATCH_UP)
         for event in events:
             self._handle(event)
-        self._remainder += min(elapsed, MOST_CATCH_UP)
         while self._remainder + ROUNDING >= STEP:
             self._remainder -= STEP
-            self._step()
+            self._step(STEP)
         self.display.set_title(self.stack.scene.window_title)
         self.display.keep_awake(self._is_being_watched and not self.display.minimised)
 
@@ -169,18 +182,26 @@ class App:
     def moving(self) -> bool:
         return self.stack.moving or self.notices.moving
 
-    def _step(self) -> None:
+    @property
+    def is_at_rest(self) -> bool:
+        """Whether nothing will happen until the player does something."""
+        is_waiting = (
+            self.notices.current or self.controls.is_anything_down or self.narrator.has_more
+        )
+        return not (self.moving or is_waiting or self.controls.now <= self._draw_until)
+
+    def _step(self, seconds: float) -> None:
         was_moving, notices = self.moving, self.notices
-        self.controls.now += STEP
-        self.session.games.step(STEP)
+        self.controls.now += seconds
+        self.session.games.step(seconds)
+        notices.step(seconds)
         for warning in self.session.take_notices():
             notices.warn(warning)
         if trouble := self.narrator.take_trouble():
             notices.drop_news()  # It may still say that speech is on.
             notices.warn(trouble)
-        notices.step(STEP)
-        self.stack.since_change += STEP
-        routes.go(self.context, self.stack.top.step(STEP))
+        self.stack.since_change += seconds
+        routes.go(self.context, self.stack.top.step(seconds))
         # The save's thread may have brought news from the disk.
         profile = self.session.profile._replace(unfinished=(), current_id=None)
         saved = (profile, self.session.keeper.failure is None)
@@ -189,7 +210,7 @@ class App:
         self._drawn_from = saved
         if self.controls.now <= self._draw_until:
             self._narrate()
-        self.narrator.step(STEP)
+        self.narrator.step(seconds)
 
     def _handle(self, event: pygame.Event) -> None:
         self.display.observe(event)
@@ -214,16 +235,28 @@ class App:
         if action is not None or controls.appearance != appearance:
             self.stack.scene.notice_input()
             self._wake()
-        if action is not None:
+        if isinstance(action, PadReturned):
+            self._tell_of_pad(action.seat)
+        elif action is not None:
             self._perform(action)
         elif controls.pointed_at != pointed_at:
             self.narrator.start_afresh()
             self._narrate()
 
+    def _tell_of_pad(self, seat: Seat) -> None:
+        game = self.context.game_at_hand
+        table = game.table if game else self.session.settings.table
+        if seat in table.people and len(table.people) > 1:
+            self.notices.tell(
+                _PAD_RETURNED(name=self.session.cast(table)[seat].name), NOTICE_MIDDLING
+            )
+
     def _perform(self, action: Action) -> None:
         clicks = self._clicks(action)
         self.narrator.start_afresh()
         routes.perform(self.context, action)
+        if self.controls.pads.seating != self.session.settings.pads:
+            self.session.choose("pads", self.controls.pads.seating)
         self._apply_settings()
         if clicks:
             self.context.sound(Cue.PRESS)
@@ -275,8 +308,8 @@ class App:
             self.draw()
             self.canvas.render()
         except RENDERER_ERRORS:
-            # On Windows the graphics device is gone while the screen is locked. It comes back.
+            # Windows takes the graphics device away while the screen is locked. SDL asks for it
+            # back only on presenting, so this spoilt frame must be presented too.
             self.canvas.forget_textures()
             self._wake()
-            return False
         return True

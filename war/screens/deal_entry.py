@@ -4,9 +4,11 @@ from war.engine.cards import LAST_DEAL
 from war.engine.notation import Fault, NotationError, parse_deal_number
 from war.screens import words
 from war.screens.destinations import Destination, Go
-from war.screens.typing_panel import TypingPanel
+from war.screens.typing_panel import KEY_GAP, Press, TypingPanel
 from war.text.language import Phrase
 from war.ui.commands import Command
+from war.ui.drawing.box import Box
+from war.ui.widgets.buttons import Button, in_grid
 
 _DEAL_HINT = Phrase("Any number from 1 to {last}. The same number always deals the same cards.")
 _TYPE_A_NUMBER = Phrase("Type a number first.")
@@ -24,23 +26,23 @@ class DealEntry(TypingPanel):
     heading = Command.CHOOSE_DEAL.label
     sizes = ((600, 430), (600, 430))
     accept_label = words.PLAY
-    keys_per_row = 5
 
-    def keys(self) -> str:
-        return "1234567890"
+    def key_buttons(self, area: Box) -> list[Button]:
+        return in_grid([Button(Press(digit), digit) for digit in "1234567890"], area, 5, KEY_GAP)
 
     def hint(self) -> str:
         return _DEAL_HINT(last=LAST_DEAL)
 
-    def change_to(self, text: str) -> None:
-        if len(text) > _LONGEST_ENTRY:
+    def type(self, text: str) -> None:
+        field = self.field.typing("".join(part if part.isprintable() else " " for part in text))
+        if len(field.text) > _LONGEST_ENTRY:
             self._refuse(Fault.TOO_LONG)
         else:
-            self.field.text = "".join(letter if letter.isprintable() else " " for letter in text)
+            self.edit(field)
 
     def paste(self, text: str) -> None:
         if number := self._read(text):
-            self.field.text = str(number)
+            self.type(str(number))
 
     def accept(self) -> Destination | None:
         if not self.field.text.strip():

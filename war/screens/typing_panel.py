@@ -3,25 +3,29 @@
 from abc import abstractmethod
 from dataclasses import dataclass
 
+import pygame
+
 from war.screens import words
 from war.screens.context import Context
 from war.screens.destinations import Destination
 from war.screens.overlay import GAP, Overlay
-from war.text import controls
 from war.text.aloud import spoken, with_key
 from war.text.language import Phrase
-from war.ui.commands import Action, Command, Compose, Request, Type
+from war.ui.commands import Action, Command, Compose, Request, Seek, Type
 from war.ui.drawing.box import Box
 from war.ui.drawing.canvas import Canvas
-from war.ui.widgets.buttons import Button, Style, in_grid, in_row
+from war.ui.input.editing import Copy, Erase, Move, SelectAll, Undo
+from war.ui.input.targets import Device
+from war.ui.widgets.buttons import Button, Style
 from war.ui.widgets.text_field import TextField
 
 _NOTHING_TO_PASTE = Phrase("There is no text to paste.")
+# Translators: dismisses a message.
+_OK = Phrase("OK")
 
-
+KEY_GAP = 4
 _FIELD_HEIGHT, _MESSAGE_HEIGHT, _EDITING_HEIGHT = 62, 64, 42
 _MESSAGE_SIZE = 17
-_KEY_GAP, _EDITOR_PADDING = 4, 70
 
 
 @dataclass(frozen=True)
@@ -31,6 +35,7 @@ class Press(Request):
     character: str
 
 
+@dataclass(frozen=True)
 class Accept(Request):
     pass
 
@@ -38,87 +43,149 @@ class Accept(Request):
 class TypingPanel(Overlay):
     takes_text = True
     accept_label: Phrase
-    keys_per_row: int
-    has_space_bar = False
 
     def __init__(self, context: Context, text: str = "") -> None:
         super().__init__(context)
-        self.field = TextField(text)
+        self.field = TextField().typing(text)
+        # What is wrong with the text. The next edit clears it.
         self.problem = ""
+        # Why something typed was left out. It stays until dismissed, or a quick typist would
+        # never see it.
+        self.refusal = ""
+        self._composing = ""
+        self._undone: list[TextField] = []
+        self._done: list[TextField] = []
 
     @abstractmethod
-    def keys(self) -> str: ...
+    def key_buttons(self, area: Box) -> list[Button]: ...
 
     @abstractmethod
     def hint(self) -> str: ...
 
     @abstractmethod
-    def change_to(self, text: str) -> None:
-        """Take that as the text so far, or set `problem` to say why not."""
+    def type(self, text: str) -> None:
+        """Put it in with `edit`, or say why not."""
 
-    @abstractmethod
-    def paste(self, text: str) -> None: ...
+    def paste(self, text: str) -> None:
+        self.type(text.strip())
 
     @abstractmethod
     def accept(self) -> Destination | None: ...
+
+    def edit(self, field: TextField) -> None:
+        if field.text != self.field.text:
+            self._done.append(self.field)
+            self._undone.clear()
+            self.problem = ""
+        self.field = field
 
     def announcement(self) -> str:
         accept, *_ = self.foot_buttons()
         return spoken(self.heading(), self.hint(), with_key(accept.label, accept.key))
 
     def status(self) -> str:
+        if self.refusal:
+            dismiss, *_ = self.foot_buttons()
+            return spoken(self.refusal, with_key(dismiss.label, dismiss.key))
         return self.problem or self.field.text.strip()
 
     def handle(self, action: Action) -> Destination | None:
-        field = self.field
         match action:
             case Compose(text):
-                field.composing = text
-            case Type(text):
-                field.composing = self.problem = ""
-                self.change_to(field.text + text)
-            case Press(character):
-                self.problem = ""
-                begins_a_word = not field.text or field.text.endswith(" ")
-                self.change_to(field.text + (character if begins_a_word else character.lower()))
-            case Command.ERASE:
-                field.text, self.problem = field.text[:-1], ""
+                self._composing = text
+            case Type(text) | Press(text):
+                self._composing = ""
+                self.type(text)
+            case Erase(way, reach):
+                self.edit(self.field.erasing(way, reach))
+            case Move(way, reach, selects):
+                self._move(self.field.moving(way, reach, selects))
+            case SelectAll():
+                self._move(self.field.selecting_all())
+            case Seek(fraction) if fraction is not None:
+                self._point_at(fraction)
+            case Copy(cuts) if self.field.selected:
+                if self.context.display.copy(self.field.selected) and cuts:
+                    self.edit(self.field.typing(""))
             case Command.PASTE:
-                text = self.context.display.paste()
-                self.problem = "" if text.strip() else _NOTHING_TO_PASTE()
-                if text.strip():
-                    self.paste(text)
+                self._paste()
+            case Undo(redoes):
+                self._undo(redoes)
+            case Accept() if self.refusal:
+                self.refusal = ""
             case Accept():
                 return self.accept()
         return super().handle(action)
 
+    def _move(self, field: TextField) -> None:
+        passed = field.placing(self.field.caret, selects=True).selected
+        self.context.narrator.say(field.selected or passed.strip())
+        self.field = field
+
+    def _point_at(self, fraction: float) -> None:
+        """A click places the caret, a drag selects, and more clicks take a word and then all."""
+        box, clicks = self._field_box, self.context.controls.pointer.clicks
+        place = self.field.place_at(box.x + box.width * fraction, box)
+        selects = not clicks or bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
+        self.field = self.field.placing(place, selects)
+        if clicks > 1:
+            self.field = self.field.selecting_word() if clicks == 2 else self.field.selecting_all()
+
+    def _paste(self) -> None:
+        text = self.context.display.paste()
+        if text.strip():
+            self.paste(text)
+        else:
+            self.problem = _NOTHING_TO_PASTE()
+
+    def _undo(self, redoes: bool) -> None:
+        source, target = (self._undone, self._done) if redoes else (self._done, self._undone)
+        if source:
+            target.append(self.field)
+            self.field, self.problem = source.pop(), ""
+
     def body_buttons(self, body: Box, tall: bool) -> list[Button]:
-        _, _, keys, editing = _areas(body)
-        letters = [Button(Press(character), character) for character in self.keys()]
-        editors = [
-            self.context.prompts.button(command) for command in (Command.ERASE, Command.PASTE)
-        ]
-        if self.has_space_bar:
-            editors.insert(0, Button(Press(" "), controls.key_cap("Space")))
+        field, _, keys, editing = _areas(body)
+        editors = self.editing_buttons()
+        boxes = editing.columns([None] * len(editors), KEY_GAP)
         return [
-            *in_grid(letters, keys, self.keys_per_row, _KEY_GAP),
-            *in_row(editors, editing, _KEY_GAP, _EDITOR_PADDING),
+            *self.key_buttons(keys),
+            *(button.at(box) for button, box in zip(editors, boxes, strict=True)),
+            Button(Seek(), style=Style.UNSEEN, box=field),
         ]
 
-    def foot_buttons(self) -> list[Button]:
-        prompts = self.context.prompts
+    def editing_buttons(self) -> list[Button]:
         return [
-            Button(
-                Accept(), self.accept_label(), prompts.key(Command.SELECT), "check", Style.PRIMARY
-            ),
+            self.icon_key(Move(-1), "left", Command.LEFT.label, Command.SLOWER),
+            self.icon_key(Move(1), "right", Command.RIGHT.label, Command.FASTER),
+            self.icon_key(Erase(-1), "erase", Command.ERASE.label, Command.PLAY),
+            Button(Command.PASTE, icon="paste", spoken=Command.PASTE.label()),
+        ]
+
+    def icon_key(self, action: Action, icon: str, name: Phrase, on_a_pad: Command) -> Button:
+        prompts = self.context.prompts
+        key = prompts.key(on_a_pad) if prompts.device is Device.PAD else ""
+        return Button(action, key=key, icon=icon, spoken=name())
+
+    def foot_buttons(self) -> list[Button]:
+        prompts, label = self.context.prompts, _OK() if self.refusal else self.accept_label()
+        return [
+            Button(Accept(), label, prompts.key(Command.SELECT), "check", Style.PRIMARY),
             prompts.button(Command.BACK, label=words.CANCEL()),
         ]
 
     def draw_body(self, canvas: Canvas, body: Box) -> None:
         field, message, _, _ = _areas(body)
-        self.field.draw(canvas, field)
-        colour = canvas.theme.alarm if self.problem else canvas.theme.mist
-        canvas.paragraph(self.problem or self.hint(), message, _MESSAGE_SIZE, colour)
+        self.field.draw(canvas, field, self._composing)
+        trouble = self.refusal or self.problem
+        colour = canvas.theme.alarm if trouble else canvas.theme.mist
+        canvas.paragraph(trouble or self.hint(), message, _MESSAGE_SIZE, colour)
+
+    @property
+    def _field_box(self) -> Box:
+        """Only its width matters, which is the same in any window."""
+        field, *_ = _areas(self.areas(self.sizes[0]).body)
+        return field
 
 
 def _areas(body: Box) -> list[Box]:

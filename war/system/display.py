@@ -23,12 +23,13 @@ __all__ = [
     "Texture",
     "controller",
     "graphics_loading",
-    "preferred_languages",
 ]
 
 # The name by which a Linux desktop matches the window with its launcher.
 APP_ID = "war-card-game"
 SDL_HINTS = {
+    # For the desktop's lists of what plays sound, and of what holds off the screen saver.
+    "SDL_APP_NAME": "War",
     "SDL_RENDER_SCALE_QUALITY": "linear",
     "SDL_WINDOWS_DPI_SCALING": "1",
     # The click that focuses the window should press the button it lands on.
@@ -47,12 +48,6 @@ LOWEST_REFRESH_RATE = 60
 
 class NoDisplayError(pygame.error):
     """No window can be opened, for the reason given."""
-
-
-def preferred_languages() -> list[str]:
-    """The system's languages as codes such as "de", best first."""
-    codes = (locale["language"].lower() for locale in pygame.system.get_pref_locales())
-    return list(dict.fromkeys(code for code in codes if len(code) == len("en")))
 
 
 @contextmanager

@@ -9,8 +9,6 @@ from war.system.display import Display
 
 # A little under the refresh interval: vsync sets the pace, and this caps it where there is none.
 SHARE_OF_REFRESH = 0.97
-# The longest rest. Input ends it at once; timers and news from other threads wait this long.
-REST_MILLISECONDS = 48
 # A pad wakes nobody and must be asked. SDL would ask every millisecond, for 4% of a core.
 PAD_MILLISECONDS = 12
 
@@ -37,17 +35,18 @@ class Pacer:
         self._next_frame_at = max(self._next_frame_at + interval, time.perf_counter() - interval)
         _sleep_until(self._next_frame_at)
 
-    def rest(self) -> None:
-        """In a turn with nothing to show, sleep a little, or until there is input."""
+    def rest(self, seconds: float) -> None:
+        """In a turn with nothing to show, sleep for that long, or until there is input."""
+        milliseconds = round(seconds * 1000)
         if pygame.joystick.get_init() and pygame.joystick.get_count():
-            _poll_for_event()
+            _poll_for_event(milliseconds)
         else:
-            sdl.wait_for_event(REST_MILLISECONDS)
+            sdl.wait_for_event(milliseconds)
         self._next_frame_at = time.perf_counter()
 
 
-def _poll_for_event() -> None:
-    for _ in range(REST_MILLISECONDS // PAD_MILLISECONDS):
+def _poll_for_event(milliseconds: int) -> None:
+    for _ in range(milliseconds // PAD_MILLISECONDS):
         if pygame.event.peek():
             return
         pygame.time.wait(PAD_MILLISECONDS)

@@ -16,9 +16,14 @@ _sdl.SDL_GetRenderer.restype = ctypes.c_void_p
 _sdl.SDL_RenderPresent.argtypes = [ctypes.c_void_p]
 _sdl.SDL_RenderPresent.restype = None
 _sdl.SDL_WaitEventTimeout.argtypes = [ctypes.c_void_p, ctypes.c_int]
+_sdl.SDL_GameControllerFromInstanceID.restype = ctypes.c_void_p
+_sdl.SDL_GameControllerGetType.argtypes = [ctypes.c_void_p]
+_sdl.SDL_GameControllerGetSerial.argtypes = [ctypes.c_void_p]
+_sdl.SDL_GameControllerGetSerial.restype = ctypes.c_char_p
 
 _SdlRect = ctypes.c_int * 4
 _WINDOW_MAXIMIZED = 0x80
+_CHARACTER_KEYS = (*range(pygame.KSCAN_A, pygame.KSCAN_SLASH + 1), pygame.KSCAN_NONUSBACKSLASH)
 
 
 class Monitor(NamedTuple):
@@ -42,6 +47,22 @@ def monitors() -> list[Monitor]:
 
 def is_maximised(window: pygame.Window) -> bool:
     return bool(_sdl.SDL_GetWindowFlags(_sdl.SDL_GetWindowFromID(window.id)) & _WINDOW_MAXIMIZED)
+
+
+def keyboard_layout() -> dict[int, int]:
+    """The key code at each scancode of the keyboard's main block, in the layout now in force."""
+    return {place: _sdl.SDL_GetKeyFromScancode(place) for place in _CHARACTER_KEYS}
+
+
+def pad_type(instance_id: int) -> int:
+    """One of SDL's `SDL_GameControllerType`s."""
+    return int(_sdl.SDL_GameControllerGetType(_sdl.SDL_GameControllerFromInstanceID(instance_id)))
+
+
+def pad_serial(instance_id: int) -> str:
+    """Many pads have none."""
+    serial = _sdl.SDL_GameControllerGetSerial(_sdl.SDL_GameControllerFromInstanceID(instance_id))
+    return (serial or b"").decode(errors="replace")
 
 
 def load_opengl() -> None:

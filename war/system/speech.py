@@ -6,8 +6,7 @@ from contextlib import suppress
 from enum import Enum, auto
 from typing import NamedTuple
 
-import pygame
-
+from war.system.locales import preferred_locales
 from war.system.speech_back_end import BackEnd
 
 # Beyond this many, the oldest sentence that is still waiting is dropped.
@@ -140,7 +139,4 @@ class Voice:
 
 def _region_of(language: str) -> str:
     """The player's region for this language, such as "BR", if the system names one."""
-    for locale in pygame.system.get_pref_locales():
-        if locale["language"] == language and locale["country"]:
-            return locale["country"]
-    return ""
+    return next((region for code, region in preferred_locales() if code == language and region), "")

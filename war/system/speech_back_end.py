@@ -36,18 +36,21 @@ class BackEnd:
         self._features = self._prism.features
         # Told to stop, Speech Dispatcher goes on to the next sentence that it has been given.
         self._keeps_backlog: bool = self._prism.name == "Speech Dispatcher"
+        # VoiceOver cuts off each sentence with the next, and says that it has finished as soon as
+        # it has been handed one.
+        self._is_voice_over: bool = self._prism.name.startswith("VoiceOver")
         self._may_have_backlog = False
         self._quiet_at = 0.0
 
     @property
     def speaking(self) -> bool:
-        if self._features.supports_is_speaking:
+        if self._features.supports_is_speaking and not self._is_voice_over:
             return bool(self._prism.speaking)
         return time.monotonic() < self._quiet_at
 
     @property
     def ready_to_follow_on(self) -> bool:
-        return not (self._keeps_backlog and self.speaking)
+        return not ((self._keeps_backlog or self._is_voice_over) and self.speaking)
 
     def say(self, text: str, interrupt: bool) -> None:
         if interrupt:

@@ -2,7 +2,6 @@
 
 import re
 
-from war.screens.figures import BETWEEN, MINUTES_IN_AN_HOUR, NONE_YET
 from war.text import controls
 from war.text.language import Phrase, Plural
 
@@ -12,6 +11,10 @@ _SECONDS = Plural("{count} second", "{count} seconds")
 # Translators: spoken, so give the key's name in full.
 _PAGE_UP = Phrase("Page Up", "key")
 _PAGE_DOWN = Phrase("Page Down", "key")
+
+# In print: what stands for a figure that there is none of yet, and what parts two facts.
+NONE_YET = "—"
+BETWEEN = "  ·  "
 
 _CLOCK = re.compile(r"(?:(\d+):)?(\d+):(\d\d)")
 _SIGNS = (
@@ -36,6 +39,8 @@ def spoken(*sentences: str) -> str:
 def without_signs(text: str) -> str:
     for sign, replacement in _SIGNS:
         text = sign.sub(replacement, text)
+    for symbol, name in controls.PAD_SYMBOLS.items():
+        text = text.replace(symbol, name())
     return text
 
 
@@ -44,7 +49,7 @@ def clocks_in_words(text: str) -> str:
 
     def in_words(clock: re.Match[str]) -> str:
         hours, minutes, seconds = map(int, clock.groups("0"))
-        minutes += hours * MINUTES_IN_AN_HOUR
+        minutes += hours * 60
         if minutes and seconds:
             return f"{_MINUTES(minutes)} {_SECONDS(seconds)}"
         return _MINUTES(minutes) if minutes else _SECONDS(seconds)

@@ -14,6 +14,14 @@ _KEY_CAPS = {
     "Esc": Phrase("Esc", "key"),
     "Ctrl": Phrase("Ctrl", "key"),
 }
+CROSS, CIRCLE, SQUARE, TRIANGLE = "×○□∆"
+PAD_SYMBOLS = {
+    # Translators: spoken, for the four buttons of a PlayStation pad.
+    CROSS: Phrase("Cross", "pad button"),
+    CIRCLE: Phrase("Circle", "pad button"),
+    SQUARE: Phrase("Square", "pad button"),
+    TRIANGLE: Phrase("Triangle", "pad button"),
+}
 ON, OFF = Phrase("On"), Phrase("Off")
 # Translators: a setting or a switch, and its value, such as "Speed: 2×".
 LABELLED = Phrase("{label}: {value}")

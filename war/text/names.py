@@ -1,5 +1,6 @@
 """Which names a player may have: any in Latin, Greek or Cyrillic letters, with any accents."""
 
+import re
 import unicodedata
 
 from war.text.language import Phrase, Plural
@@ -10,7 +11,7 @@ _MOST_PARTS = 4
 
 
 def _spans(*spans: str) -> set[str]:
-    return {chr(code) for first, last in spans for code in range(ord(first), ord(last) + 1)}
+    return {chr(code) for span in spans for code in range(ord(span[0]), ord(span[1]) + 1)}
 
 
 # Unicode's blocks for the three alphabets and their accents, as far as the running font has them.
@@ -58,22 +59,28 @@ class BadName(ValueError):  # noqa: N818
 
 def clean_name(text: str) -> str:
     """`text` as it is kept and shown, which may be empty. Raises `BadName`."""
-    visible = "".join(character for character in text if not _is_invisible(character))
-    typed = " ".join(visible.split())
+    typed = " ".join(as_typed(text).split())
     if len(typed) > LONGEST_NAME * _MOST_PARTS:
         # Composing a long run of accents takes quadratic time.
         raise BadName(_TOO_LONG(LONGEST_NAME))
-    name = unicodedata.normalize("NFC", typed).translate(_TWINS)
+    name = unicodedata.normalize("NFC", typed)
     for character in name:
         if character not in NAME_CHARACTERS:
             raise BadName(_refusal(character))
     letters = letters_of(unicodedata.normalize("NFD", name))
     if len(letters) > LONGEST_NAME:
         raise BadName(_TOO_LONG(LONGEST_NAME))
-    for bare, *accents in letters:
+    for letter in letters:
+        bare, accents = letter[0], letter[1:]
         if unicodedata.combining(bare) or len(accents) >= (_MOST_PARTS if bare.isalpha() else 1):
             raise BadName(_STRAY_ACCENT())
     return name
+
+
+def as_typed(text: str) -> str:
+    """Without what is invisible, and with plain spaces, hyphens and apostrophes."""
+    visible = "".join(character for character in text if not _is_invisible(character))
+    return re.sub(r"\s+", " ", visible).translate(_TWINS)
 
 
 def letters_of(text: str) -> list[str]:

@@ -83,6 +83,11 @@ class Narrator:
     def is_on(self) -> bool:
         return self._is_wanted and not self._has_failed
 
+    @property
+    def has_more(self) -> bool:
+        """Whether words are waiting for the voice to be free."""
+        return self.is_on and bool(self._waiting)
+
     def switch(self, is_on: bool, language: str) -> None:
         if is_on:
             self._voice.use_language(language)

@@ -129,7 +129,7 @@ def _span(path: str) -> tuple[float, float]:
 
 @lru_cache(maxsize=512)
 def _capitals(letter: str) -> list[str]:
-    bare, *accents = unicodedata.normalize("NFD", letter)
+    bare, *accents = list(unicodedata.normalize("NFD", letter))
     if unicodedata.name(bare, "").startswith("GREEK"):
         # A word in Greek capitals keeps no accent but this one.
         accents = [accent for accent in accents if accent == _DIAERESIS]
@@ -144,7 +144,7 @@ def _capitals(letter: str) -> list[str]:
 def _glyph(capital: str) -> Glyph:
     shapes, _ = _sheet()
     capital = capital.translate(_TWINS)
-    letter, *accents = unicodedata.normalize("NFD", capital).translate(_TWINS)
+    letter, *accents = list(unicodedata.normalize("NFD", capital).translate(_TWINS))
     if capital in shapes:
         drawn = shapes[capital]
         return Glyph(capital if capital == _UNKERNED else letter, drawn, drawn.width)

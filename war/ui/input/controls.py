@@ -4,7 +4,6 @@ import math
 
 import pygame
 
-from war.animation.timing import PAUSE_AFTER_TAPS
 from war.ui.commands import (
     ACTION_FOR_KEY,
     COMMAND_FOR_PAD_BUTTON,
@@ -13,22 +12,26 @@ from war.ui.commands import (
     Compose,
     Cycle,
     Join,
-    Scroll,
     Seek,
     TurnCard,
     Type,
 )
 from war.ui.drawing.canvas import Canvas
+from war.ui.input.editing import EDIT_FOR_PAD, edit_for
 from war.ui.input.focus import FOCUS_MOVES, default_among, focused_among, moved_focus
 from war.ui.input.holding import Finger, Holding
 from war.ui.input.keys import key_name, types_a_character
-from war.ui.input.pads import Pads
+from war.ui.input.pads import PadReturned, Pads
 from war.ui.input.pointer import Pointer
+from war.ui.input.taps import TapGuard
 from war.ui.input.targets import Device, Listener
+from war.ui.input.wheel import Wheel
 
 _MOUSE = Finger(Device.MOUSE, pygame.BUTTON_LEFT)
 # A pad that only looks round the table's set-up, or leaves it, does not take a seat.
 _NOT_JOINING = (*FOCUS_MOVES, Command.BACK)
+# In milliseconds: how long a key is held in a field before it repeats, and then how often.
+_KEY_REPEAT = (450, 35)
 
 
 class Controls:
@@ -46,8 +49,10 @@ class Controls:
         self.now = 0.0
         self._canvas = canvas
         self._holding = Holding()
-        self._tapped_at = -math.inf
-        self._taps_began_earlier = False
+        self._taps = TapGuard()
+        self._wheel = Wheel()
+        # The keys that went down in a field, and so repeat until they come up.
+        self._repeating: set[int] = set()
 
     @property
     def pointed_at(self) -> Action | None:
@@ -58,7 +63,15 @@ class Controls:
     def appearance(self) -> tuple[object, ...]:
         """All that the buttons and prompts depend on, to tell when they need drawing again."""
         pointer, seats_with_pads = self.pointer, set(self.pads.seats.values())
-        return self.focus, pointer.hovered, pointer.grabbed, self.device, seats_with_pads
+        return self.focus, pointer.hovered, pointer.grabbed, self.device, self.pad, seats_with_pads
+
+    @property
+    def pad_make(self) -> int:
+        return self.pads.make_of(self.pad)
+
+    @property
+    def is_anything_down(self) -> bool:
+        return self._holding.is_anything_down
 
     def is_held(self, action: Action) -> bool:
         return self._holding.is_held(action, self.now)
@@ -71,12 +84,14 @@ class Controls:
         self.focus = self.pressed = None
         self.pointer.forget()
         self._holding.release(_MOUSE)
-        self._taps_began_earlier = True
+        self._taps.change_screen(self.now)
         # Text input is off unless it is needed: input methods would swallow the letter keys.
         if screen.takes_text:
             pygame.key.start_text_input()
+            pygame.key.set_repeat(*_KEY_REPEAT)
         else:
             pygame.key.stop_text_input()
+            pygame.key.set_repeat()
 
     def action(self, event: pygame.Event, screen: Listener) -> Action | None:
         action = self._meaning(event, screen)
@@ -89,6 +104,7 @@ class Controls:
             case pygame.KEYDOWN:
                 return self._from_key(event, screen)
             case pygame.KEYUP:
+                self._repeating.discard(event.scancode)
                 self._holding.release(Finger(Device.KEYBOARD, event.scancode))
             case pygame.TEXTINPUT if screen.takes_text:
                 self.device = Device.KEYBOARD
@@ -98,8 +114,12 @@ class Controls:
                 return Compose(event.text)
             case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
                 return self._from_mouse(event, screen)
-            case pygame.MOUSEWHEEL if event.y:
-                return Scroll(-1 if event.y > 0 else 1)
+            case pygame.FINGERDOWN:
+                return self._from_finger(event, screen)
+            case pygame.FINGERUP:
+                self._holding.release(Finger(Device.MOUSE, (event.touch_id, event.finger_id)))
+            case pygame.MOUSEWHEEL:
+                return self._wheel.action(event, self.now)
             case pygame.WINDOWLEAVE:
                 self.pointer.leave()
             case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERAXISMOTION:
@@ -107,7 +127,8 @@ class Controls:
             case pygame.CONTROLLERBUTTONUP:
                 self._holding.release(Finger(Device.PAD, event.button, event.instance_id))
             case pygame.CONTROLLERDEVICEADDED:
-                self.pads.plug_in(event.device_index)
+                seat = self.pads.plug_in(event.device_index)
+                return None if seat is None else PadReturned(seat)
             case pygame.CONTROLLERDEVICEREMOVED:
                 self._unplug(event.instance_id)
             case pygame.WINDOWFOCUSLOST:
@@ -121,9 +142,19 @@ class Controls:
             self.device, self.pad = Device.KEYBOARD, None
 
     def _from_key(self, event: pygame.Event, screen: Listener) -> Action | None:
-        placed = screen.keys_by_place.get(event.scancode)
-        action = placed or ACTION_FOR_KEY.get(key_name(event))
-        if action is None or (screen.takes_text and types_a_character(event)):
+        name, placed = key_name(event), screen.keys_by_place.get(event.scancode)
+        action = placed or ACTION_FOR_KEY.get(name)
+        is_repeat = event.scancode in self._repeating
+        if screen.takes_text:
+            self._repeating.add(event.scancode)
+            if types_a_character(event):
+                return None
+            moves_focus = self.focus is not None and action in FOCUS_MOVES
+            if not moves_focus and (edit := edit_for(name, event.mod)):
+                self.device, self.focus = Device.KEYBOARD, None
+                return edit
+        # A held Enter or Esc must not go on to act on the screen that comes next.
+        if action is None or (is_repeat and not (screen.takes_text and action in FOCUS_MOVES)):
             return None
         self.device = Device.KEYBOARD
         self._holding.press(Finger(Device.KEYBOARD, event.scancode), action, self.now)
@@ -136,6 +167,8 @@ class Controls:
         self.device, self.pad = Device.PAD, pad
         if screen.seats_pads and command not in _NOT_JOINING and self.pads.is_newcomer(pad):
             return Join(pad)
+        if screen.takes_text and command in EDIT_FOR_PAD:
+            return EDIT_FOR_PAD[command]
         plays = self._plays(command, screen)
         action = self._play_for(pad, screen) if plays else command
         if event.type == pygame.CONTROLLERBUTTONDOWN:
@@ -160,13 +193,29 @@ class Controls:
         action = self.pointer.action(event, point, buttons, self.now)
         if self.pointer.grabbed is None:
             self._holding.release(_MOUSE)
+        is_touch = getattr(event, "touch", False)
+        self._taps.point_at(point, is_touch)
         if event.type == pygame.MOUSEBUTTONDOWN:
             self.device, self.focus = Device.MOUSE, None
+            if not self._taps.admits_click(point, screen, self.now):
+                self.pointer.forget()
+                return None
+            if is_touch and isinstance(action, TurnCard):
+                return None  # Its finger turns the card.
             if action is not None:
                 self._holding.press(_MOUSE, action, self.now)
-        # A click that comes to nothing still keeps a run of clicks going.
-        is_tap = action is not None or event.type == pygame.MOUSEBUTTONDOWN
-        return self._tap(action, screen) if is_tap else None
+        return action
+
+    def _from_finger(self, event: pygame.Event, screen: Listener) -> Action | None:
+        """SDL makes a mouse of the first finger only, and people may tap their piles at once."""
+        width, height = size = self._canvas.size
+        point = (event.x * width, event.y * height)
+        target = next((item for item in screen.buttons(size) if item.box.contains(point)), None)
+        if target is None or not isinstance(target.action, TurnCard):
+            return None
+        finger = Finger(Device.MOUSE, (event.touch_id, event.finger_id))
+        self._holding.press(finger, target.action, self.now)
+        return target.action
 
     def _among_buttons(self, action: Action, screen: Listener) -> Action | None:
         """Enter stands for a button, and the arrows move the focus."""
@@ -185,9 +234,6 @@ class Controls:
             return None
         return action
 
-    def _tap(self, action: Action | None, screen: Listener) -> Action | None:
-        """A run of clicks or Enters that ends a game must not go on to dismiss its results."""
-        if self.now - self._tapped_at > PAUSE_AFTER_TAPS or self.focus is not None:
-            self._taps_began_earlier = False
-        self._tapped_at = self.now
-        return None if screen.stops_taps and self._taps_began_earlier else action
+    def _tap(self, action: Action, screen: Listener) -> Action | None:
+        """Enter or a pad's A. One who has moved the focus has looked at the screen."""
+        return action if self._taps.admits(screen, self.now) or self.focus is not None else None

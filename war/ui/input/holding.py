@@ -39,6 +39,10 @@ class Holding:
     def release_all(self) -> None:
         self._presses.clear()
 
+    @property
+    def is_anything_down(self) -> bool:
+        return bool(self._presses)
+
     def is_held(self, action: Action, now: float) -> bool:
         """Whether it has been down for longer than a tap."""
         return any(

@@ -1,7 +1,11 @@
 """Names a key as the table of commands spells it, on any keyboard layout."""
 
+import sys
+from string import ascii_uppercase
+
 import pygame
 
+from war.system import sdl
 from war.ui.commands import ACTION_FOR_KEY
 
 _NAMED_KEYS = {
@@ -39,19 +43,24 @@ _KEYPAD_WITHOUT_NUM_LOCK = {
     pygame.K_KP_9: "PgUp",
     pygame.K_KP_PERIOD: "Delete",
 }
-# What the keys say on a US keyboard, for layouts whose own letters are not Latin.
-_US_KEYS = {pygame.KSCAN_A + index: chr(ord("A") + index) for index in range(26)} | {
+_US_KEYS = {pygame.KSCAN_A + index: letter for index, letter in enumerate(ascii_uppercase)} | {
+    pygame.KSCAN_MINUS: "-",
+    pygame.KSCAN_EQUALS: "+",
+}
+# These commands have other keys too, so they never take a key that has another use.
+_SPARE_US_KEYS = {
     pygame.KSCAN_COMMA: ",",
     pygame.KSCAN_PERIOD: ".",
     pygame.KSCAN_LEFTBRACKET: "[",
     pygame.KSCAN_RIGHTBRACKET: "]",
 }
-# With text input off, SDL reports AZERTY's minus and the Swiss plus as the digits they share a
-# key with. So the two keys to the right of 0 serve too, unless they have another use.
-_SPEED_KEYS = {pygame.KSCAN_MINUS: "-", pygame.KSCAN_EQUALS: "+"}
-# Nor does it apply Shift, which most of Europe needs for ">", and France for a full stop.
+# The two keys to the right of 0 set the speed on any layout, unless they have another use.
+_SPEED_KEYS = (pygame.KSCAN_MINUS, pygame.KSCAN_EQUALS)
+_US_PLACES = {name: place for place, name in _US_KEYS.items()}
+_ALSO_CALLED = {"=": "+", "_": "-", "−": "-"}
+# With text input off SDL does not apply Shift, which most of Europe needs for ">", and France
+# for a full stop.
 _SHIFTED = {"<": ">", ";": "."}
-_BEYOND_LATIN = range(0x370, 0x110000)
 
 
 def key_name(event: pygame.Event) -> str:
@@ -76,22 +85,31 @@ def types_a_character(event: pygame.Event) -> bool:
 
 
 def _bare_name(event: pygame.Event) -> str:
-    # Greek has a semicolon where Q would be.
-    is_greek_q = event.key == pygame.K_SEMICOLON and event.scancode == pygame.KSCAN_Q
     if event.key in _NAMED_KEYS:
         return _NAMED_KEYS[event.key]
     if event.key in _KEYPAD_WITHOUT_NUM_LOCK:
         return "" if event.mod & pygame.KMOD_NUM else _KEYPAD_WITHOUT_NUM_LOCK[event.key]
-    if event.key in _BEYOND_LATIN or is_greek_q:
-        return _US_KEYS.get(event.scancode, "")
-    if pygame.K_a <= event.key <= pygame.K_z:
-        return chr(event.key).upper()
-    if (
-        event.mod & pygame.KMOD_SHIFT
-        and event.unicode in _SHIFTED
-        and event.key == ord(event.unicode)
-    ):
-        return _SHIFTED[event.unicode]
-    if event.unicode in ACTION_FOR_KEY:
-        return str(event.unicode)
-    return _SPEED_KEYS.get(event.scancode, "")
+    if event.mod & pygame.KMOD_SHIFT:
+        if event.unicode in _SHIFTED and event.key == ord(event.unicode):
+            return _SHIFTED[event.unicode]
+        if event.unicode in ACTION_FOR_KEY and event.unicode not in ascii_uppercase:
+            return str(event.unicode)
+    return _names_on(sdl.keyboard_layout() | {event.scancode: event.key}).get(event.scancode, "")
+
+
+def _names_on(layout: dict[int, int]) -> dict[int, str]:
+    """By scancode. Where no key gives a command's character, the key in its US place does."""
+    names = {place: name for place, key in layout.items() if (name := _own_name(key))}
+    for name, place in _US_PLACES.items():
+        if name not in names.values():
+            # A key that is marked with a command keeps it, and lends its own US place instead.
+            for _ in _US_PLACES:
+                place = _US_PLACES.get(names.get(place, ""), place)
+            names[place] = name
+    return _SPARE_US_KEYS | {place: _US_KEYS[place] for place in _SPEED_KEYS} | names
+
+
+def _own_name(key: int) -> str:
+    name = chr(key).upper() if key <= sys.maxunicode else ""
+    name = _ALSO_CALLED.get(name, name)
+    return name if len(name) == 1 and (name in _US_PLACES or name in ACTION_FOR_KEY) else ""

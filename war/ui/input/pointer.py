@@ -12,6 +12,8 @@ from war.ui.input.targets import Target
 
 # In layout units: how far a hand may stray between the two halves of a double click.
 _DOUBLE_CLICK_REACH = 8
+# And how far it must go for a click to become a drag.
+_DRAG_REACH = 3
 
 
 class Pointer:
@@ -20,6 +22,8 @@ class Pointer:
         self.hovered_at = 0.0
         # The button that the mouse went down on, for as long as it stays down.
         self.grabbed: Action | None = None
+        # How many clicks in quick succession the latest action came from. A drag has none.
+        self.clicks = 0
         self._clicked_at = -math.inf
         self._clicked_point: Point = (0, 0)
         self._clicked: Action | None = None
@@ -49,7 +53,11 @@ class Pointer:
             self.grabbed = None
             if grabbed == action and not _acts_at_once(action):
                 return action
-        return _seek(point, buttons) if grabbed == Seek() else None
+        is_still = self.clicks and math.dist(point, self._clicked_point) < _DRAG_REACH
+        if grabbed != Seek() or is_still:
+            return None
+        self.clicks = 0
+        return _seek(point, buttons)
 
     def _press(
         self, action: Action | None, point: Point, buttons: Sequence[Target], now: float
@@ -62,6 +70,7 @@ class Pointer:
             return None  # It was aimed at something that the first click has dismissed.
         self._clicked_at, self._clicked_point, self._screen_has_changed = now, point, False
         self.grabbed = self._clicked = action
+        self.clicks = self.clicks + 1 if is_double else 1
         if action == Seek():
             return _seek(point, buttons)
         return action if _acts_at_once(action) else None
