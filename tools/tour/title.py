@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from tools.puppet import Puppet
-from tools.saves import seasoned
 from tools.tour.stops import (
     ALL_HOUSE_RULES,
     FAMILY,
@@ -17,7 +16,7 @@ from tools.tour.stops import (
 )
 from war.engine.rules import Pickup
 from war.game.contents import MOST_PROFILES
-from war.game.rivals import RIVALS
+from war.game.ladder import Ladder
 from war.game.tables import FACES
 from war.screens.book import TurnTo
 from war.screens.children.way_in import Favour, SeatPeople
@@ -50,8 +49,9 @@ def household(names: Sequence[str], then: Route) -> Route:
     return go
 
 
-def _champion() -> str:
-    return seasoned(rivals_beaten=len(RIVALS))
+def _as_champion(puppet: Puppet) -> None:
+    puppet.session.prefer("flipping_ladder", Ladder(climbs=1))
+    puppet.settle()
 
 
 STOPS = (
@@ -59,8 +59,9 @@ STOPS = (
     Stop("title-first-launch", None, route(), save=no_save),
     Stop("title-continue", 999_999_999, route("escape", "tab", after_round=12)),
     Stop("title-continue-four", 7, route("escape", after_round=9), WIDEST_NAMES),
+    Stop("title-continue-tactics", None, route("x", "1", "1", "escape")),
     Stop("title-own-table", None, route(), FAMILY | ALL_HOUSE_RULES),
-    Stop("title-household", None, household(_FEW, route()), save=_champion),
+    Stop("title-household", None, household(_FEW, _as_champion)),
     Stop("title-damaged-save", None, route(), save=lambda: '{"version": 1, "sta'),
     Stop("menu", 1, route("b", "tab", after_round=3)),
     Stop("menu-more", 1, route("b", ShowTheRest(), "m", "tab")),

@@ -6,7 +6,7 @@ from war.screens.destinations import Destination
 from war.screens.overlay import GAP, Areas, Overlay, draw_veil
 from war.screens.table.scene_layout import SLIDE
 from war.text import controls
-from war.text.aloud import spoken, switch_state
+from war.text.aloud import switch_state
 from war.text.language import Phrase
 from war.ui.commands import Action, Command, Request
 from war.ui.drawing.box import Box, Size
@@ -16,6 +16,8 @@ from war.ui.drawing.theme import livery_named
 from war.ui.widgets.buttons import Button, Style, in_grid
 
 _LETTERS_FLIP = Phrase("In the children's game, every letter flips a card. Esc opens this menu.")
+# Translators: these two head groups of commands.
+_YOUR_GAMES, _SOUND_AND_SCREEN = Phrase("Your games"), Phrase("Sound and screen")
 _THE_REST = (
     (
         words.WAYS_TO_PLAY,
@@ -25,14 +27,14 @@ _THE_REST = (
         ),
     ),
     (
-        words.YOUR_GAMES,
+        _YOUR_GAMES,
         (
             *(Command.STATISTICS, Command.PROFILES, Command.TAKE_BACK),
             *(Command.COPY_DEAL, Command.SAY_SCORE),
         ),
     ),
     (
-        words.SOUND_AND_SCREEN,
+        _SOUND_AND_SCREEN,
         (Command.FULL_SCREEN, Command.MUTE, Command.SPEECH, Command.SLOWER, Command.FASTER),
     ),
 )
@@ -71,13 +73,15 @@ class Menu(_MenuPage):
     """A band that leans across the scene, as the front line does."""
 
     heading = Command.MENU.label
-    sizes = ((440, 560), (440, 600))
+    sizes = ((440, 560), (440, 560))
 
     def status(self) -> str:
         return _LETTERS_FLIP() if self.is_above_children else ""
 
     def handle(self, action: Action) -> Destination | None:
-        return MoreMenu(self.context) if action == ShowTheRest() else super().handle(action)
+        if action == ShowTheRest():
+            self.context.stack.swap_overlays(MoreMenu(self.context))
+        return super().handle(action)
 
     def areas(self, size: Size) -> Areas:
         panel = Box(0, 0, *size).at_most(*self.sizes[is_tall(size)])
@@ -112,14 +116,11 @@ class Menu(_MenuPage):
 
 class MoreMenu(_MenuPage):
     heading = words.MORE
-    sizes = ((920, 520), (600, 860))
-
-    def announcement(self) -> str:
-        return spoken(self.heading(), words.HOW_TO_MOVE())
+    sizes = ((920, 520), (600, 780))
 
     def body_buttons(self, body: Box, tall: bool) -> list[Button]:
-        buttons = []
-        for (_, commands), (_, area) in zip(_THE_REST, _groups(body, tall)[0], strict=True):
+        buttons, (groups, _) = [], _groups(body, tall)
+        for (_, commands), (_, area) in zip(_THE_REST, groups, strict=True):
             group = [self._button_or_switch(command) for command in commands]
             buttons += in_grid(group, area, columns=2 if tall else 1, gap=GAP / 2)
         return buttons

@@ -11,7 +11,7 @@ NAME = Phrase("Name", "of a player")
 STATISTICS = Phrase("Statistics")
 MEDALS = Phrase("Medals")
 PLAY = Phrase("Play")
-PLAYERS = Phrase("Players")
+THE_GAME = Phrase("The game")
 MORE = Phrase("More")
 # Translators: {deal} is like "Deal #123".
 GAME_UNDER_WAY = Phrase("{deal}, round {number}")
@@ -24,9 +24,7 @@ ROUND = Phrase("Round {number}")
 ROUNDS_LEFT = Plural("{count} round left", "{count} rounds left")
 CHART = Phrase("The chart of the game")
 KEEP_PLAYING = Phrase("Keep playing")
-# Translators: the next three head groups of commands.
+# Translators: heads a group of commands.
 WAYS_TO_PLAY = Phrase("Ways to play")
-YOUR_GAMES = Phrase("Your games")
-SOUND_AND_SCREEN = Phrase("Sound and screen")
 # Translators: spoken, to say whose profile is in use.
 PLAYING_AS = Phrase("{name} is playing")

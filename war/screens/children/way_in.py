@@ -61,8 +61,7 @@ class ChildrensWayIn(Poster):
     def __init__(self, context: Context) -> None:
         """It opens as the last children's game was set."""
         super().__init__(context)
-        profile = self.session.profile
-        tables = (game.table for game in (*profile.unfinished, *profile.history))
+        tables = (game.table for game in self.session.profile.listed)
         last = next((table for table in tables if table.for_children), childrens_table(1))
         self.table = childrens_table(len(last.people), last.rules.head_start)
 

@@ -4,6 +4,7 @@ from war.engine.cards import ACE, BLACK_JOKER, KING, QUEEN, Card, Suit
 from war.engine.rules import Rules
 from war.game.house_rules import HOUSE_RULES
 from war.game.tables import COLOURS
+from war.screens import words
 from war.screens.book import Page
 from war.screens.context import Context
 from war.screens.overlay import GAP
@@ -18,7 +19,6 @@ from war.ui.drawing.card_painter import Finish, Spot, draw_card, face_of
 from war.ui.drawing.theme import livery_named
 from war.ui.widgets.titled import draw_titled
 
-_THE_GAME = Phrase("The game")
 _RANKS = Phrase("Cards go from low to high. Suits never matter.")
 _A_ROUND = Phrase("A round")
 _ROUND_RULE = Phrase("Everyone turns up a card. The highest takes them all.")
@@ -43,7 +43,7 @@ _BEATEN = Finish(dim=0.13)
 
 
 class GamePage(Page):
-    title = _THE_GAME
+    title = words.THE_GAME
     icon = "cards"
 
     def __init__(self, context: Context, rules: Rules) -> None:

@@ -22,8 +22,9 @@ _PICK_AND_PRESS = Phrase("Pick and press a button")
 _CLOSE_OR_BACK = Phrase("Close, or go back")
 # Translators: heads a group of keys.
 _AT_THE_TABLE = Phrase("At the table")
+# Translators: each name in braces is a button, such as A.
 _GAMEPAD = Phrase(
-    "Gamepad: A plays, B goes back, Y is autoplay, the shoulders set the speed, "
+    "Gamepad: {play} plays, {back} goes back, {auto} is autoplay, the shoulders set the speed, "
     "and a press on the right stick opens the menu."
 )
 
@@ -50,7 +51,7 @@ _GROUPS: dict[Phrase, tuple[_Row, ...]] = {
         *_rows(Command.TACTICS, Command.RIVALS, Command.CHILDREN, Command.SET_TABLE),
         *_rows(Command.CHOOSE_DEAL, Command.TAKE_BACK, Command.NEXT_PROFILE, Command.STATISTICS),
     ),
-    words.SOUND_AND_SCREEN: (
+    words.MORE: (
         *_rows(Command.OPTIONS, Command.HELP, Command.FULL_SCREEN, Command.MUTE, Command.SPEECH),
         (Command.FOCUS_NEXT.keys + Command.SELECT.keys, _PICK_AND_PRESS),
         *_rows(Command.QUIT),
@@ -73,13 +74,18 @@ class KeysPage(Page):
             for group in (_MAIN_KEYS, *_GROUPS.values())
             for keys, meaning in group
         )
-        return spoken(*rows, _GAMEPAD())
+        return spoken(*rows, self._gamepad())
+
+    def _gamepad(self) -> str:
+        commands = (Command.SELECT, Command.BACK, Command.AUTOPLAY)
+        play, back, auto = (self.context.prompts.pad_button(command.pad) for command in commands)
+        return _GAMEPAD(play=play, back=back, auto=auto)
 
     def draw(self, canvas: Canvas, body: Box) -> None:
-        canvas.part(_draw_keys, body)
+        canvas.part(_draw_keys, body, self._gamepad())
 
 
-def _draw_keys(canvas: Canvas, body: Box) -> None:
+def _draw_keys(canvas: Canvas, body: Box, about_the_pad: str) -> None:
     tall = is_tall(canvas.size)
     main, groups, gamepad = body.rows(
         [_TALL_MAIN_HEIGHT if tall else _MAIN_HEIGHT, None, _GAMEPAD_HEIGHT], GAP
@@ -94,7 +100,7 @@ def _draw_keys(canvas: Canvas, body: Box) -> None:
     tiles = groups.grid(*((1, len(_GROUPS)) if tall else (len(_GROUPS), 1)), GAP)
     for (title, rows), tile in zip(_GROUPS.items(), tiles, strict=True):
         _draw_group(canvas, tile, title(), rows, columns=2 if tall else 1)
-    canvas.paragraph(_GAMEPAD(), gamepad, _TEXT_SIZE)
+    canvas.paragraph(about_the_pad, gamepad, _TEXT_SIZE)
 
 
 def _draw_main_key(canvas: Canvas, cell: Box, key: str, meaning: str) -> None:

@@ -11,11 +11,10 @@ from war.text.language import Phrase
 from war.ui.commands import Command
 from war.ui.drawing import shapes
 from war.ui.drawing.box import Box
-from war.ui.drawing.canvas import CENTRE, Canvas, is_tall
+from war.ui.drawing.canvas import Canvas, is_tall
 from war.ui.drawing.card_painter import ASPECT, Finish, Spot, draw_card, face_of
 from war.ui.drawing.theme import livery_named
 from war.ui.widgets.buttons import draw_key, key_width
-from war.ui.widgets.titled import draw_titled
 
 _IDEA = Phrase("Both hands lie face up, and you choose which card to play.")
 _KEYS = Phrase("Press 1 to 5, or click a card. Left, Right and Space work too.")
@@ -59,8 +58,9 @@ _LESSONS = (
     ),
 )
 
-_LINE_HEIGHT, _IDEA_SIZE, _KEYS_SIZE = 52, 21, 18
-_WORDS_HEIGHT, _TITLE_SIZE, _TEXT_SIZE, _KEY_ROW = 124, 24, 17, 30
+_LINE_HEIGHT, _IDEA_SIZE, _KEYS_SIZE = 44, 21, 18
+_WORDS_HEIGHT, _TALLEST_WORDS, _TITLE_HEIGHT, _KEY_ROW = 112, 150, 34, 30
+_TITLE_SIZE, _TEXT_SIZE = 20, 17
 # In card widths.
 _STEP, _LIFT, _HAND_WIDTH, _PICTURE_HEIGHT = 1.1, 0.2, 3.3, 2 * ASPECT + 0.4
 _STEPPED_BACK = Finish(dim=0.5)
@@ -87,7 +87,9 @@ def _draw_page(canvas: Canvas, body: Box) -> None:
         picture, text = inner.grid(2, 1, GAP) if tall else inner.rows([None, _WORDS_HEIGHT])
         draw_tile(canvas, tile)
         _draw_cards(canvas, picture, lesson)
-        draw_titled(canvas, text, lesson.title(), lesson.text(), _TITLE_SIZE, _TEXT_SIZE, CENTRE)
+        title, sentence = text.at_most(text.width, _TALLEST_WORDS).rows([_TITLE_HEIGHT, None])
+        canvas.letters(lesson.title(), title, _TITLE_SIZE, canvas.theme.gold)
+        canvas.paragraph(lesson.text(), sentence, _TEXT_SIZE)
     canvas.paragraph(_KEYS(), keys, _KEYS_SIZE)
 
 

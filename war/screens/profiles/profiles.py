@@ -1,5 +1,6 @@
 """The profiles: whoever is playing, large, beside all the others."""
 
+import math
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -35,7 +36,8 @@ _WHAT_FOR = Phrase("Each player has their own ladder, medals and records.")
 _YOUR_NAME_FIRST = Phrase("First, your own name. Your games so far will go under it.")
 _NEW_NAME = Phrase("What is the new player called?")
 _OWN_NAME = Phrase("Your games and medals stay yours.")
-_DELETE = Phrase("Delete this profile?")
+_DELETE = Phrase("Delete", "a profile")
+_DELETE_QUESTION = Phrase("Delete this profile?")
 _DELETE_MEANS = Phrase(
     "This deletes {name}, with their ladder, medals, statistics and games. It cannot be undone."
 )
@@ -43,9 +45,7 @@ _DELETE_MEANS = Phrase(
 _FACES = ("", *FACES)
 _OWN_WIDTH, _OWN_HEIGHT, _NOTE_HEIGHT = 310, 430, 44
 _NAME_HEIGHT, _NAME_SIZE, _BUTTON_HEIGHT, _NOTE_SIZE = 56, 32, 42, 18
-_TILE_ASPECT = 0.86
-# Columns and rows, for so many tiles or fewer.
-_GRIDS = ((2, 1), (2, 2), (3, 2), (3, 3), (4, 3))
+_MOST_COLUMNS, _TILE_WIDTH, _TILE_LABEL = 4, 210, 30
 
 
 @dataclass(frozen=True)
@@ -98,8 +98,8 @@ class ProfilesScreen(Poster):
                 return NameEntry(self.context, "", self._add, _NEW_NAME)
             case DeleteProfile(is_sure=False):
                 means = partial(_DELETE_MEANS, name=character_of(profile).name)
-                answer = (Command.ERASE.label, DeleteProfile(is_sure=True))
-                return Question(self.context, Ask(_DELETE, means, words.CANCEL, (answer,)))
+                answer = (_DELETE, DeleteProfile(is_sure=True))
+                return Question(self.context, Ask(_DELETE_QUESTION, means, words.CANCEL, (answer,)))
             case DeleteProfile():
                 session.delete(profile)
         return super().handle(action)
@@ -124,8 +124,12 @@ class ProfilesScreen(Poster):
         own = own.at_most(_OWN_WIDTH, _OWN_WIDTH + _NAME_HEIGHT + 4 * _BUTTON_HEIGHT)
         face, name, *buttons = own.rows([None, _NAME_HEIGHT, *[_BUTTON_HEIGHT] * 3], GAP / 2)
         count = min(len(self.session.contents.profiles) + 1, MOST_PROFILES)
-        columns, rows = next((across, down) for across, down in _GRIDS if across * down >= count)
-        tiles = others.fitting(_TILE_ASPECT * columns / rows).grid(columns, rows, GAP)
+        rows = math.ceil(count / _MOST_COLUMNS)
+        columns = math.ceil(count / rows)
+        width = min(_TILE_WIDTH, others.width / columns)
+        tiles = others.at_most(columns * width, rows * (width + _TILE_LABEL)).grid(
+            columns, rows, GAP
+        )
         return _Layout(face.inset(0, GAP), name, buttons, tiles, note)
 
     def body_buttons(self, body: Box, tall: bool) -> list[Button]:
@@ -138,7 +142,7 @@ class ProfilesScreen(Poster):
             Button(RenameProfile(), _RENAME(), icon="pencil", box=rename),
         ]
         if len(profiles) > 1:
-            buttons.append(Button(DeleteProfile(), Command.ERASE.label(), icon="trash", box=delete))
+            buttons.append(Button(DeleteProfile(), _DELETE(), icon="trash", box=delete))
         for profile, tile in zip(profiles, layout.tiles, strict=False):
             name = character_of(profile).name
             said = controls.CHOSEN(label=name) if profile.id == self.session.profile.id else name

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from war.animation.frame import Expression
-from war.game.entries import Bookmark, Entry
+from war.game.entries import Bookmark, Entry, Listed
 from war.game.playthrough import Playthrough
 from war.game.seats import Cast
 from war.screens import figures, words
@@ -32,8 +32,6 @@ _UNFINISHED = Phrase("Unfinished")
 _NEWER = Phrase("Newer")
 _OLDER = Phrase("Older")
 _FINISHED_ELSEWHERE = Phrase("That game has been finished in another window.")
-
-Listed = Bookmark | Entry
 
 GAMES_PER_PAGE = 7
 _ROW_GAP, _LARGEST_FACE, _BADGE = 5, 64, 36
@@ -64,8 +62,7 @@ class HistoryPage(Page):
 
     @property
     def _all(self) -> list[Listed]:
-        profile = self.session.profile
-        return [*(game for game in profile.unfinished if game.has_begun), *profile.history]
+        return self.session.profile.listed
 
     def _cast(self, listed: Listed) -> Cast:
         return self.session.cast(listed.table, listed.deal)

@@ -23,7 +23,7 @@ _WHO_SITS_HERE = Phrase("Who sits here?")
 # Translators: a player who has no profile.
 _GUEST = Phrase("Guest")
 
-_MOST_COLUMNS, _MOST_TALL_COLUMNS = 5, 4
+_MOST_COLUMNS, _MOST_TALL_COLUMNS = 5, 3
 _TILE_WIDTH, _TILE_HEIGHT, _NARROWEST = 160, 165, 560
 # The panel's head, foot and padding.
 _FRAME = (52, 142)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from war.engine.cards import FEWEST_SEATS, MOST_SEATS, Seat
+from war.game.presets import TACTICS
 from war.game.rivals import RIVAL_BY_FACE
 from war.game.seats import COLOUR_NAMES, Character
 from war.game.skill_words import SKILL_WORDS
@@ -38,10 +39,10 @@ _REMOVE_SEAT = Phrase("Remove seat {number}")
 _ANY_FACE = Phrase("Picked by the deal")
 
 
-_BUTTON_HEIGHT, _BUTTON_GAP, _CORNER = 36, 4, 32
+_BUTTON_HEIGHT, _BUTTON_GAP, _CORNER, _WIDEST_BUTTON = 36, 4, 32, 270
 _NAME_SIZE, _NAME_MARGIN = 17, 46
 _HINT_SIZE, _UNKNOWN_SIZE, _PAD_ICON, _RIM = 16, 64, 26, 3
-_UNKNOWN_FACE, _EMPTY_ALPHA = "?", 0.4
+_UNKNOWN_FACE = "?"
 
 
 @dataclass(frozen=True)
@@ -83,7 +84,7 @@ class _SeatBoxes(NamedTuple):
 
 
 class PlayersPage(Page):
-    title = words.PLAYERS
+    title = words.THE_GAME
     icon = "person"
 
     @property
@@ -118,6 +119,9 @@ class PlayersPage(Page):
                 table = table._replace(rules=preset.rules)
             case NextSkill():
                 table = table._replace(skill=cycled(list(SKILL_WORDS), table.skill, 1))
+                # A skill is for a hand, and to take up Tactics here costs nobody their seat.
+                if table.duel and not table.rules.hand:
+                    table = table._replace(rules=TACTICS)
         if table != self.table:
             seating.reseat(self.session, table)
         return None
@@ -130,32 +134,38 @@ class PlayersPage(Page):
         return name_entry(self.context, seat, player.name)
 
     def buttons(self, body: Box, tall: bool) -> list[Button]:
-        table, (presets, seats) = self.table, _cells(body, tall)
+        table, (presets, seats) = self.table, _cells(body, tall, self.table)
         buttons = presets_row.preset_buttons(presets, tall, table)
         for seat, character in enumerate(self.session.cast(table)):
             buttons += _seat_buttons(table, seat, character, seats[seat])
         if table.seats < MOST_SEATS:
             upper, _ = seats[table.seats].inset(GAP, GAP).rows([None, None])
-            box = upper._replace(y=upper.bottom - _BUTTON_HEIGHT, height=_BUTTON_HEIGHT)
+            box = upper._replace(y=upper.bottom - _BUTTON_HEIGHT, height=_BUTTON_HEIGHT).at_most(
+                _WIDEST_BUTTON
+            )
             buttons.append(Button(AddSeat(), _ADD_PLAYER(), icon="plus", box=box))
         return buttons
 
     def draw(self, canvas: Canvas, body: Box) -> None:
-        table, (presets, seats) = self.table, _cells(body, is_tall(canvas.size))
+        table, (presets, seats) = self.table, _cells(body, is_tall(canvas.size), self.table)
         with_pads = self.context.controls.pads.seats.values()
         canvas.part(presets_row.draw_presets, presets, table)
         for seat, player in enumerate(self.session.cast(table)):
             is_unknown = player.computer and not table.players[seat].face
             canvas.part(_draw_seat, seats[seat], seat, player, is_unknown, seat in with_pads)
-        for seat in range(table.seats, MOST_SEATS):
-            canvas.part(_draw_empty_seat, seats[seat], seat == table.seats)
+        if table.seats < MOST_SEATS:
+            canvas.part(_draw_empty_seat, seats[-1])
 
 
-def _cells(body: Box, tall: bool) -> tuple[Box, list[Box]]:
-    """The presets' room, and a cell for each seat."""
+def _cells(body: Box, tall: bool, table: Table) -> tuple[Box, list[Box]]:
+    """The presets' room, and a cell for each seat and for one more."""
     rows = 2 if tall else 1
     presets, seats = body.rows([rows * presets_row.ROW_HEIGHT, None], 2 * GAP)
-    return presets, seats.grid(MOST_SEATS // rows, rows, GAP)
+    count = min(table.seats + 1, MOST_SEATS)
+    if not tall:
+        return presets, seats.grid(count, 1, GAP)
+    upper, lower = seats.grid(1, rows, GAP)
+    return presets, [*upper.grid(FEWEST_SEATS, 1, GAP), *lower.grid(count - FEWEST_SEATS, 1, GAP)]
 
 
 def _seat_boxes(cell: Box) -> _SeatBoxes:
@@ -230,9 +240,7 @@ def _draw_seat(
         draw_key(canvas, SEAT_KEYS[seat], boxes.key.x, boxes.key.centre_y)
 
 
-def _draw_empty_seat(canvas: Canvas, cell: Box, is_next: bool) -> None:
-    with canvas.faded(1 if is_next else _EMPTY_ALPHA):
-        draw_tile(canvas, cell)
-    if is_next:
-        _, lower = cell.inset(GAP, 2 * GAP).rows([None, None])
-        canvas.paragraph(_PAD_JOINS(), lower, _HINT_SIZE, canvas.theme.mist)
+def _draw_empty_seat(canvas: Canvas, cell: Box) -> None:
+    _, lower = cell.inset(GAP, 2 * GAP).rows([None, None])
+    draw_tile(canvas, cell)
+    canvas.paragraph(_PAD_JOINS(), lower, _HINT_SIZE, canvas.theme.mist)

@@ -16,7 +16,7 @@ from war.ui.drawing.canvas import Canvas, is_tall
 from war.ui.widgets.buttons import Button, Style
 
 ROW_HEIGHT = 150
-_LABEL_HEIGHT, _LABEL_SIZE, _SMALL_SIZE, _BADGE = 44, 18, 15, 24
+_LABEL_HEIGHT, _LABEL_SIZE, _SMALL_SIZE, _BADGE = 44, 18, 15, 22
 _SKILL_PLACE = [preset.rules for preset in PRESETS].index(TACTICS) + 1
 
 
@@ -75,8 +75,8 @@ def _parts(tile: Box) -> list[Box]:
 def _draw_skill(canvas: Canvas, tile: Box, skill: str) -> None:
     picture, label = _parts(tile)
     draw_rule_picture(canvas, f"skill-{skill}", picture.scaled(0.9))
-    text, badge = label.moved(-GAP / 2, 0).columns([None, _BADGE])
-    title, name = text.rows([None, None])
+    upper, name = label.rows([None, None])
+    _, title, badge = upper.columns([_BADGE / 2, None, _BADGE])
     canvas.text(SKILL(), title, _SMALL_SIZE, canvas.theme.mist)
     canvas.text(SKILL_WORDS[skill].name(), name, _LABEL_SIZE)
     draw_badge(canvas, "right", badge.fitting(1))

@@ -8,6 +8,7 @@ from war.game.tables import Table, seated
 from war.screens.tiles import draw_face, draw_rule_picture
 from war.text.language import Phrase
 from war.ui.commands import Command
+from war.ui.drawing import shapes
 from war.ui.drawing.box import Box
 from war.ui.drawing.canvas import Canvas
 from war.ui.drawing.portraits import draw_portrait
@@ -20,7 +21,7 @@ _TOGETHER = Phrase("Play together")
 _MODES = (Command.TACTICS, Command.RIVALS, Command.SET_TABLE, Command.CHILDREN)
 
 _COMPANY = Table(seated(["", ""]))
-_BUTTON_HEIGHT, _GAP, _WIDEST = 46, 8, 1000
+_BUTTON_HEIGHT, _OUTLINE, _GAP, _WIDEST = 46, 3, 8, 1000
 # The two faces behind the front one, in its widths: how large they are, and how far aside.
 _BEHIND, _ASIDE = 0.74, 0.62
 _PAIR_ASIDE, _PAIR_SIZE = 0.42, 0.9
@@ -38,11 +39,14 @@ def mode_buttons(area: Box, tall: bool, prompts: Prompts) -> list[Button]:
 def next_rivals(profile: Profile) -> tuple[str, ...]:
     """The one to play next, and two who loom behind."""
     first = profile.ladder.next
-    return tuple(RIVALS[rung % len(RIVALS)].face for rung in (first, first + 4, first + 8))
+    return tuple(RIVALS[rung % len(RIVALS)].face for rung in (first, first + 5, first + 10))
 
 
 def draw_modes(canvas: Canvas, area: Box, tall: bool, rivals: tuple[str, ...]) -> None:
-    tactics, ladder, together, children = (picture for picture, _ in _places(area, tall))
+    places = _places(area, tall)
+    for _, button in places:
+        shapes.plate(canvas, button.inset(-_OUTLINE - 1, -_OUTLINE), canvas.theme.night)
+    tactics, ladder, together, children = (picture for picture, _ in places)
     draw_rule_picture(canvas, "hand-3", tactics)
     _draw_rivals(canvas, ladder.fitting(1), rivals)
     _draw_company(canvas, together.fitting(1))
@@ -52,7 +56,7 @@ def draw_modes(canvas: Canvas, area: Box, tall: bool, rivals: tuple[str, ...]) -
 def _places(area: Box, tall: bool) -> list[list[Box]]:
     """Each one's picture and button."""
     cells = area.at_most(_WIDEST).grid(*((2, 2) if tall else (4, 1)), _GAP)
-    return [cell.rows([None, _BUTTON_HEIGHT], _GAP / 2) for cell in cells]
+    return [cell.inset(0, _GAP / 2).rows([None, _BUTTON_HEIGHT], _GAP) for cell in cells]
 
 
 def _draw_rivals(canvas: Canvas, front: Box, faces: tuple[str, ...]) -> None:
