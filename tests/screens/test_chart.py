@@ -1,55 +1,47 @@
+from types import SimpleNamespace
+
 import pytest
 
-from war.engine.game import Game
+from war.engine.game import Game, first_legal_move
 from war.engine.notation import parse_piles
 from war.engine.rules import STANDARD
 from war.game.tables import COLOURS
-from war.screens.chart import draw_plot, live_span
+from war.screens.chart import draw_plot
 from war.ui.drawing.box import Box
+from war.ui.drawing.colour import NIGHT
+from war.ui.drawing.textures import paint_svg
 from war.ui.drawing.theme import theme_for
 
-PLOT = Box(0, 0, 400, 100)
+WIDTH, HEIGHT = 400, 120
 
 
-class Recorder:
-    """Stands in for the canvas, and keeps the bars of each colour."""
-
-    def __init__(self, seats):
-        self.theme = theme_for(COLOURS[:seats])
-        self.bars = []
-
-    def fill(self, *_):
-        pass
-
-    def fill_all(self, boxes, _colour):
-        self.bars.append(boxes)
-
-
-def bars_of(cards):
+def column_after_one_round(cards):
+    """The chart's colours from top to bottom, and each seat's own."""
     game = Game(parse_piles(cards), STANDARD)
-    game.finish()
-    canvas, rounds = Recorder(game.seats), game.rounds
-    draw_plot(canvas, PLOT, game, canvas.theme.liveries, rounds, rounds)
-    return canvas.bars
+    game.position.play_on(first_legal_move)
+    liveries, pictures = theme_for(COLOURS[: game.seats]).liveries, []
+    canvas = SimpleNamespace(picture=lambda svg, _: pictures.append(paint_svg(svg, WIDTH, HEIGHT)))
+    draw_plot(canvas, Box(0, 0, WIDTH, HEIGHT), game, liveries, game.rounds, game.rounds)
+    column = [tuple(pictures[0].get_at((WIDTH // game.rounds, y)))[:3] for y in range(HEIGHT)]
+    return column, [livery.bright for livery in liveries]
 
 
-def test_the_first_seats_lead_goes_up_and_grows_with_it():
-    first, second = bars_of("AC AD / 2C 2D")
-    assert [(bar.y, bar.bottom) for bar in first] == [(25, 50), (0, 50)]
-    assert second == []
+@pytest.mark.parametrize(
+    ("cards", "heights"),
+    [
+        ("AC AD / 2C 2D", [90, 30]),
+        ("2C 2D / AC AD", [30, 90]),
+        ("2C 2D / AC AD / 3C 3D / 4C 4D", [15, 75, 15, 15]),
+    ],
+)
+def test_each_band_is_as_tall_as_its_seats_share_in_seat_order(cards, heights):
+    column, colours = column_after_one_round(cards)
+    assert [column.count(colour) for colour in colours] == pytest.approx(heights, abs=4)
+    assert sorted(colours, key=column.index) == colours
 
 
-def test_the_second_seats_lead_goes_down():
-    first, second = bars_of("2C 2D / AC AD")
-    assert [(bar.y, bar.bottom) for bar in second] == [(50, 75), (50, 100)]
-    assert first == []
-
-
-def test_three_seats_get_their_shares_stacked_in_seat_order():
-    after_one_round = [bars[0] for bars in bars_of("2C 2D / AC AD / 3C 3D")]
-    assert [bar.y for bar in after_one_round] == pytest.approx([0, 100 / 6, 500 / 6])
-    assert after_one_round[-1].bottom == pytest.approx(100)
-
-
-def test_a_live_chart_grows_in_steps_that_say_nothing_of_the_end():
-    assert [live_span(rounds) for rounds in (0, 50, 51, 100, 101)] == [50, 50, 100, 100, 200]
+def test_a_dark_line_parts_every_two_bands():
+    column, colours = column_after_one_round("2C 2D / AC AD / 3C 3D / 4C 4D")
+    for colour in colours[1:]:
+        top = column.index(colour)
+        assert NIGHT in column[top - 4 : top]

@@ -1,18 +1,19 @@
 import pygame
 import pytest
 
-from tests.screens.games import click
+from tests.screens.games import QUICK_LOSS
 from war.ui.commands import Seek
 
 
 @pytest.fixture
 def replay(launch):
     game = launch(1)
-    game.press("e", "e", "r")
+    game.finish()
+    game.press("r")
     return game
 
 
-def point_on_chart(game, fraction):
+def point_on_scrubber(game, fraction):
     chart = game.box_of(Seek())
     return chart.x + chart.width * fraction, chart.centre_y
 
@@ -66,27 +67,47 @@ def test_it_jumps_from_war_to_war(replay, back, forward):
     assert replay.table.cursor == wars[-2]
 
 
-def test_a_click_or_a_drag_on_the_chart_goes_to_any_round_at_once(replay):
-    replay.mouse(pygame.MOUSEBUTTONDOWN, point_on_chart(replay, 0.5))
+def test_a_click_or_a_drag_on_the_scrubber_goes_to_any_round_at_once(replay):
+    replay.mouse(pygame.MOUSEBUTTONDOWN, point_on_scrubber(replay, 0.5))
     assert "round 59," in replay.title
     replay.mouse(pygame.MOUSEMOTION, (2000, 5))
     assert "round 118," in replay.title
-    replay.mouse(pygame.MOUSEBUTTONUP, point_on_chart(replay, 10 / 118))
-    replay.mouse(pygame.MOUSEMOTION, point_on_chart(replay, 0.9))
+    replay.mouse(pygame.MOUSEBUTTONUP, point_on_scrubber(replay, 10 / 118))
+    replay.mouse(pygame.MOUSEMOTION, point_on_scrubber(replay, 0.9))
     assert "round 10," in replay.title
     assert replay.table.standing.counts == replay.table.game.counts[10]
 
 
-def test_a_click_on_the_results_chart_opens_the_replay_there(replay):
-    replay.press("escape")
-    replay.wait(1)
-    click(replay, Seek())
-    replay.wait(1)
-    assert "replay, round 59," in replay.title
+def test_the_scrubber_stays_put_through_a_war(replay):
+    before = replay.box_of(Seek())
+    replay.press("page down")
+    replay.wait_until(lambda: replay.table.frame().heat >= 1)
+    assert replay.box_of(Seek()) == before
+    replay.click(Seek())
+    assert replay.round == 59
 
 
-def test_playing_it_to_the_end_counts_nothing_and_escape_returns_to_the_results(replay, saved):
-    before = saved(replay)["stats"], replay.session.games.current.seconds
+def test_a_pad_alone_goes_from_war_to_war_and_leaves_the_scrubber_again(replay):
+    first, second, *_ = replay.table.game.war_rounds
+    replay.press_on_pad("Up", "Up", "Right", "Right")
+    assert replay.round == second
+    replay.press_on_pad("Left")
+    assert replay.round == first
+    replay.press_on_pad("Down")
+    assert replay.focused.action != Seek()
+
+
+def test_a_click_on_the_results_chart_opens_the_replay_there(launch):
+    game = launch(QUICK_LOSS)
+    game.finish()
+    game.settle()
+    game.mouse(pygame.MOUSEMOTION, (1, 1))
+    game.click(Seek())
+    assert "replay, round 4," in game.title
+
+
+def test_playing_it_to_the_end_counts_nothing_and_escape_returns_to_the_results(replay):
+    before = replay.saved()["stats"], replay.session.games.current.seconds
     replay.press(*"+++")
     replay.settle()
     assert "round 118," in replay.title
@@ -94,7 +115,7 @@ def test_playing_it_to_the_end_counts_nothing_and_escape_returns_to_the_results(
     assert "round 0," in replay.title
     replay.press("escape")
     assert replay.title == "War - You won"
-    assert (saved(replay)["stats"], replay.session.games.current.seconds) == before
+    assert (replay.saved()["stats"], replay.session.games.current.seconds) == before
 
 
 def test_r_does_nothing_until_the_game_is_over(launch):

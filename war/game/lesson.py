@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from operator import attrgetter
 from typing import NamedTuple
 
-from war.engine.cards import Card, Seat
+from war.engine.cards import Card
 from war.engine.master import values
 from war.engine.tactics import Tactics
 from war.engine.view import View
@@ -20,13 +20,17 @@ LEAST_SLIP = 1.0
 class Lesson(NamedTuple):
     # Its place among the game's moves, from 0.
     move: int
-    round: int
-    seat: Seat
+    # All that the mover could see.
+    view: View
     played: Card
     # What master would have played, from the same view.
     best: Card
     # In cards: what it gained over the next best rank, or what it lost against the best.
     worth: float
+
+    @property
+    def round(self) -> int:
+        return self.view.rounds + 1
 
     @property
     def is_slip(self) -> bool:
@@ -44,6 +48,7 @@ class Review:
         self._moves = playthrough.game.moves
         self._waiting = dict(_choices(playthrough))
         self._weighed: list[Lesson] = []
+        self.has_moves = bool(self._waiting)
 
     @property
     def is_done(self) -> bool:
@@ -78,7 +83,7 @@ def _choices(playthrough: Playthrough) -> Iterator[tuple[int, View]]:
     for move, card in enumerate(game.moves):
         is_own = position.mover in playthrough.table.people
         has_choice = len({legal.rank for legal in position.legal_moves}) > 1
-        if is_own and has_choice and position.rounds < game.rounds - playthrough.skipped:
+        if is_own and has_choice and move not in playthrough.automatic_moves:
             choices.append((game.ties[position.rounds + 1] > 0, move, position.copy()))
         position.play(card)
     for _, move, before in sorted(choices)[-MOST_WEIGHED:]:
@@ -91,4 +96,4 @@ def _weigh(move: int, view: View, played: Card) -> Lesson:
     best_other = max(leads[card] for card in view.legal if card.rank != played.rank)
     # A card that changes sides moves the lead by two.
     worth = (leads[played] - best_other) / 2
-    return Lesson(move, view.rounds + 1, view.seat, played, best if worth < 0 else played, worth)
+    return Lesson(move, view, played, best if worth < 0 else played, worth)

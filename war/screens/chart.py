@@ -16,6 +16,7 @@ _DIVIDER = 2.5
 _NAME_SIZE = 13
 # A mark gives way to the one before if it is nearer than this many of its own widths.
 _LEAST_MARK_GAP = 0.7
+_MARK_RIM = 1.45
 
 
 def draw_plot(
@@ -33,7 +34,7 @@ def draw_band_names(canvas: Canvas, box: Box, names: tuple[str, ...]) -> None:
 
 
 def draw_war_marks(canvas: Canvas, box: Box, game: Game) -> None:
-    """A row of diamonds, each under its round of a plot that is as wide as `box`."""
+    """A row of diamonds, each at its round of a plot that is as wide as `box`."""
     side = box.height
     marks: list[Box] = []
     for number in game.war_rounds:
@@ -41,6 +42,7 @@ def draw_war_marks(canvas: Canvas, box: Box, game: Game) -> None:
         if not marks or mark.x - marks[-1].x >= side * _LEAST_MARK_GAP:
             marks.append(mark)
     if marks:
+        canvas.repeat(shapes.DIAMOND, [mark.scaled(_MARK_RIM) for mark in marks], NIGHT)
         canvas.repeat(shapes.DIAMOND, marks, canvas.theme.gold)
 
 

@@ -3,22 +3,26 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from enum import Enum, auto
-from functools import lru_cache
+from functools import lru_cache, partial
 
+from war.animation import card_names
 from war.animation.frame import Caption, Frame
-from war.animation.interludes import at_rest
+from war.animation.interludes import at_rest, before_move
 from war.game.lesson import Lesson
 from war.game.playthrough import Playthrough
-from war.screens import window_title
+from war.game.skill_words import SKILL_WORDS
+from war.screens import lesson_words, window_title, words
 from war.screens.console import console_buttons, draw_console
 from war.screens.context import Context
 from war.screens.destinations import Destination, Go
 from war.screens.scrubber import draw_scrubber, scrubber_box
+from war.screens.table.hand_marks import Mark, Worth
 from war.screens.table.scene_layout import scene_layout
 from war.screens.table_scene import TableScene
 from war.text.aloud import spoken, with_key
+from war.text.controls import LABELLED
 from war.text.language import Phrase
-from war.ui.commands import Action, Command, Seek
+from war.ui.commands import Action, Command, Request, Seek
 from war.ui.drawing.box import Box, Size
 from war.ui.drawing.canvas import Canvas
 from war.ui.widgets.buttons import Button, Style
@@ -30,8 +34,16 @@ _RESUME = Phrase("Play", "a replay")
 _PAUSE = Phrase("Pause")
 # Translators: spoken for the bar that shows how far a replay has got.
 _SCRUBBER = Phrase("The course of the game. Left and Right go from war to war.")
+# Translators: spoken. {card} is a rank's name: the card that had to be answered.
+_LED = Phrase("Led: {card}")
+# Translators: one short word under a card: the one that was played.
+_PLAYED = Phrase("Played", "of a card")
 _NO_EARLIER_WAR = Phrase("There is no war before this round.")
 _NO_LATER_WAR = Phrase("There is no war after this round.")
+
+
+class ShowLesson(Request):
+    pass
 
 
 class Mode(Enum):
@@ -57,6 +69,11 @@ class Replay(TableScene):
         )
         self.mode = Mode.PLAYING if paused_at is None else Mode.PAUSED
         self._length = self.game.rounds
+        self._lesson = lesson
+        # The lesson, while the table stands as it did before that move.
+        self.lesson_shown: Lesson | None = None
+        if lesson:
+            self._show_lesson(lesson)
 
     @property
     def window_title(self) -> str:
@@ -80,11 +97,40 @@ class Replay(TableScene):
         )
 
     def status(self) -> str:
+        if lesson := self.lesson_shown:
+            hands = (
+                LABELLED(label=player.name, value=", ".join(map(card_names.name, hand)))
+                for player, hand in zip(self.cast, lesson.view.hands, strict=True)
+            )
+            led = "" if lesson.view.led is None else _LED(card=card_names.name(lesson.view.led))
+            return spoken(
+                words.ROUND(number=lesson.round),
+                *hands,
+                led,
+                lesson_words.comparison(lesson),
+                lesson_words.worth(lesson),
+            )
         return self.score() if self.mode is Mode.PAUSED else ""
 
     def frame(self, ahead: float = 0.0) -> Frame:
         frame = super().frame(ahead if self.moving else 0)
+        if lesson := self.lesson_shown:
+            text, worth = (
+                partial(lesson_words.comparison, lesson),
+                partial(lesson_words.worth, lesson),
+            )
+            return frame._replace(caption=Caption(text, worth), banner=None)
         return frame if self.cursor else frame._replace(caption=Caption(_THE_DEAL))
+
+    def marks(self, ahead: float = 0.0) -> Sequence[Mark]:
+        lesson = self.lesson_shown
+        if lesson is None:
+            return ()
+        played = Mark(lesson.played, icon="person", word=_PLAYED())
+        if not lesson.is_slip:
+            return (played._replace(worth=Worth.GOOD, lift=1),)
+        master = SKILL_WORDS["master"].name()
+        return played, Mark(lesson.best, Worth.GOOD, icon="hint", word=master, lift=1)
 
     def handle(self, action: Action) -> Destination | None:
         wars = self.game.war_rounds
@@ -111,6 +157,8 @@ class Replay(TableScene):
                 self._jump_to(self._length)
             case Seek(fraction) if fraction is not None:
                 self._jump_to(round(fraction * self._length))
+            case ShowLesson() if self._lesson:
+                self._show_lesson(self._lesson)
             case Command.BACK | Command.REPLAY:
                 return Go.CLOSE
         return None
@@ -130,14 +178,21 @@ class Replay(TableScene):
         if self.mode is Mode.PLAYING:
             self.mode = Mode.PAUSED
             return
-        if self.cursor == self._length and self.playhead.finished:
+        if self.lesson_shown:
+            self._jump_to(self.cursor)
+        elif self.cursor == self._length and self.playhead.finished:
             self._jump_to(0)
         self.mode = Mode.PLAYING
 
     def _jump_to(self, number: int) -> None:
         self.cursor = min(max(number, 0), self._length)
-        self.mode = Mode.PAUSED
-        self.playhead = at_rest(self.game, self.cursor, self.cast)
+        self.mode, self.lesson_shown = Mode.PAUSED, None
+        self.playhead = at_rest(self.game, self.cursor, self.cast, self.rival)
+
+    def _show_lesson(self, lesson: Lesson) -> None:
+        """Its round is the next to be played."""
+        self.cursor, self.mode, self.lesson_shown = lesson.round - 1, Mode.PAUSED, lesson
+        self.playhead = before_move(self.game, lesson.move, self.cast)
 
     def _show(self, number: int) -> None:
         """Play that round at once, and then pause unless the replay was playing."""
@@ -154,7 +209,7 @@ class Replay(TableScene):
             self.context.notices.tell(if_none())
 
     def buttons(self, size: Size) -> Sequence[Button]:
-        return _buttons(size, self.context.prompts, self.mode is Mode.PLAYING)
+        return _buttons(size, self.context.prompts, self.mode is Mode.PLAYING, bool(self._lesson))
 
     def notice_area(self, size: Size) -> Box:
         """Above the scrubber, which nothing may hide."""
@@ -168,10 +223,11 @@ class Replay(TableScene):
 
 
 @lru_cache(maxsize=2)
-def _buttons(size: Size, prompts: Prompts, playing: bool) -> Sequence[Button]:
+def _buttons(size: Size, prompts: Prompts, playing: bool, has_lesson: bool) -> Sequence[Button]:
     labels = (_RESUME(), _PAUSE())
     play = prompts.button(Command.PLAY, Style.PRIMARY, labels[playing])
     play = play._replace(icon="pause" if playing else "play", widest_label=max(labels, key=len))
     leaving = [prompts.button(Command.BACK), prompts.button(Command.MENU)]
     scrubber = Button(Seek(), style=Style.DRAWN, box=scrubber_box(size), spoken=_SCRUBBER())
-    return (*console_buttons(size, [play], leaving), scrubber)
+    lesson = [Button(ShowLesson(), lesson_words.TITLE(), icon="hint")] if has_lesson else []
+    return (*console_buttons(size, [play, *lesson], leaving), scrubber)

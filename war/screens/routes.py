@@ -39,6 +39,10 @@ def go(context: Context, destination: Destination | None) -> None:
             context.stack.show(Title(context))
         case Go.BOARD | Go.RESULTS:
             _show_current_game(context, destination)
+    if context.session.profile.unseen:
+        from war.screens.rewards.due import unveil_next
+
+        unveil_next(context)
 
 
 def tell_of_game_left(context: Context) -> None:

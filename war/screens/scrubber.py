@@ -7,9 +7,9 @@ from war.ui.drawing import shapes
 from war.ui.drawing.box import Box, Size
 from war.ui.drawing.canvas import Canvas
 
-_MARGIN, _MARKS, _KNOB = 14, 10, 22
-_TALLEST = 36
-_STILL_TO_COME = 0.55
+_MARGIN, _TALLEST = 18, 32
+_MARK, _KNOB, _KNOB_RIM = 14, 28, 3
+_STILL_TO_COME = 0.45
 
 
 def scrubber_box(size: Size) -> Box:
@@ -20,13 +20,12 @@ def scrubber_box(size: Size) -> Box:
 
 
 def draw_scrubber(canvas: Canvas, game: Game, cursor: int) -> None:
-    theme, box = canvas.theme, scrubber_box(canvas.size)
-    marks, strip = box.rows([_MARKS, None])
+    theme, strip = canvas.theme, scrubber_box(canvas.size).inset(0, 2)
     draw_plot(canvas, strip, game, theme.liveries, game.rounds, game.rounds)
     x = strip.x + strip.width * cursor / max(1, game.rounds)
     if x < strip.right:
         canvas.fill(strip._replace(x=x, width=strip.right - x), theme.night, _STILL_TO_COME)
-    canvas.part(draw_war_marks, marks, game)
-    knob = Box.around(x, strip.centre_y, _KNOB, _KNOB).scaled(max(1, strip.height / _KNOB * 1.2))
-    canvas.picture(shapes.DISC, knob.inset(-2, -2), theme.night)
-    canvas.picture(shapes.DISC, knob, theme.paper)
+    canvas.part(draw_war_marks, strip.at_most(strip.width, _MARK), game)
+    knob = Box.around(x, strip.centre_y, _KNOB, _KNOB)
+    canvas.picture(shapes.DISC, knob, theme.night)
+    canvas.picture(shapes.DISC, knob.inset(_KNOB_RIM, _KNOB_RIM), theme.paper)

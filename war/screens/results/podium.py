@@ -1,6 +1,5 @@
 """Every face at the table, each on its step: the winner's is the largest and the highest."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from war.animation.easing import pop, progress
@@ -9,7 +8,7 @@ from war.engine.cards import FEWEST_SEATS
 from war.game.seats import Cast
 from war.screens.results.report import Placing, Report
 from war.ui.drawing import shapes
-from war.ui.drawing.box import Box
+from war.ui.drawing.box import Box, Size
 from war.ui.drawing.canvas import Canvas, is_tall
 from war.ui.drawing.fitting import shortened, shortened_text
 from war.ui.drawing.portraits import draw_portrait
@@ -21,6 +20,7 @@ _LEAST_WIDTH, _LARGEST_FACE = 184, 340
 # A face sinks into its step, by this share of its size.
 _SINK = 0.03
 _SMALLER_FACE, _TALL_TOP_SHARE = 0.6, 0.6
+_CROWN_ROOM = 0.13
 _EDGE = 5
 _NAME_SIZE, _TOP_NAME_SIZE, _HOW_SIZE = 16, 21, 17
 _BADGE, _PLACE_SIZE = 44, 22
@@ -35,13 +35,15 @@ class Stand(NamedTuple):
     step: Box
 
 
-@lru_cache(maxsize=4)
-def lay_out_podium(area: Box, tall: bool, placings: tuple[Placing, ...]) -> tuple[Stand, ...]:
+def stands(area: Box, size: Size, report: Report, cast: Cast) -> tuple[Stand, ...]:
     """Two stand as they sat. More stand as athletes do, or in a tall window in two rows."""
+    placings = report.placings
+    if any(cast[seat].crowned for seat, place, _ in placings if place == 1):
+        _, area = area.rows([area.height * _CROWN_ROOM, None])
     if len(placings) == FEWEST_SEATS:
         return _in_row(area, sorted(placings))
     first, second, *others = placings
-    if not tall:
+    if not is_tall(size):
         return _in_row(area, [second, first, *others])
     if first.place == second.place:
         upper, lower = area.rows([None, None], _GAP)
@@ -58,18 +60,18 @@ def _in_row(area: Box, placings: list[Placing]) -> tuple[Stand, ...]:
     gaps = _GAP * (len(placings) - 1)
     row = area.at_most(sum(wanted) + gaps, largest + _TOP_STEP)
     widths = [width * (row.width - gaps) / sum(wanted) for width in wanted]
-    stands = []
+    placed = []
     for placing, column in zip(placings, row.columns(widths, _GAP), strict=True):
         _, step = column.rows([None, _TOP_STEP if placing.place == 1 else _STEP])
         is_smaller = best == 1 and placing.place > 1
         side = min(column.width, largest * (_SMALLER_FACE if is_smaller else 1))
         face = Box(column.centre_x - side / 2, step.y - side * (1 - _SINK), side, side)
-        stands.append(Stand(placing, face, step))
-    return tuple(stands)
+        placed.append(Stand(placing, face, step))
+    return tuple(placed)
 
 
 def draw_podium(canvas: Canvas, area: Box, report: Report, cast: Cast, age: float) -> None:
-    for stand in lay_out_podium(area, is_tall(canvas.size), report.placings):
+    for stand in stands(area, canvas.size, report, cast):
         (seat, place, _), face = stand.placing, stand.face
         player, livery = cast[seat], canvas.theme.liveries[seat]
         arrived = progress(age, (place - 1) * _FACE_DELAY, _FACE_POP)

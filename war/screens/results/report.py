@@ -27,8 +27,8 @@ _NEW_RECORD = Phrase("New record: {records}")
 # Translators: your games of Tactics against one skill, such as "Master: 3 won of 5".
 _SKILL_RECORD = Phrase("{skill}: {won} won of {played}")
 _BEST_OF_THREE = Phrase("Best of three: {won} to {lost}")
-_WIN_A_GAME = Phrase("Win a game.")
-_WIN_THE_MATCH = Phrase("Win two games of three.")
+_WIN_A_GAME = Phrase("Win a game")
+_WIN_THE_MATCH = Phrase("Win two games of three")
 # Translators: spoken, before what the star asks for.
 _NEW_STAR = Phrase("New star")
 _STAR_HELD = Phrase("Star won")
@@ -157,14 +157,14 @@ def _with_rival(report: Report, playthrough: Playthrough, profile: Profile) -> R
     rival, ladder = RIVAL_BY_FACE[table.rival], profile.ladder_at(table)
     chooses, won = bool(table.rules.hand), report.winner in table.people
     win = _WIN_THE_MATCH if rival is RIVALS[-1] else _WIN_A_GAME
-    feats = enumerate((win, *(feat.words for feat in rival.feats(chooses))), start=WIN_STAR)
+    feats = enumerate((win(), *(feat.words() for feat in rival.feats(chooses))), start=WIN_STAR)
     tilt = ladder.tilt(rival.face)
     line = rival.defeat if won else rival.gloat
     return report._replace(
         match=_BEST_OF_THREE(won=credit.final[0], lost=credit.final[1]) if credit.final else "",
         last_word=words.QUOTED(words=line()) if _has_last_word(playthrough) else "",
         stars=tuple(
-            Star(feat(), number in ladder.stars(rival.face), number in credit.stars)
+            Star(feat, number in ladder.stars(rival.face), number in credit.stars)
             for number, feat in feats
         ),
         advice="" if won else rival.tip() if chooses else _TILT(tilt) if tilt else "",

@@ -28,7 +28,7 @@ from war.text.aloud import spoken, with_key
 from war.text.language import Phrase, current_language
 from war.ui.commands import Action, Command, Request, Seek
 from war.ui.drawing.box import Size
-from war.ui.drawing.canvas import Canvas, is_tall
+from war.ui.drawing.canvas import Canvas
 from war.ui.widgets.buttons import Button, Style
 
 _REMATCH = Phrase("Rematch")
@@ -69,7 +69,11 @@ class Results(EndScene):
 
     @property
     def cast(self) -> Cast:
-        return self.context.cast(self.playthrough)
+        cast = self.context.cast(self.playthrough)
+        if Reward(Prize.CROWN) in self.session.profile.unseen:
+            # It is for the coronation to put that crown on.
+            return tuple(player._replace(crowned=False) for player in cast)
+        return cast
 
     @property
     def report(self) -> Report:
@@ -80,11 +84,8 @@ class Results(EndScene):
 
     @property
     def moving(self) -> bool:
-        return super().moving or self.age < self._shelf_length or not self.review.is_done
-
-    @property
-    def _shelf_length(self) -> float:
-        return (len(self._awards) - shelf.PLACES) * shelf.TURN + MEDAL_POP
+        is_shelf_moving = self.age < shelf.comes_to_rest(len(self._awards))
+        return super().moving or is_shelf_moving or not self.review.is_done
 
     @property
     def makes_way_for_prizes(self) -> bool:
@@ -99,7 +100,7 @@ class Results(EndScene):
         if lesson := self.review.lesson:
             title = with_key(lesson_words.TITLE(), self.context.prompts.key(Command.REPLAY))
             return spoken(
-                title, lesson_words.summary(lesson, self._name_among_company(lesson.seat))
+                title, lesson_words.summary(lesson, self._name_among_company(lesson.view.seat))
             )
         return ""
 
@@ -131,7 +132,7 @@ class Results(EndScene):
         )
 
     def _note_medals_seen(self) -> None:
-        shown = shelf.PLACES + int(self.age / shelf.TURN)
+        shown = shelf.on_show_by(self.age)
         unseen = self.session.profile.unseen
         self.session.saw(*(medal for medal in self._medals[:shown] if medal in unseen))
 
@@ -162,8 +163,16 @@ class Results(EndScene):
                 return Records(self.context, MEDALS_PAGE)
         return super().handle(action)
 
+    @property
+    def _looks_back(self) -> bool:
+        """A chart makes way for anything that was earned. A lesson never does."""
+        has_earnings = self._awards or self.playthrough.table.rival
+        return self.review.has_moves or not has_earnings
+
     def _layout(self, size: Size) -> ResultsLayout:
-        return results_layout(size, self.report, min(len(self._awards), shelf.PLACES))
+        return results_layout(
+            size, self.report, min(len(self._awards), shelf.PLACES), self._looks_back
+        )
 
     def _main_button(self) -> Button:
         table, credit = self.playthrough.table, self.playthrough.credit
@@ -193,14 +202,15 @@ class Results(EndScene):
             buttons.append(
                 Button(Command.REPLAY, style=Style.DRAWN, box=layout.replay, spoken=title)
             )
-        elif self.review.is_done:
+        elif self.review.is_done and self._looks_back:
             chart = look_back.plot_area(layout.replay)
             buttons.append(
                 Button(Seek(), style=Style.DRAWN, box=chart, spoken=words.CHART(), mouse_only=True)
             )
         if self._awards:
-            box = shelf.shelf_box(layout.medals, size, len(self._awards))
-            buttons.append(Button(ShowMedals(), style=Style.DRAWN, box=box, spoken=words.MEDALS()))
+            buttons.append(
+                Button(ShowMedals(), style=Style.DRAWN, box=layout.medals, spoken=words.MEDALS())
+            )
         return buttons
 
     def mood(self, canvas: Canvas, ahead: float) -> Mood:
@@ -246,7 +256,7 @@ class Results(EndScene):
             arrived = progress(age, MEDAL_ARRIVES, MEDAL_POP)
             canvas.part(rival.draw_stars, layout.stars, report.stars, arrived)
         if report.last_word:
-            _, theirs = podium.lay_out_podium(layout.podium, is_tall(canvas.size), report.placings)
+            _, theirs = podium.stands(layout.podium, canvas.size, report, self.cast)
             canvas.part(rival.draw_last_word, layout.last_word, report.last_word, theirs.face)
         if report.advice:
             canvas.part(rival.draw_advice, layout.advice, report.advice)
@@ -254,10 +264,10 @@ class Results(EndScene):
     def _draw_look_back(self, canvas: Canvas, layout: ResultsLayout) -> None:
         if lesson := self.review.lesson:
             name, key = (
-                self._name_among_company(lesson.seat),
+                self._name_among_company(lesson.view.seat),
                 self.context.prompts.key(Command.REPLAY),
             )
             canvas.part(look_back.draw_lesson, layout.replay, lesson, name, key)
-        elif self.review.is_done:
+        elif self.review.is_done and self._looks_back:
             names = tuple(player.name for player in self.cast)
             canvas.part(look_back.draw_chart, layout.replay, self.playthrough.game, names)

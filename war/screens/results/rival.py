@@ -59,7 +59,7 @@ def draw_last_word(canvas: Canvas, area: Box, words: str, face: Box) -> None:
     tail: tuple[Point, Point, Point]
     if is_tall(canvas.size):
         x, y = face.centre_x, bubble.bottom - 1
-        tail = ((x - _TAIL_WIDTH, y), (x + _TAIL_WIDTH, y), (x, y + _TAIL))
+        tail = ((x - _TAIL_WIDTH, y), (x + _TAIL_WIDTH, y), (x, max(y + _TAIL, (y + face.y) / 2)))
     else:
         bubble = bubble._replace(y=min(face.centre_y, area.bottom) - bubble.height * 2 / 3)
         x, y = bubble.x + 1, bubble.centre_y

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from war.animation.easing import lerp, overshoot, progress
-from war.animation.timing import MEDAL_POP
+from war.animation.timing import MEDAL_ARRIVES, MEDAL_POP
 from war.engine.cards import Seat
 from war.game.medals import Medal
 from war.game.seats import Cast
@@ -11,7 +11,7 @@ from war.screens.results.layout import GAP
 from war.screens.rewards.words import NEW_MEDAL, medal_in_words
 from war.text import controls
 from war.ui.drawing import artwork, shapes
-from war.ui.drawing.box import Box, Size
+from war.ui.drawing.box import Box
 from war.ui.drawing.canvas import LEFT, RIGHT, Canvas, is_tall
 from war.ui.drawing.fitting import shortened, shortened_text
 
@@ -19,7 +19,6 @@ from war.ui.drawing.fitting import shortened, shortened_text
 TURN = 2.0
 PLACES = 3
 
-_WIDEST_PLACE = 380
 _EMBLEM, _STAMP_ZOOM = 68, 1.8
 _LABEL_SIZE, _NAME_SIZE, _FEAT_SIZE = 11, 19, 15
 _LABEL_HEIGHT, _NAME_HEIGHT = 17, 22
@@ -37,22 +36,28 @@ class Award(NamedTuple):
         )
 
 
-def shelf_box(area: Box, size: Size, awards: int) -> Box:
-    return area if is_tall(size) else area.at_most(min(awards, PLACES) * _WIDEST_PLACE)
+def on_show_by(age: float) -> int:
+    """How many medals have had a place so far."""
+    return PLACES + int(max(0, age - MEDAL_ARRIVES) / TURN)
 
 
-def draw_shelf(
-    canvas: Canvas, area: Box, awards: tuple[Award, ...], cast: Cast, age: float
-) -> None:
-    box, shares = shelf_box(area, canvas.size, len(awards)), [None] * min(len(awards), PLACES)
+def comes_to_rest(awards: int) -> float:
+    return _arrival(awards - 1) + MEDAL_POP if awards else 0
+
+
+def _arrival(index: int) -> float:
+    return MEDAL_ARRIVES + max(0, index - PLACES + 1) * TURN
+
+
+def draw_shelf(canvas: Canvas, box: Box, awards: tuple[Award, ...], cast: Cast, age: float) -> None:
+    shares = [None] * min(len(awards), PLACES)
     cells = box.rows(shares, GAP / 2) if is_tall(canvas.size) else box.columns(shares, GAP / 2)
-    first = min(int(age / TURN), len(awards) - len(cells))
-    for index, cell in enumerate(cells, start=first):
-        award, joined = awards[index], max(0, index - PLACES + 1) * TURN
+    for index, cell in enumerate(cells, start=min(on_show_by(age), len(awards)) - len(cells)):
+        award = awards[index]
         label = NEW_MEDAL() if award.seat is None else cast[award.seat].name
         if len(awards) > PLACES:
             label += f"  {index + 1}/{len(awards)}"
-        arrived = 1 if canvas.theme.reduced_motion else progress(age, joined, MEDAL_POP)
+        arrived = 1 if canvas.theme.reduced_motion else progress(age, _arrival(index), MEDAL_POP)
         canvas.part(_draw_award, cell, award, label, arrived)
 
 
@@ -61,6 +66,8 @@ def _draw_award(canvas: Canvas, box: Box, award: Award, label: str, arrived: flo
     shapes.panel(canvas, box, theme.ink)
     emblem, words = inner.columns([min(_EMBLEM, inner.height), None], GAP / 2)
     emblem = emblem.fitting(1)
+    if arrived < 1:
+        canvas.picture(artwork.medal(medal.id), emblem, theme.locked)
     stamped = emblem.scaled(lerp(_STAMP_ZOOM, 1, overshoot(arrived)))
     canvas.picture(artwork.medal(medal.id), stamped, alpha=arrived, sharp_at=emblem.size)
     if is_tall(canvas.size):

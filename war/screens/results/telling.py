@@ -3,6 +3,7 @@
 from war.animation.easing import pop
 from war.screens.results.layout import GAP, ResultsLayout
 from war.screens.results.report import Report
+from war.screens.table.scene_layout import SLIDE
 from war.ui.drawing import lettering, running_text, shapes
 from war.ui.drawing.box import Box
 from war.ui.drawing.canvas import Canvas, is_tall
@@ -15,11 +16,14 @@ VERDICT_POP = 0.4
 # The first of these that fits.
 _VERDICT_SIZES, _VERDICT_SPACING = (76, 68, 60, 52, 46, 40, 34, 28), 1.25
 _MATCH_SIZE, _STORY_SIZE, _NOTE_SIZE = 24, 28, 18
+_BAND_ALPHA = 0.6
 _TAG_HEIGHT, _TAG_SIZE, _TAG_PADDING = 32, 17, 16
 
 
 def draw_verdict(canvas: Canvas, box: Box, verdict: str, colour: Colour, arrived: float) -> None:
-    lines, size = headline_lines(verdict, _VERDICT_SIZES, box.width, box.height / _VERDICT_SPACING)
+    lines, size = headline_lines(
+        verdict, _VERDICT_SIZES, box.width - 4 * GAP, box.height / _VERDICT_SPACING
+    )
     with canvas.faded(arrived):
         for line, row in zip(lines, box.rows([None] * len(lines)), strict=True):
             fitted = shortened(line, size, row.width)
@@ -30,6 +34,12 @@ def draw_telling(canvas: Canvas, layout: ResultsLayout, report: Report) -> None:
     theme = canvas.theme
     if report.match:
         canvas.headline(report.match, layout.match, _MATCH_SIZE, theme.paper)
+    if report.stars:
+        # A rival's place is too busy to read small words on.
+        band = Box(
+            0, layout.story.y, canvas.size[0], layout.credit.bottom - layout.story.y + GAP / 2
+        )
+        canvas.fill(band.inset(-SLIDE, 0), theme.night, _BAND_ALPHA)
     _draw_story(canvas, layout.story, report)
     for note, row, colour in (
         (report.length, layout.length, theme.paper),

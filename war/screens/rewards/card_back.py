@@ -28,7 +28,7 @@ _IN_USE = Phrase("In use", "a card back")
 
 _COURT_CARDS = dict(zip(COURT, DECK[DECK.index(Card.of(JACK, Suit.CLUBS)) :], strict=False))
 
-_TALLEST_CARD, _NAME, _BUTTON, _GAP = 520, 40, 58, 14
+_TALLEST_CARD, _NAME, _BUTTON, _GAP = 440, 40, 58, 14
 _NAME_SIZE, _TILT = 28, -4
 # In widths of the card.
 _GLORY_REACH = 1.15
