@@ -136,6 +136,16 @@ class Canvas:
         finally:
             self._offset = outer
 
+    @contextmanager
+    def cropped(self, height: float) -> Iterator[None]:
+        """Leave out all that is drawn lower than `height`, except by `clear`."""
+        crop = (0, 0, self._pixels[0], round(height * self.scale))
+        self._calls.append((self._renderer.set_viewport, (crop,)))
+        try:
+            yield
+        finally:
+            self._calls.append((self._renderer.set_viewport, (None,)))
+
     def clear(self, colour: Colour) -> None:
         """Fill the whole window, which a software renderer does fastest this way."""
         if self._opacity < 1:
