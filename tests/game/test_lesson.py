@@ -31,7 +31,7 @@ def test_a_war_thrown_away_is_the_slip_and_the_winning_card_is_masters():
     found = lesson_of(played(flip, limit=1, cards=ONE_WAR))
     assert (found.move, found.round, repr(found.played), repr(found.best)) == (2, 1, "2C", "KC")
     assert found.is_slip
-    assert found.cards >= 10
+    assert found.is_decisive
 
 
 def test_who_plays_as_master_does_is_shown_a_fine_move():

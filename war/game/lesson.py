@@ -15,6 +15,8 @@ MOST_WEIGHED = 90
 # In cards. Master's own judgement is no finer than this.
 LEAST_WORTH = 0.5
 LEAST_SLIP = 1.0
+# From here on master is counting the game itself, and a figure in cards would mislead.
+DECISIVE = 14
 
 
 class Lesson(NamedTuple):
@@ -35,6 +37,10 @@ class Lesson(NamedTuple):
     @property
     def is_slip(self) -> bool:
         return self.worth < 0
+
+    @property
+    def is_decisive(self) -> bool:
+        return abs(self.worth) >= DECISIVE
 
     @property
     def cards(self) -> int:

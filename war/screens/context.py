@@ -39,7 +39,7 @@ class Context:
 
     @property
     def prompts(self) -> Prompts:
-        return Prompts(self.controls.device, current_language())
+        return Prompts(self.controls.device, current_language(), self.controls.pad_make)
 
     def cast(self, playthrough: Playthrough) -> Cast:
         return self.session.cast(playthrough.table, playthrough.deal_number)

@@ -12,12 +12,16 @@ _COST = Plural("This slip cost about {count} card.", "This slip cost about {coun
 _GAINED = Plural(
     "This fine move gained about {count} card.", "This fine move gained about {count} cards."
 )
+_COST_THE_GAME = Phrase("This slip was enough to lose a game.")
+_GAINED_THE_GAME = Phrase("This fine move was enough to win a game.")
 # Translators: Master is the computer's best skill. Each card is a rank's name, such as "King".
 _MASTER_DIFFERS = Phrase("Played: {played}. Master would play: {best}.")
 _MASTER_AGREES = Phrase("Played: {played}. Master would play it too.")
 
 
 def worth(lesson: Lesson) -> str:
+    if lesson.is_decisive:
+        return _COST_THE_GAME() if lesson.is_slip else _GAINED_THE_GAME()
     return (_COST if lesson.is_slip else _GAINED)(lesson.cards)
 
 
