@@ -1,9 +1,8 @@
 """The benchmark's yardstick: a bare pygame-ce program with the game's window and renderer.
 
-Run as `baseline.py launch` or `baseline.py resizes`. It imports nothing of the game's.
+Run as `baseline.py launch`, `memory` or `rest`. It imports nothing of the game's.
 """
 
-import resource
 import sys
 import time
 
@@ -11,7 +10,15 @@ import pygame
 from pygame._sdl2.video import Renderer
 
 FULL_HD = (1920, 1080)
-RESIZES = [(1920 - n * 37 % 500, 1080 - n * 23 % 300) if n % 5 else FULL_HD for n in range(1, 101)]
+FRAMES = 60
+RESTING_SECONDS = 5
+
+
+def peak_megabytes() -> float:
+    """The process's greatest resident size. `ru_maxrss` would count its parent's too."""
+    with open("/proc/self/status") as status:  # noqa: PTH123
+        (kilobytes,) = (line.split()[1] for line in status if line.startswith("VmHWM"))
+    return int(kilobytes) / 1024
 
 
 def main(mode: str) -> None:
@@ -21,21 +28,24 @@ def main(mode: str) -> None:
     size = (round(min(width, height * 16 / 9) * 0.8), round(height * 0.8)) if launching else FULL_HD
     window = pygame.Window("Baseline", size, resizable=True, allow_high_dpi=True)
     renderer = Renderer(window, vsync=launching)
-
-    def present() -> None:
-        pygame.event.pump()
+    for _ in range(1 if launching else FRAMES):
+        pygame.event.get()
         renderer.clear()
         renderer.present()
-
-    present()
     if launching:
         print(time.time())
-        return
-    for size in RESIZES:
-        window.size = size
-        for _ in range(24):
-            present()
-    print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
+    elif mode == "memory":
+        print(peak_megabytes())
+    else:
+        print(_share_of_a_core_while_waiting())
+
+
+def _share_of_a_core_while_waiting() -> float:
+    """In per cent, in pygame's own way of waiting for an event."""
+    cpu, end = time.process_time(), time.perf_counter() + RESTING_SECONDS
+    while (left := round((end - time.perf_counter()) * 1000)) > 0:
+        pygame.event.wait(left)
+    return (time.process_time() - cpu) / RESTING_SECONDS * 100
 
 
 if __name__ == "__main__":

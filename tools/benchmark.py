@@ -1,23 +1,27 @@
-"""Measures the game against a bare pygame-ce program. Needs Linux, with X11."""
+"""Measures the game against a bare pygame-ce program and an earlier release. Needs X11."""
 
+import argparse
 import compileall
 import json
+import os
+import resource
+import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from tools.saves import fullest
-from war.engine.dealing import deal
-from war.engine.game import play_out
-from war.engine.rules import STANDARD
+
+Figures = dict[str, float]
 
 CHECKOUT = Path(__file__).resolve().parent.parent
-LAUNCHES = 41
-RSS_PER_MB = 2**10
+LAUNCHES = 21
+SIMULATIONS, SIMULATED_GAMES = 3, 4000
 # The real entry point, stopped where it opens the mixer: straight after its first frame.
 LAUNCH_GAME = """
 import os, sys, time
@@ -26,67 +30,139 @@ from war import cli
 pygame.mixer.init = lambda *_, **__: (print(time.time(), flush=True), os._exit(0))
 cli.main(sys.argv[1:])
 """
+# By their rounds. All are played with `--pickup player-first`.
+LONG_GAMES = {
+    "5,142": "--deal 97 --players 3 --jokers",
+    "19,960": "--deal 45 --stake 1",
+    "240,531": "--deal 182 --players 3 --jokers --stake 2",
+}
 
 
-def run(*arguments: str) -> str:
-    """The last line that a Python process prints."""
-    command = [sys.executable, *arguments]
-    done = subprocess.run(command, cwd=CHECKOUT, stdout=subprocess.PIPE, text=True, check=True)
-    return done.stdout.splitlines()[-1]
+def run(*arguments: str | Path, checkout: Path = CHECKOUT) -> str:
+    """What a Python process prints, with that checkout's `war` to import."""
+    return subprocess.run(
+        [sys.executable, *arguments],
+        cwd=checkout,
+        env=os.environ | {"PYTHONPATH": str(checkout), "PYGAME_HIDE_SUPPORT_PROMPT": "1"},
+        stdout=subprocess.PIPE,
+        text=True,
+        check=True,
+    ).stdout
 
 
-def probe(name: str) -> dict[str, float]:
-    return dict(json.loads(run("-m", "tools.probes", name)))
+def baseline(mode: str) -> float:
+    return float(run("tools/baseline.py", mode))
 
 
-def launch_times() -> tuple[float, float]:
-    def seconds(*arguments: str) -> float:
-        started = time.time()
-        return float(run(*arguments)) - started
+class Benchmark:
+    """Each row of the results is a method."""
 
+    def __init__(self, release: Path, save: Path) -> None:
+        self._release, self._save = release, save
+
+    def launch(self) -> Figures:
+        """Seconds to the first frame"""
+        games, bares = [], []
+        with self._save_folder() as folder:
+            # In turn, so that a busy moment slows both alike.
+            for _ in range(LAUNCHES):
+                started = time.time()
+                games.append(float(run("-c", LAUNCH_GAME, "--save-dir", folder)) - started)
+                started = time.time()
+                bares.append(baseline("launch") - started)
+        game, bare = statistics.median(games), statistics.median(bares)
+        return {"game": game, "baseline": bare, "ratio": game / bare}
+
+    def own_work(self) -> Figures:
+        """Milliseconds in a frame"""
+        return self._probe("own_work")
+
+    def rest(self) -> Figures:
+        """Per cent of a core"""
+        return self._probe("rest") | {"baseline": baseline("rest")}
+
+    def response(self) -> Figures:
+        """Milliseconds from a key to motion"""
+        return self._probe("response")
+
+    def war_frame(self) -> Figures:
+        """Milliseconds for the whole frame"""
+        return self._probe("war_frame")
+
+    def memory(self) -> Figures:
+        """Megabytes at the peak"""
+        peaks, bare = self._probe("memory"), baseline("memory")
+        return peaks | {"baseline": bare, "above it": max(peaks.values()) - bare}
+
+    def stalls(self) -> Figures:
+        """Milliseconds for the longest frame"""
+        return self._probe("stalls")
+
+    def skip(self) -> Figures:
+        """Milliseconds for the longest frame after E"""
+        script, figures = str(CHECKOUT / "tools/probes/skip.py"), {}
+        for rounds, flags in LONG_GAMES.items():
+            command = [script, "--pickup", "player-first", *flags.split(), "--save-dir"]
+            with self._save_folder() as folder:
+                figures[f"{rounds} rounds"] = float(run(*command, folder))
+            # It cannot read a later release's save.
+            with tempfile.TemporaryDirectory() as empty:
+                before = run(*command, empty, checkout=self._release)
+            figures[f"{rounds} rounds, the release"] = float(before)
+        return figures
+
+    def simulate(self) -> Figures:
+        """Games in a second of processor time"""
+        pairs = [
+            (_games_a_second(CHECKOUT), _games_a_second(self._release)) for _ in range(SIMULATIONS)
+        ]
+        now, before = map(statistics.median, zip(*pairs, strict=True))
+        return {"now": now, "the release": before, "ratio": now / before}
+
+    def sound(self) -> Figures:
+        """Shares of full scale"""
+        return self._probe("sound")
+
+    def _probe(self, name: str) -> Figures:
+        return dict(json.loads(run("-m", "tools.probes", name, self._save)))
+
+    @contextmanager
+    def _save_folder(self) -> Iterator[str]:
+        with tempfile.TemporaryDirectory() as folder:
+            shutil.copy(self._save, folder)
+            yield folder
+
+
+ROWS = [name for name in vars(Benchmark) if not name.startswith("_")]
+
+
+def _games_a_second(checkout: Path) -> float:
+    def processor_time() -> float:
+        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return usage.ru_utime + usage.ru_stime
+
+    started = processor_time()
+    run("main.py", "simulate", "--deal", "1", "--games", str(SIMULATED_GAMES), checkout=checkout)
+    return SIMULATED_GAMES / (processor_time() - started)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.benchmark", description=__doc__)
+    parser.add_argument("release", type=Path, help="a checkout of the release to compare with")
+    parser.add_argument("--only", nargs="+", choices=ROWS, default=ROWS, help="rows to measure")
+    options = parser.parse_args()
     # As for a player on any launch but the first, and as for pygame itself.
     compileall.compile_dir(CHECKOUT / "war", quiet=1)
     with tempfile.TemporaryDirectory() as folder:
-        (Path(folder) / "save.json").write_text(fullest(), encoding="utf-8")
-        # In turn, so that a busy moment slows both alike.
-        pairs = [
-            (
-                seconds("-c", LAUNCH_GAME, "--save-dir", folder),
-                seconds("tools/baseline.py", "launch"),
-            )
-            for _ in range(LAUNCHES)
-        ]
-    game, baseline = map(statistics.median, zip(*pairs, strict=True))
-    return game, baseline
-
-
-def rounds_a_second() -> float:
-    started, rounds = time.perf_counter(), 0
-    for number in range(1, 3001):
-        rounds += play_out(deal(number), STANDARD).rounds
-    return rounds / (time.perf_counter() - started)
-
-
-def listed(figures: dict[str, float], form: str) -> str:
-    return ", ".join(f"{name} {figure:{form}}" for name, figure in figures.items())
-
-
-def rows() -> Iterator[tuple[str, str]]:
-    yield "Triple war's frame, ms", listed(probe("triple_war"), ".2f")
-    yield "Own work in a frame, ms", listed(probe("own_work"), ".2f")
-    yield "A fixed task, ms", listed(probe("jitter"), ".2f")
-    yield "Longest stall, ms", listed(probe("stalls"), ".1f")
-    yield "From key to motion, ms", listed(probe("response"), ".1f")
-    game, bare = launch_times()
-    yield "Launch, s", f"{game:.2f}, which is {game / bare:.2f}× the baseline's {bare:.2f}"
-    yield "At rest, % of a core", listed(probe("at_rest"), ".1f")
-    peaks = probe("memory") | {"baseline": float(run("tools/baseline.py", "resizes"))}
-    in_megabytes = {name: peak / RSS_PER_MB for name, peak in peaks.items()}
-    yield "Peak memory, MB", listed(in_megabytes, ".0f")
-    yield "Sound, of full scale", listed(probe("sound"), ".2f")
-    yield "Rounds a second, one core", f"{rounds_a_second():,.0f}"
+        save = Path(folder) / "save.json"
+        save.write_text(fullest(), encoding="utf-8")
+        benchmark = Benchmark(options.release.resolve(), save)
+        for name in options.only:
+            row = getattr(benchmark, name)
+            print(f"{name}: {row.__doc__}", flush=True)
+            for what, figure in row().items():
+                print(f"  {what:<44}{figure:>9.2f}", flush=True)
 
 
 if __name__ == "__main__":
-    for what, figure in rows():
-        print(f"{what:<28}{figure}", flush=True)
+    main()

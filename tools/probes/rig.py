@@ -1,19 +1,31 @@
 """Runs the game frame by frame in a real window, and times each frame."""
 
+import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any, NamedTuple
+from time import perf_counter
+from typing import NamedTuple
 
 from tools.baseline import FULL_HD
 from tools.puppet import Puppet
 from war.app import STEP
+from war.game.rivals import RIVALS
+from war.game.tables import CLASSIC, Table
+from war.screens.board.tactics import TacticsBoard
+from war.screens.title.title import Title
 from war.system import sdl
 
 Figures = dict[str, float]
 
-# A deal and its seats, each with a triple war in the first round.
-TRIPLE_WARS = {"two seats": (1665, ("", None)), "four seats": (311, ("", None, None, None))}
+_MASTERS_TABLE = RIVALS[-1].choosing_table
+HAND_OF_FIVE = _MASTERS_TABLE._replace(rules=_MASTERS_TABLE.rules._replace(hand=5))
+# A deal and its table. Each begins with a war, which in the classic two is a triple one.
+WARS = {
+    "two seats": (1665, CLASSIC),
+    "four seats": (311, CLASSIC.with_seats(4)),
+    "Tactics": (1, HAND_OF_FIVE),
+}
 
 
 class Timed(NamedTuple):
@@ -28,38 +40,81 @@ class Timed(NamedTuple):
         return self.own_work + self.making_textures
 
 
-def open_game(folder: Path, deal: int | None, **flags: Any) -> Puppet:
-    puppet = Puppet(folder, deal, FULL_HD, **flags)
-    run_frames(puppet, 1)
-    puppet.app.open_devices()
-    return puppet
+class TimedPuppet(Puppet):
+    """Each step of its clock is a frame, which bears the cost of all that was done before it."""
 
+    def __init__(self, folder: Path, rendered: bool = False, paced: bool = True) -> None:
+        self._rendered, self._paced = rendered, paced
+        self._frames: list[Timed] = []
+        super().__init__(folder, size=FULL_HD)
+        self.picture()
+        self.app.open_devices()
+        self.take_frames()
 
-def run_frames(
-    puppet: Puppet,
-    count: int,
-    first: Callable[[], object] = lambda: None,
-    rendered: bool = True,
-    paced: bool = True,
-) -> list[Timed]:
-    """`first` is done within the first frame. One that draws nothing counts only if it is slow."""
-    app, frames = puppet.app, []
-    for frame in range(count):
-        started = time.perf_counter()
-        if frame == 0:
-            first()
-        puppet.update(STEP)
-        drew = app.needs_drawing
-        if drew:
+    def take_frames(self) -> list[Timed]:
+        """Those since this was last asked. The next frame begins now."""
+        frames, self._frames = self._frames, []
+        self._began = perf_counter()
+        return frames
+
+    def deal(self, number: int, table: Table) -> None:
+        """Go to that game's board, by way of the title."""
+        self.go_to_title()
+        self.session.deal(number, table)
+        self.press("space")
+
+    def go_to_title(self) -> None:
+        self.wait_until(lambda: isinstance(self.top, Title), "escape", gap=0.25)
+
+    def press_in_turn(self, keys: Iterable[str], gap: float = 0.25) -> None:
+        for key in keys:
+            self.press(key)
+            self.wait(gap)
+
+    def play_tactics(self, seconds: float) -> None:
+        """Look along the hand whenever it is offered, and play a card that may be played."""
+        board, end = self.table, self.app.controls.now + seconds
+        assert isinstance(board, TacticsBoard)
+        while self.app.controls.now < end and self.top is board:
+            self.wait(0.25)
+            if board.is_choosing:
+                self.press("right")
+                self.wait(0.25)
+                view = board.position.view()
+                self.press(str(view.hands[view.seat].index(view.legal[0]) + 1))
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if seconds:
+            self._end_frame()
+
+    def _end_frame(self) -> None:
+        """A frame that draws nothing counts only if it is slow."""
+        app = self.app
+        if drew := app.needs_drawing:
             app.draw()
-        worked = time.perf_counter()
-        if drew and rendered:
+        worked = perf_counter() - self._began
+        if drew and self._rendered:
             app.canvas.render()
             sdl.present(app.display.window)
+        whole = perf_counter() - self._began
         textures = app.canvas.textures.time_spent if drew else 0
-        if drew or worked - started > STEP / 10:
-            seconds = (worked - started - textures, textures, time.perf_counter() - worked)
-            frames.append(Timed(*(part * 1000 for part in seconds)))
-        if paced:
-            time.sleep(max(0, started + STEP - time.perf_counter()))
-    return frames
+        if drew or worked > STEP / 10:
+            seconds = (worked - textures, textures, whole - worked)
+            self._frames.append(Timed(*(part * 1000 for part in seconds)))
+        if self._paced:
+            time.sleep(max(0, STEP - whole))
+        self._began = perf_counter()
+
+
+def run_while(puppet: Puppet, watch: Callable[[], None]) -> None:
+    """Run the real loop, for as long as `watch` takes on another thread."""
+
+    def watch_then_quit() -> None:
+        try:
+            watch()
+        finally:
+            puppet.app.quit()
+
+    threading.Thread(target=watch_then_quit).start()
+    puppet.app.run()

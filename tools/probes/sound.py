@@ -3,27 +3,29 @@
 import os
 from array import array
 from collections.abc import Sequence
-from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
 import pygame
 
-from tools.probes.rig import Figures, open_game, run_frames
+from tools.probes.rig import WARS, Figures, TimedPuppet
 from war.asset_files import asset_path
 
 FULL_SCALE = 32768
 WAV_HEADER = 44
 
 
-def sound(folder: Path) -> Figures:
+def measure(folder: Path) -> Figures:
     """At full volume: wars at 1×, then 8×, then a hail of keys."""
     recording = folder / "mix.raw"
     os.environ.update(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(recording))
-    puppet = open_game(folder, 1665, volume=100)
-    hail = [(key, 4) for key in ["space", "space", "e", "space", "n"] * 20]
-    for keys, frames in [("a", 900), ("+ + +", 480), *hail, ("", 200)]:
-        run_frames(puppet, frames, partial(puppet.press, *keys.split()), rendered=False)
+    puppet = TimedPuppet(folder)
+    puppet.session.choose("volume", 100)
+    puppet.deal(*WARS["two seats"])
+    puppet.press_in_turn(["a"], gap=10)
+    puppet.press_in_turn(["+", "+", "+"], gap=1.5)
+    puppet.press_in_turn(["space", "space", "e", "space", "n"] * 10, gap=0.07)
+    puppet.wait(2)
     pygame.mixer.quit()
     mix = array("h", recording.read_bytes())
     takes = [

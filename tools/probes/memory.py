@@ -1,0 +1,45 @@
+"""The most memory that the game has held, in megabytes, as it visits every rival's place."""
+
+from pathlib import Path
+
+from tools.baseline import FULL_HD, peak_megabytes
+from tools.probes.rig import Figures
+from tools.puppet import Puppet
+from war.game.rivals import RIVALS
+from war.screens import routes
+from war.screens.destinations import Go
+from war.system import sdl
+
+
+def _watch(puppet: Puppet, seconds: int) -> None:
+    """One frame of each second, once all its pictures are made."""
+    app = puppet.app
+    for _ in range(seconds):
+        puppet.wait(1)
+        app.draw()
+        while app.canvas.textures.stand_ins:
+            app.canvas.textures.wait()
+            app.draw()
+        app.canvas.render()
+        sdl.present(app.display.window)
+
+
+def measure(folder: Path) -> Figures:
+    """A game at each place, with its results. The second time round shows whether it grows."""
+    puppet = Puppet(folder, size=FULL_HD)
+    _watch(puppet, 1)
+    puppet.app.open_devices()
+    peaks: Figures = {}
+    for visit in (1, 2):
+        for number, rival in enumerate(RIVALS):
+            puppet.session.prefer("look", rival.face)
+            puppet.session.deal(100 * visit + number, rival.choosing_table)
+            routes.go(puppet.app.context, Go.BOARD)
+            puppet.press("a")
+            _watch(puppet, 5)
+            puppet.finish()
+            _watch(puppet, 2)
+            puppet.press("g")
+            _watch(puppet, 1)
+        peaks[f"after visit {visit}"] = peak_megabytes()
+    return peaks

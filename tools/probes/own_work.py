@@ -1,0 +1,69 @@
+"""The time that the game's own code takes in a frame, on each kind of screen."""
+
+import statistics
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from tools.probes.rig import WARS, Figures, TimedPuppet
+
+
+def _title(puppet: TimedPuppet) -> None:
+    puppet.wait(3)
+    puppet.press_in_turn(["tab"] * 12)
+
+
+def _classic(name: str, puppet: TimedPuppet) -> None:
+    puppet.deal(*WARS[name])
+    puppet.press("a")
+    puppet.wait(15)
+
+
+def _results(puppet: TimedPuppet) -> None:
+    puppet.finish()
+    puppet.wait(5)
+
+
+def _replay(puppet: TimedPuppet) -> None:
+    puppet.press_in_turn(["r", "page down", "page down", "right", "right", "left"], gap=1)
+
+
+def _tactics(puppet: TimedPuppet) -> None:
+    puppet.deal(*WARS["Tactics"])
+    puppet.play_tactics(15)
+
+
+def _ladder(puppet: TimedPuppet) -> None:
+    puppet.go_to_title()
+    puppet.press_in_turn(["g", *["down"] * 11, *["up"] * 11])
+
+
+def _overlays(puppet: TimedPuppet) -> None:
+    puppet.go_to_title()
+    for key in "bhotsj":
+        puppet.press_in_turn([key, *["tab"] * 4, "escape"])
+
+
+# One visit, in this order. Each part begins with the change of scene that leads to it.
+VISIT: dict[str, Callable[[TimedPuppet], None]] = {
+    "title": _title,
+    "two seats": partial(_classic, "two seats"),
+    "results": _results,
+    "replay": _replay,
+    "four seats": partial(_classic, "four seats"),
+    "Tactics": _tactics,
+    "results of Tactics": _results,
+    "ladder": _ladder,
+    "overlays": _overlays,
+}
+
+
+def measure(folder: Path) -> Figures:
+    puppet = TimedPuppet(folder)
+    figures: Figures = {}
+    for name, visit in VISIT.items():
+        visit(puppet)
+        times = [frame.own_work for frame in puppet.take_frames()]
+        percentiles = statistics.quantiles(times, n=100, method="inclusive")
+        figures |= {f"{name}, median": percentiles[49], f"{name}, p99": percentiles[98]}
+    return figures
