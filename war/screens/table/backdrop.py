@@ -9,6 +9,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from war.animation.frame import FIERCEST_WAR
+from war.screens.table.scene_layout import scene_layout
 from war.ui.drawing.box import Point
 from war.ui.drawing.canvas import Canvas
 from war.ui.drawing.colour import WHITE, Colour, blend
@@ -21,8 +22,8 @@ _RAYS = 24
 # Each ring's outer edge, as a share of the way to a corner, and how much it darkens.
 _RINGS = ((0.45, 0.0), (0.72, 0.16), (1.9, 0.34))
 _RAY_PALENESS, _PALENESS_PER_WAR = 0.035, 0.012
-# The first war heats the picture most.
-_HEAT_CURVE = 0.6
+# The share of a place's own colour that each tie leaves. Half-way to fire, green would be grey.
+_UNBURNT = 0.25
 
 
 class Ground(NamedTuple):
@@ -56,12 +57,15 @@ class _Piece(NamedTuple):
 
 def draw_backdrop(canvas: Canvas, mood: Mood) -> None:
     heat = round(min(mood.heat, FIERCEST_WAR), 1)
-    bursts = mood.grounds
-    if mood.place:
+    shades = [_shades(ground, heat, canvas.theme.night) for ground in mood.grounds]
+    if not mood.place:
+        _draw_sunburst(canvas, mood, shades)
+        return
+    # A place's detail is paid for by leaving out what the console will cover.
+    with canvas.cropped(scene_layout(canvas.size).console.y):
         _draw_place(canvas, mood.place, mood, heat)
-        bursts = bursts[:-1]
-    if bursts:
-        _draw_sunburst(canvas, mood, [_shades(each, heat, canvas.theme.night) for each in bursts])
+        if mood.edges:
+            _draw_sunburst(canvas, mood, shades[:-1])
 
 
 def _draw_place(canvas: Canvas, place: str, mood: Mood, heat: float) -> None:
@@ -69,7 +73,7 @@ def _draw_place(canvas: Canvas, place: str, mood: Mood, heat: float) -> None:
     landmark = mood.landmark or 1 - 0.5 / len(mood.grounds)
     edge = mood.edges[-1] if mood.edges else -math.inf
     view = View(landmark, edge, mood.centre_y, mood.slant)
-    fire = (heat / FIERCEST_WAR) ** _HEAT_CURVE
+    fire = 1 - _UNBURNT**heat
     draw_scenery(canvas, place, view, fire, mood.grounds[-1].gloom)
 
 
@@ -119,7 +123,7 @@ def _mesh(centre: Point, reach: float, spin: float, slant: float) -> list[list[_
 def _shades(ground: Ground, heat: float, night: Colour) -> list[Colour]:
     """The colour of each stripe."""
     livery, gloom = ground
-    dark_ray = blend(livery.ground, livery.war_ground, (heat / FIERCEST_WAR) ** _HEAT_CURVE)
+    dark_ray = blend(livery.ground, livery.war_ground, (heat / FIERCEST_WAR) ** 0.6)
     pale_ray = blend(dark_ray, WHITE, _RAY_PALENESS + _PALENESS_PER_WAR * heat)
     return [
         blend(ray, night, 1 - (1 - darkness) * (1 - gloom))

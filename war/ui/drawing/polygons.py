@@ -29,6 +29,6 @@ def as_quads(corners: Polygon) -> list[Polygon]:
         return [corners]
     last = len(corners) - 1
     return [
-        [corners[0], corners[index], corners[index + 1], corners[min(index + 2, last)]]
-        for index in range(1, last, 2)
+        [corners[index], corners[index + 1], corners[last - index - 1], corners[last - index]]
+        for index in range(last // 2)
     ]

@@ -19,8 +19,10 @@ _SKY = re.compile(r'<rect [^>]*fill="#(\w+)"')
 _PATH = re.compile(r'<path fill="#(\w+)" d="([^"]*)"')
 _POLYGON = re.compile("M([^Z]*)Z")
 
-# By firelight a colour becomes this one, as dim as it was itself, so that text stays legible.
-_FIRE, _FIRE_BRIGHTNESS, _MOST_FIRE = (160, 20, 24), 80, 0.85
+# By firelight a colour turns towards this one, and never passes it, so that text stays legible.
+_FIRE, _FIRE_BRIGHTNESS = (152, 22, 20), 72
+# Shadows glow a little.
+_GLOW = 0.8
 _BRIGHTNESS_WEIGHTS = (0.3, 0.59, 0.11)
 
 
@@ -106,5 +108,5 @@ def _layers(
 @lru_cache(maxsize=256)
 def _lit(colour: Colour, fire: float, gloom: float) -> Colour:
     brightness = sum(part * share for part, share in zip(colour, _BRIGHTNESS_WEIGHTS, strict=True))
-    ember = blend(NIGHT, _FIRE, min(1, brightness / _FIRE_BRIGHTNESS))
-    return blend(blend(colour, ember, fire * _MOST_FIRE), NIGHT, gloom)
+    ember = blend(NIGHT, _FIRE, min(1, brightness / _FIRE_BRIGHTNESS) ** _GLOW)
+    return blend(blend(colour, ember, fire), NIGHT, gloom)
