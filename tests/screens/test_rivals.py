@@ -1,96 +1,170 @@
-"""The ladder, climbed through its screens."""
+"""The ladder and its ending, as a player meets them."""
 
 import pytest
 
-from tests.screens.games import click, default_label, finish, rounds_played
-from tools.saves import seasoned, winning_deal
+from tests.labels import words_on
+from tools.saves import winning_deal
+from tools.tour.ladder import climbed, stand_on
+from war.game.feats import feats_against
 from war.game.rivals import RIVALS
-from war.game.tables import CLASSIC
-from war.screens.ladder.ending import Coronation
+from war.screens.end_scene import PAUSE
+from war.screens.ladder.ending import Coronation, Hear
 from war.screens.ladder.ladder import Challenge, Rivals
-from war.screens.results.results import Results
-from war.ui.commands import Command, Cycle
+from war.screens.title.title import Title
 
-FIRST = RIVALS[0]
+FIRST, LAST = RIVALS[0], RIVALS[-1]
 
 
 @pytest.fixture
-def next_deal(monkeypatch):
-    """Fixes the number that the next random deal will have."""
-    return lambda number: monkeypatch.setattr("war.game.session.random_deal_number", lambda: number)
+def at_the_ladder(launch):
+    def start(ladder, chooses=True, **flags):
+        game = launch(**flags)
+        stand_on(game, ladder, chooses)
+        game.press("g")
+        game.settle()
+        return game
+
+    return start
 
 
-def test_the_ladder_is_climbed_to_its_ending_and_can_be_climbed_again(launch, next_deal):
+@pytest.fixture
+def at_the_ending(at_the_ladder, monkeypatch):
+    """Wins the deciding game of the final."""
+
+    def start(**flags):
+        deal = winning_deal(LAST.flipping_table())
+        monkeypatch.setattr("war.game.session.random_deal_number", lambda: deal)
+        game = at_the_ladder(climbed(len(RIVALS) - 1, final=(1, 1)), chooses=False, **flags)
+        game.press("space")
+        game.finish()
+        game.wait_until(lambda: isinstance(game.top, Coronation), "space", gap=PAUSE + 0.1)
+        return game
+
+    return start
+
+
+def gold_labels(game):
+    return [item.label for item in game.buttons if item.is_default]
+
+
+def table_of(game):
+    return game.table.playthrough.table
+
+
+def test_g_then_space_starts_a_newcomer_on_the_choosing_ladder(launch):
     game = launch()
     game.press("g")
-    for rival in RIVALS:
-        next_deal(winning_deal(rival.table))
-        assert rival.name() in default_label(game)
-        game.press("space")
-        assert game.table.playthrough.table == rival.table
-        finish(game)
-        assert game.title == "War - You won"
-        assert isinstance(game.top, Coronation) == (rival is RIVALS[-1])
-        game.wait(1.1)
-        game.press("return")
-    assert (type(game.top), default_label(game)) == (Results, "Climb again")
-    game.wait(1.1)
-    game.press("return")
-    assert (type(game.top), FIRST.name() in default_label(game)) == (Rivals, True)
-    ladder = launch().session.profile.ladder
-    assert (ladder.next, len(ladder.beaten), ladder.climbs) == (0, len(RIVALS), 1)
-
-
-def test_a_loss_costs_only_a_rematch_and_after_a_win_n_is_the_usual_table(launch, next_deal):
-    wins = winning_deal(FIRST.table)
-    while (following := winning_deal(FIRST.table, after=wins)) == wins + 1:
-        wins = following
-    game = launch()
-    next_deal(wins + 1)
-    game.press("g", "space")
-    finish(game)
-    assert (game.title, default_label(game)) == ("War - CPU won", "Rematch")
-    next_deal(wins)
-    game.press("n")
-    assert game.table.playthrough.table == FIRST.table
-    finish(game)
-    assert default_label(game) == "Next rival"
-    game.press("n")
-    assert game.table.playthrough.table == CLASSIC
-
-
-def test_a_rival_further_up_cannot_be_played_and_one_who_is_beaten_can(launch, tmp_path):
-    (tmp_path / "save.json").write_text(seasoned(games=0, rivals_beaten=2), encoding="utf-8")
-    game = launch()
-    click(game, Command.RIVALS, Challenge(3))
-    assert (game.session.games.current, "first" in game.notice) == (None, True)
-    click(game, Challenge(0))
-    assert game.table.playthrough.table == FIRST.table
-
-
-@pytest.mark.parametrize("last_round", [False, True])
-def test_the_ladder_goes_back_to_a_rivals_game_under_way(launch, next_deal, last_round):
-    game = launch()
-    next_deal(winning_deal(FIRST.table))
-    game.press("g", "space")
-    playing = game.session.games.current
-    while not (playing.outcome if last_round else rounds_played(game)):
-        game.wait(0.1)
-        game.press("space")
-        game.wait(1 / 60)
-    game.press("g")
-    assert FIRST.name() in default_label(game)
+    assert gold_labels(game) == ["Challenge: Clover Jack"]
     game.press("space")
+    assert table_of(game) == FIRST.choosing_table
+
+
+@pytest.mark.parametrize("key", ["g", "escape"])
+def test_the_ladder_closes_on_what_it_covered(launch, key):
+    game = launch()
+    game.press("h", "g", "h", "g", key)
+    assert isinstance(game.top, Title)
+
+
+def test_it_goes_back_to_a_game_under_way(at_the_ladder):
+    game = at_the_ladder(climbed(0), chooses=False)
+    game.press("space")
+    game.skip_to_round(2)
+    playing = game.table.playthrough
+    game.press("g", "space")
     assert game.table.playthrough is playing
 
 
-def test_a_beaten_rivals_look_can_be_chosen_in_options(launch, next_deal):
-    game = launch()
-    click(game, Command.OPTIONS, Cycle("look"))
-    assert (game.session.profile.look, "Beat a rival" in game.notice) == ("", True)
-    next_deal(winning_deal(FIRST.table))
-    game.press("g", "space")
-    finish(game)
-    game.press("o")
-    click(game, Cycle("look"))
-    assert launch(1).table.cast[0].colour == FIRST.face
+def test_a_rival_further_up_cannot_be_played_and_one_who_is_beaten_can(at_the_ladder):
+    game = at_the_ladder(climbed(2))
+    game.click(Challenge(3))
+    assert (type(game.top), "first" in game.notice) == (Rivals, True)
+    game.wait(0.5)
+    game.click(Challenge(0))
+    assert table_of(game) == FIRST.choosing_table
+
+
+def test_the_rival_in_focus_shows_and_speaks_habit_rule_and_stars(at_the_ladder):
+    game, rival = at_the_ladder(climbed(4)), RIVALS[2]
+    game.focus_on(Challenge(2))
+    first, second = (feat.words() for feat in feats_against(rival.face, chooses=True))
+    for fact in (rival.name(), rival.habit(), "Two Jokers beat", "Win a game", first, second):
+        assert fact in words_on(game)
+        assert fact in game.focused.spoken
+    assert f"Star won: {first}" in game.focused.spoken
+    assert f"Star to win: {second}" in game.focused.spoken
+
+
+def test_a_pad_reaches_every_rival_by_following_the_stairs(at_the_ladder):
+    game = at_the_ladder(climbed(0))
+    game.focus_on(Challenge(0))
+    reached = []
+    for move in [
+        "Right",
+        "Right",
+        "Right",
+        "Up",
+        "Left",
+        "Left",
+        "Left",
+        "Up",
+        "Right",
+        "Right",
+        "Up",
+    ]:
+        game.press_on_pad(move)
+        reached.append(game.focused.action)
+    assert reached == [Challenge(rung) for rung in range(1, len(RIVALS))]
+
+
+def test_a_climber_by_flipping_is_invited_across_and_keeps_their_place(at_the_ladder):
+    game = at_the_ladder(climbed(4), chooses=False)
+    assert "Try Choosing" in words_on(game)
+    game.click("Choosing")
+    assert gold_labels(game) == ["Challenge: Clover Jack"]
+    assert "Try Choosing" not in words_on(game)
+    game.wait(0.5)
+    game.click("Flipping")
+    game.press("space")
+    assert table_of(game) == RIVALS[4].flipping_table()
+
+
+def test_losses_show_the_tilt_when_flipping_and_the_tip_when_choosing(at_the_ladder):
+    beaten_twice = climbed(0, losses={FIRST.face: 2})
+    flipping = words_on(at_the_ladder(beaten_twice, chooses=False))
+    assert ("2 of your rival's best cards" in flipping, FIRST.tip() in flipping) == (True, False)
+    choosing = words_on(at_the_ladder(beaten_twice))
+    assert ("of your rival's best cards" in choosing, FIRST.tip() in choosing) == (False, True)
+
+
+def test_the_final_shows_its_score(at_the_ladder):
+    game = at_the_ladder(climbed(len(RIVALS) - 1, final=(0, 1)))
+    assert "Best of three: 0 to 1" in words_on(game)
+
+
+def test_the_ending_passes_every_rival_and_comes_to_rest_on_the_throne(at_the_ending):
+    game, seen = at_the_ending(), ""
+    while game.top.moving:
+        seen += words_on(game)
+        game.wait(1)
+    assert all(rival.name() in seen for rival in RIVALS[1:])
+    assert "Champion!" in words_on(game)
+    game.focus_on(Hear(0))
+    assert FIRST.defeat() in words_on(game)
+
+
+def test_space_cuts_the_procession_short_but_not_the_crowning(at_the_ending):
+    game = at_the_ending()
+    game.wait(PAUSE + 0.1)
+    game.press("space", "space")
+    assert (type(game.top), gold_labels(game)) == (Coronation, ["Continue"])
+    game.wait(3)
+    game.press("space")
+    assert not isinstance(game.top, Coronation)
+
+
+def test_with_reduced_motion_the_ending_opens_on_the_champion(at_the_ending):
+    game = at_the_ending(reduced_motion=True)
+    assert "Champion!" in words_on(game)
+    game.wait(PAUSE + 0.1)
+    assert not game.top.moving

@@ -1,5 +1,6 @@
 """The ladder and its ending."""
 
+from itertools import cycle
 from typing import Any
 
 import pygame
@@ -12,12 +13,13 @@ from war.screens.ladder.ending import Coronation
 from war.screens.ladder.ladder import Challenge
 
 _LAST = len(RIVALS) - 1
+_SOME_FEATS: tuple[tuple[int, ...], ...] = ((1, 2), (1,), (1, 2), (2,))
 
 
 def climbed(rungs: int, **more: Any) -> Ladder:
     """With a few feats done on the way."""
     beaten = tuple(rival.face for rival in RIVALS[:rungs])
-    feats = {face: ((1, 2), (1,), (1, 2), (2,))[rung % 4] for rung, face in enumerate(beaten[1:])}
+    feats = dict(zip(beaten[1:], cycle(_SOME_FEATS)))
     return Ladder(rungs % len(RIVALS), beaten, rungs // len(RIVALS), feats, **more)
 
 

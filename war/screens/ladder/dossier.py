@@ -8,7 +8,7 @@ from war.game.ladder import Ladder
 from war.game.rivals import RIVALS, Rival
 from war.screens import figures, words
 from war.screens.ladder.stars import draw_star
-from war.screens.ladder.tower import Standing, rungs_of
+from war.screens.ladder.tower import Standing, rung_of
 from war.text import controls
 from war.text.aloud import spoken
 from war.text.language import Phrase
@@ -29,8 +29,8 @@ _STANDINGS = {
 }
 LOCKED = _STANDINGS[Standing.LOCKED]
 # Translators: what a rival's first star asks for.
-_WIN = Phrase("Win a game.")
-_WIN_THE_FINAL = Phrase("Win two games of three.")
+_WIN = Phrase("Win a game")
+_WIN_THE_FINAL = Phrase("Win two games of three")
 # Translators: the score of a match, in games. The player's comes first.
 _FINAL_SCORE = Phrase("Best of three: {won} to {lost}")
 # Translators: spoken, before what the star asks for.
@@ -38,11 +38,11 @@ _STAR_WON = Phrase("Star won")
 _STAR_TO_WIN = Phrase("Star to win")
 
 _GAP, _PADDING = 12, 10
-_TRAIT_HEIGHT, _GOAL_GAP, _STAR = 66, 7, 22
+_TRAIT_HEIGHT, _PICTURE_WIDTH, _GOAL_GAP, _STAR = 66, 100, 7, 22
 # A narrower panel has its traits one above the other.
 _WIDTH_FOR_TWO_TRAITS = 690
 _HERO_HEIGHT, _LARGEST_FACE, _FACE_SHARE = 230, 230, 0.3
-_NAME_SIZES, _TEXT_SIZE, _QUOTE_SIZE, _SCORE_SIZE = (52, 44, 36, 30, 26), 18, 20, 18
+_NAME_SIZES, _TEXT_SIZE, _QUOTE_SIZE, _SCORE_SIZE = (46, 40, 35, 30, 26), 18, 20, 18
 _NAME_HEIGHT, _BAND_ALPHA = 72, 0.62
 
 
@@ -80,7 +80,7 @@ class Dossier(NamedTuple):
 
 
 def dossier_of(rung: int, ladder: Ladder, chooses: bool) -> Dossier:
-    rival, (standing, stars) = RIVALS[rung], rungs_of(ladder)[rung]
+    rival, (standing, stars) = RIVALS[rung], rung_of(ladder, rung)
     number = _RIVAL_NUMBER(number=rung + 1, total=len(RIVALS))
     has_a_tip = chooses and rival.face in ladder.losses
     goals = (
@@ -118,7 +118,9 @@ def draw_dossier(canvas: Canvas, area: Box, dossier: Dossier) -> None:
     rows = len(dossier.traits) // columns
     room = area.width - 2 * _GAP - _STAR - _PADDING
     goal_heights = [_height_of(goal.words, _TEXT_SIZE, room) + _GOAL_GAP for goal in dossier.goals]
-    heights = [rows * _TRAIT_HEIGHT, sum(goal_heights)]
+    beside = (area.width - 2 * _GAP) / columns - _PICTURE_WIDTH - _GAP
+    tallest = max(_height_of(trait.meaning, _QUOTE_SIZE, beside) for trait in dossier.traits)
+    heights = [rows * max(_TRAIT_HEIGHT, tallest), sum(goal_heights)]
     above, panel = area.rows([None, sum(heights) + 3 * _PADDING], _GAP)
     _, hero = above.rows([None, min(above.height, _HERO_HEIGHT)])
     _draw_hero(canvas, hero, dossier)
@@ -127,8 +129,8 @@ def draw_dossier(canvas: Canvas, area: Box, dossier: Dossier) -> None:
     traits, goals = panel.inset(_GAP, _PADDING).rows(heights, _PADDING)
     canvas.fill(Box(goals.x, goals.y - _PADDING / 2, goals.width, 2), canvas.theme.slate)
     for trait, cell in zip(dossier.traits, traits.grid(columns, rows), strict=True):
-        picture, meaning = cell.columns([cell.height * artwork.RULE_ASPECT, None], _GAP)
-        canvas.picture(trait.svg, picture.scaled(0.94))
+        picture, meaning = cell.columns([_PICTURE_WIDTH, None], _GAP)
+        canvas.picture(trait.svg, picture.fitting(artwork.RULE_ASPECT))
         canvas.paragraph(trait.meaning, meaning, _QUOTE_SIZE, align=LEFT)
     for goal, row in zip(dossier.goals, goals.rows(goal_heights), strict=True):
         star, line = row.columns([_STAR, None], _PADDING)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from war.animation.cues import Cue
-from war.animation.timing import CELEBRATION, CROWNING, PAUSE_AFTER_TAPS
+from war.animation.timing import CELEBRATION, CROWNING
 from war.game.rivals import RIVALS
 from war.game.seats import Cast
 from war.game.tables import CLASSIC
@@ -11,12 +11,12 @@ from war.screens import words
 from war.screens.console import console_buttons, draw_console
 from war.screens.context import Context
 from war.screens.destinations import Destination, Go
+from war.screens.end_scene import EndScene
 from war.screens.ladder import pageant
 from war.screens.ladder.stars import all_stars_won
-from war.screens.screen import Scene
 from war.screens.table.backdrop import Ground, Mood
 from war.text import controls
-from war.text.aloud import spoken, with_key
+from war.text.aloud import spoken
 from war.text.language import Phrase
 from war.ui.commands import Action, Command, Request
 from war.ui.drawing.box import Size
@@ -29,11 +29,11 @@ _CONTINUE = Phrase("Continue")
 _TO_THE_THRONE = Phrase("To the throne")
 _COURT_BOWS = Phrase("The whole court bows to you. The throne is yours.")
 
+_LAST = len(RIVALS) - 1
 # In seconds. Every rival but the last is visited on the way to the throne.
 _VISIT = 1.25
-_PROCESSION = _VISIT * (len(RIVALS) - 1)
+_PROCESSION = _VISIT * _LAST
 _CROWNED = _PROCESSION + CROWNING
-_END = _CROWNED + CELEBRATION
 
 
 @dataclass(frozen=True)
@@ -43,14 +43,17 @@ class Hear(Request):
     rung: int
 
 
-class Coronation(Scene):
-    stops_taps = True
+@dataclass(frozen=True)
+class GoOn(Request):
+    pass
+
+
+class Coronation(EndScene):
+    show_length = _CROWNED + CELEBRATION
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._beneath = context.stack.scene
-        self._age = _END if self.session.settings.reduced_motion else 0.0
-        self._pressed_at = context.controls.now
 
     @property
     def window_title(self) -> str:
@@ -61,59 +64,57 @@ class Coronation(Scene):
         return self.session.cast(CLASSIC)
 
     @property
-    def moving(self) -> bool:
-        return self._age < _END
-
-    @property
     def _visiting(self) -> int:
         """The rival whose place is on show. The last one's is the throne room."""
-        return min(int(self._age / _VISIT), len(RIVALS) - 1)
+        return min(int(self.age_shown(0) / _VISIT), _LAST)
+
+    @property
+    def _is_crowned(self) -> bool:
+        return self.age_shown(0) >= _CROWNED
 
     def announcement(self) -> str:
         stars = all_stars_won(self.session.profile.ladder)
-        return spoken(pageant.CHAMPION(), _speech(len(RIVALS) - 1), _COURT_BOWS(), stars)
+        return spoken(pageant.CHAMPION(), _speech(_LAST), _COURT_BOWS(), stars)
 
     def status(self) -> str:
-        main = self._main_button()
-        return "" if self._age < _CROWNED else with_key(main.label, main.key)
+        return self.way_on(self._main_button())
 
     def enter(self) -> None:
-        self.context.sound(Cue.JOIN if self.moving else Cue.CHAMPION)
+        self._sound_arrival()
 
     def step(self, seconds: float) -> Destination | None:
         was_visiting = self._visiting
-        self._age += seconds
+        super().step(seconds)
         if self._visiting != was_visiting:
-            self.context.sound(Cue.JOIN if self._age < _PROCESSION else Cue.CHAMPION)
+            self._sound_arrival()
         return None
+
+    def _sound_arrival(self) -> None:
+        self.context.sound(Cue.CHAMPION if self._visiting == _LAST else Cue.JOIN)
 
     def handle(self, action: Action) -> Destination | None:
         match action:
-            case Command.PLAY:
-                return self._go_on()
-            case Command.BACK:
+            case GoOn():
+                return self.go_on()
+            case Command.BACK | Command.RIVALS:
                 return Go.CLOSE
-        return None
+        return super().handle(action)
 
-    def _go_on(self) -> Destination:
-        """A thumb that is still flipping cards skips nothing."""
-        now, pressed_before = self.context.controls.now, self._pressed_at
-        self._pressed_at = now
-        if now - pressed_before < PAUSE_AFTER_TAPS and self._age < _END:
-            return Go.NOWHERE
-        if self._age < _PROCESSION:
-            self.step(_PROCESSION - self._age)
-            return Go.NOWHERE
-        return Go.CLOSE
+    def go_on(self) -> Destination:
+        """A second press does not skip the crowning too."""
+        if self._visiting < _LAST:
+            self.age = _PROCESSION
+            self._sound_arrival()
+        return Go.CLOSE if self._is_crowned else Go.NOWHERE
 
     def _main_button(self) -> Button:
-        label = _TO_THE_THRONE() if self._age < _PROCESSION else _CONTINUE()
-        return self.context.prompts.button(Command.PLAY, Style.PRIMARY, label)
+        label = _TO_THE_THRONE() if self._visiting < _LAST else _CONTINUE()
+        return self.main_button(GoOn(), label, Command.PLAY.icon)
 
     def buttons(self, size: Size) -> list[Button]:
         menu = self.context.prompts.button(Command.MENU)
         foot = console_buttons(size, [self._main_button()], [menu])
-        court = pageant.hall(size).court if self._age >= _CROWNED else ()
+        court = pageant.hall(size).court if self._is_crowned else ()
         return foot + [
             Button(Hear(rung), style=Style.DRAWN, box=box, spoken=_speech(rung))
             for rung, box in enumerate(court)
@@ -124,15 +125,15 @@ class Coronation(Scene):
         return Mood((Ground(livery_named(face)),), (), canvas.whole.centre_y, place=face)
 
     def draw(self, canvas: Canvas, ahead: float) -> None:
-        you, age = self.cast[0], self._age + ahead
+        you, age = self.cast[0], self.age_shown(ahead)
         ladder = self.session.profile.ladder
-        if self._age < _PROCESSION:
+        if self._visiting < _LAST:
             rung = self._visiting
             stars = ladder.stars(RIVALS[rung].face)
             pageant.draw_visit(canvas, you, rung, stars, age / _VISIT - rung)
         else:
             pointed_at = self.context.controls.pointed_at
-            speaker = pointed_at.rung if isinstance(pointed_at, Hear) else len(RIVALS) - 1
+            speaker = pointed_at.rung if isinstance(pointed_at, Hear) else _LAST
             pageant.draw_crowning(canvas, you, age - _PROCESSION, (_speech(speaker), _COURT_BOWS()))
         draw_console(canvas, (all_stars_won(ladder),))
 

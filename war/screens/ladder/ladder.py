@@ -11,7 +11,7 @@ from war.screens.context import Context
 from war.screens.destinations import Destination, Go
 from war.screens.ladder.dossier import LOCKED, Dossier, dossier_of, draw_dossier
 from war.screens.ladder.stars import all_stars_won
-from war.screens.ladder.tower import draw_tower, rooms, rungs_of
+from war.screens.ladder.tower import draw_tower, rooms, rung_of
 from war.screens.screen import Scene
 from war.screens.table.backdrop import Ground, Mood
 from war.screens.table.scene_layout import scene_layout
@@ -150,7 +150,8 @@ class Rivals(Scene):
 
     def draw(self, canvas: Canvas, ahead: float) -> None:
         layout, ladder = self._layout(canvas.size), self.session.profile.ladder
-        canvas.part(draw_tower, layout.tower, rungs_of(ladder), self.cast[0])
+        rungs = tuple(rung_of(ladder, rung) for rung in range(len(RIVALS)))
+        canvas.part(draw_tower, layout.tower, rungs, self.cast[0])
         canvas.part(draw_dossier, layout.dossier, self._dossier(self.shown))
         if invitation := self._invitation():
             _draw_invitation(canvas, layout.invitation, invitation)

@@ -15,7 +15,7 @@ from war.text.language import Phrase
 from war.ui.drawing import artwork, shapes
 from war.ui.drawing.box import Box, Size
 from war.ui.drawing.canvas import Canvas, is_tall
-from war.ui.drawing.portraits import draw_crown, draw_portrait
+from war.ui.drawing.portraits import draw_crown, draw_portrait, portrait_svg
 from war.ui.drawing.theme import livery_named
 
 CHAMPION = Phrase("Champion!")
@@ -88,6 +88,10 @@ def draw_visit(
     livery = livery_named(rival.face)
     draw_portrait(canvas, rival.face, livery, host, Expression.PLEASED, zoom=zoom)
     draw_stars(canvas, row, stars)
+    following = RIVALS[rung + 1]
+    smile = portrait_svg(following.face, Expression.PLEASED, livery_named(following.face), False)
+    canvas.prepare(smile, host.size)
+    canvas.prepare_headline(following.name(), layout.headline, _NAME_SIZE, theme.paper)
 
     road = layout.words.inset(_WALKER / 2, 0).at_most(layout.words.width, _ROAD)
     walked = road._replace(width=road.width * (rung + share) / (len(RIVALS) - 1))

@@ -40,15 +40,11 @@ class Rung(NamedTuple):
     stars: tuple[int, ...]
 
 
-def rungs_of(ladder: Ladder) -> tuple[Rung, ...]:
-    def standing(rung: int) -> Standing:
-        if rung == ladder.next:
-            return Standing.NEXT
-        return Standing.BEATEN if ladder.is_open(rung) else Standing.LOCKED
-
-    return tuple(
-        Rung(standing(rung), ladder.stars(rival.face)) for rung, rival in enumerate(RIVALS)
-    )
+def rung_of(ladder: Ladder, rung: int) -> Rung:
+    stars = ladder.stars(RIVALS[rung].face)
+    if rung == ladder.next:
+        return Rung(Standing.NEXT, stars)
+    return Rung(Standing.BEATEN if ladder.is_open(rung) else Standing.LOCKED, stars)
 
 
 @lru_cache(maxsize=2)
