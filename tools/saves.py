@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Any
 from unittest.mock import patch
 
+from tools.full_save import full_contents
 from war.engine.dealing import deal
 from war.engine.game import play_out
 from war.engine.rules import Pickup, Rules
 from war.game.playthrough import Playthrough
 from war.game.presets import PRESETS
-from war.game.profile import KEPT_GAMES
 from war.game.rivals import RIVALS
 from war.game.session import Session
 from war.game.tables import CLASSIC, Table, seated
@@ -70,16 +70,17 @@ def seasoned(games: int = 36, rivals_beaten: int = 4, **settings: Any) -> str:
         return (Path(folder) / "save.json").read_text(encoding="utf-8")
 
 
+@cache
 def fullest() -> str:
-    """A full history that ends with the longest game, which is also under way, a round short."""
+    """Twelve full profiles. The first has the longest game under way, a round short of its end."""
     with tempfile.TemporaryDirectory() as folder:
-        save = Path(folder) / "save.json"
-        save.write_text(seasoned(games=KEPT_GAMES), encoding="utf-8")
-        session, table = Session(Store(Path(folder)), {}), CLASSIC._replace(rules=LONGEST_RULES)
-        play_through(session, LONGEST_DEAL, table)
-        rounds = session.profile.history[0].rounds
-        game = session.deal(LONGEST_DEAL, table)
-        for _ in range(rounds - 1):
-            game.skip(rounds=1)
+        session, table = (
+            Session(store := Store(Path(folder)), {}),
+            CLASSIC._replace(rules=LONGEST_RULES),
+        )
+        store.change("everything", lambda _: full_contents())
+        rounds = finish(session, LONGEST_DEAL, table).round
+        session.deal(LONGEST_DEAL, table).skip(rounds - 1)
+        session.saw(*session.profile.unseen)
         session.close()
-        return save.read_text(encoding="utf-8")
+        return (Path(folder) / "save.json").read_text(encoding="utf-8")

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Container
+from itertools import chain, count
 from typing import NamedTuple
 
 from war.game.profile import Profile
 from war.game.settings import Settings
 from war.game.tallies import Tally, renamed_in, without_person
-from war.text.names import is_same_name
+from war.text.names import LONGEST_NAME, is_same_name
 
 MOST_PROFILES = 12
 
@@ -38,33 +39,41 @@ class Contents(NamedTuple):
         return all(p.id in own and own[p.id].holds_all_of(p) for p in other.profiles)
 
     def with_profile(self, profile: Profile) -> Contents:
+        """Two windows may each add one at once. Both get theirs, even if that makes thirteen."""
         if any(profile.id == other.id for other in self.profiles):
             return self
-        return self._replace(profiles=(*self.profiles, profile))
+        numbered = (f"{profile.name[: LONGEST_NAME - 2]}{number}" for number in count(2))
+        name = next(name for name in chain([profile.name], numbered) if not self.named(name))
+        return self._replace(profiles=(*self.profiles, profile._replace(name=name)))
 
     def without_profile(self, profile_id: str) -> Contents:
+        """The last one stays."""
         others = tuple(profile for profile in self.profiles if profile.id != profile_id)
-        return self._replace(profiles=others or self.profiles)
+        if len(others) in (0, len(self.profiles)):
+            return self
+        return self._replace(
+            profiles=others,
+            chosen_id=others[0].id if self.chosen_id == profile_id else self.chosen_id,
+        )
 
     def renaming(self, profile_id: str, name: str) -> Contents:
         """Among company a person is known by name, so every table and tally follows."""
-        old = self.profile(profile_id).name
+        profile, namesake = self.profile(profile_id), self.named(name)
+        if profile.id != profile_id or (namesake and namesake is not profile):
+            return self  # Another window has deleted it, or taken the name.
         renamed = self.changing(profile_id, lambda profile: profile._replace(name=name))
-        if not old:
+        if not (old := profile.name):
             return renamed
-
-        def with_new_name(profile: Profile) -> Profile:
-            games = (g._replace(table=g.table.renaming(old, name)) for g in profile.unfinished)
-            return profile._replace(unfinished=tuple(games))
-
         return renamed._replace(
             settings=self.settings._replace(table=self.settings.table.renaming(old, name)),
-            profiles=tuple(map(with_new_name, renamed.profiles)),
+            profiles=tuple(each.renaming(old, name) for each in renamed.profiles),
             tallies=renamed_in(self.tallies, old, name),
         )
 
     def after_reset(self, profile_id: str, everything: bool) -> Contents:
         """The tallies that go are that person's, or with only one profile all of them."""
+        if self.profile(profile_id).id != profile_id:
+            return self
         name, is_alone = self.profile(profile_id).name, len(self.profiles) == 1
         cleared = self.changing(profile_id, lambda profile: profile.after_reset(everything))
         return cleared._replace(tallies=() if is_alone else without_person(self.tallies, name))

@@ -2,26 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import Enum
 from itertools import chain
 from typing import NamedTuple
 
 from war.engine.cards import Seat
 from war.game.entries import Bookmark, Entry, Listed
+from war.game.keeping import KEPT_GAMES, KEPT_UNFINISHED, by_date, worth_keeping
 from war.game.ladder import Ladder
 from war.game.limits import one_more
 from war.game.stats import Stats
 from war.game.tables import Table
 from war.text.names import is_same_name
-
-KEPT_GAMES = 200
-# A typed game needs all its cards written out, and counts for nothing, so fewer are kept.
-KEPT_TYPED_GAMES = 10
-KEPT_UNFINISHED = 10
-KEPT_SHELVED = 100
-# In all of a profile's games. 200 games of the Tactics preset take a fifth of this.
-KEPT_MOVES = 50_000
 
 
 class Prize(Enum):
@@ -92,18 +85,20 @@ class Profile(NamedTuple):
     @property
     def listed(self) -> list[Listed]:
         """The history as it is shown: the latest unfinished games, and then all others by date."""
-        games: list[Listed] = list(self.history)
-        for bookmark in self.shelved:
-            games.insert(sum(game.when >= bookmark.when for game in games), bookmark)
-        return [*(game for game in self.unfinished if game.has_begun), *games]
+        latest = [game for game in self.unfinished if game.has_begun]
+        return [*latest, *by_date(self.history, self.shelved)]
 
     def seat_at(self, table: Table) -> Seat | None:
         """Among company, a person is known by name."""
         seats = (seat for seat in table.people if is_same_name(table.players[seat].name, self.name))
         return next(seats, None)
 
+    @property
+    def bookmarks(self) -> Iterator[Bookmark]:
+        return chain(self.unfinished, self.shelved)
+
     def bookmark(self, game_id: str | None) -> Bookmark | None:
-        games = chain(self.unfinished, self.shelved) if game_id is not None else ()
+        games = self.bookmarks if game_id is not None else ()
         return next((bookmark for bookmark in games if bookmark.id == game_id), None)
 
     def has_finished(self, game_id: str, since: int) -> bool:
@@ -116,21 +111,22 @@ class Profile(NamedTuple):
     def with_current(self, bookmark: Bookmark) -> Profile:
         """Save the game in play. It moves to the front only if it has got further."""
         saved = self.bookmark(bookmark.id)
-        if saved and bookmark.progress < saved.progress:
+        if saved and bookmark.progress <= saved.progress:
             # Two windows can hold the same game, and the one behind must not turn it back.
-            bookmark = saved
-        elif saved and bookmark.progress == saved.progress:
-            bookmark = bookmark._replace(ended_streak=saved.ended_streak)
-        if saved in self.unfinished and saved and bookmark.progress == saved.progress:
+            is_level = (bookmark.progress, bookmark.moves) == (saved.progress, saved.moves)
+            bookmark = bookmark._replace(ended_streak=saved.ended_streak) if is_level else saved
+        if saved and saved in self.unfinished and bookmark.progress == saved.progress:
             games = [bookmark if game is saved else game for game in self.unfinished]
         else:
             games = [bookmark, *_without(bookmark.id, self.unfinished)]
         older = [game for game in games if game.has_begun][KEPT_UNFINISHED:]
-        kept = [g for g in games if (g.has_begun or g is bookmark) and g not in older]
+        kept = [
+            game for game in games if game is bookmark or (game.has_begun and game not in older)
+        ]
         after = self._replace(unfinished=tuple(kept), current_id=bookmark.id)
-        if older or (saved and saved not in self.unfinished):
-            after = after._replace(shelved=(*older, *_without(bookmark.id, self.shelved)))
-        return after if saved else after._trimmed()
+        if saved in self.unfinished and not older:
+            return after
+        return after._replace(shelved=(*older, *_without(bookmark.id, self.shelved)))._trimmed()
 
     def with_newest(self, game_id: str) -> Profile:
         """Move an unfinished game to the front."""
@@ -152,34 +148,22 @@ class Profile(NamedTuple):
         return closed._trimmed()
 
     def _trimmed(self) -> Profile:
-        """The oldest games give way, so that twelve profiles always fit in one save."""
-        old_typed = [game for game in self.history if game.cards][KEPT_TYPED_GAMES:]
-        history = [game for game in self.history if game not in old_typed][:KEPT_GAMES]
-        shelved = list(self.shelved[:KEPT_SHELVED])
-        # The latest game always stays.
-        staying: list[Listed] = [*self.unfinished, *self.medals.values(), *history[:1]]
-        others: list[Listed] = [*history[1:], *shelved]
-        room, too_long = KEPT_MOVES - sum(len(game.moves) for game in staying), set()
-        for game in sorted(others, key=lambda game: -game.when):
-            room -= len(game.moves)
-            if room < 0 and game.moves:
-                too_long.add(game.id)
-        history = [game for game in history if game.id not in too_long]
-        shelved = [game for game in shelved if game.id not in too_long]
+        staying: list[Listed] = [*self.unfinished, *self.medals.values()]
+        history, shelved = worth_keeping(self.history, self.shelved, staying)
         if (len(history), len(shelved)) == (len(self.history), len(self.shelved)):
             return self
         listed = {game.id for game in history}
         unlisted = [game_id for game_id in self.finished_ids if game_id not in listed]
         return self._replace(
-            history=tuple(history),
-            shelved=tuple(shelved),
+            history=history,
+            shelved=shelved,
             unlisted_ids=tuple(unlisted[: KEPT_GAMES - len(history)]),
         )
 
     def holds_all_of(self, other: Profile) -> bool:
         """Whether it has every game, medal and beaten rival that the other has."""
-        under_way = [game.id for game in (*other.unfinished, *other.shelved) if game.has_begun]
-        ids = {*self.finished_ids, *(game.id for game in (*self.unfinished, *self.shelved))}
+        under_way = [game.id for game in other.bookmarks if game.has_begun]
+        ids = {*self.finished_ids, *(game.id for game in self.bookmarks)}
         return (
             ids >= {*under_way, *(game.id for game in other.history)}
             and self.stats.played >= other.stats.played
@@ -187,6 +171,14 @@ class Profile(NamedTuple):
             and {*self.flipping_ladder.beaten} >= {*other.flipping_ladder.beaten}
             and {*self.choosing_ladder.beaten} >= {*other.choosing_ladder.beaten}
         )
+
+    def renaming(self, old: str, new: str) -> Profile:
+        """At the tables of its unfinished games."""
+
+        def renamed(games: Iterable[Bookmark]) -> tuple[Bookmark, ...]:
+            return tuple(game._replace(table=game.table.renaming(old, new)) for game in games)
+
+        return self._replace(unfinished=renamed(self.unfinished), shelved=renamed(self.shelved))
 
     def with_results_of(self, earlier: Profile) -> Profile:
         """As now, but with all that a finished game changes as it was."""

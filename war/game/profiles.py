@@ -1,8 +1,9 @@
 """Making and naming profiles. A refusal is a `BadName`, whose message gives the cause."""
 
-from war.game.contents import MOST_PROFILES
+import zlib
+
+from war.game.contents import MOST_PROFILES, unused_id
 from war.game.keeper import Keeper
-from war.game.playthrough import new_id
 from war.game.profile import Profile
 from war.text.language import Phrase, Plural
 from war.text.names import BadName
@@ -22,7 +23,9 @@ class Profiles:
     def add(self, name: str) -> Profile:
         if len(self._keeper.contents.profiles) >= MOST_PROFILES:
             raise BadName(_TOO_MANY(MOST_PROFILES))
-        profile = Profile(new_id())
+        # It comes from the name, so that two windows which add the same person share one profile.
+        wanted = f"{zlib.crc32(name.casefold().encode()):08x}"
+        profile = Profile(unused_id(wanted, [other.id for other in self._keeper.contents.profiles]))
         self._check(profile, name)
         named = profile._replace(name=name)
         self._keeper.change(f"add {named.id}", lambda saved: saved.with_profile(named))

@@ -119,7 +119,7 @@ class Session:
 
         if current and self.games.can_continue and is_theirs(current.table):
             return current
-        for bookmark in self.profile.unfinished:
+        for bookmark in self.profile.bookmarks:
             if is_theirs(bookmark.table) and (resumed := self.games.resume(bookmark.id)):
                 return resumed
         return self.deal(table=self._table_of(rival, chooses))

@@ -101,11 +101,12 @@ class Table(NamedTuple):
         return table._replace(rules=table.rules._replace(head_start=0))
 
     def renaming(self, old: str, new: str) -> Table:
-        players = (
-            p._replace(name=new) if not p.computer and is_same_name(p.name, old) else p
-            for p in self.players
-        )
-        return self._replace(players=tuple(players))
+        """Anyone else at the table who had the new name goes by their colour instead."""
+        seats = [seat for seat in self.people if is_same_name(self.players[seat].name, old)]
+        if not seats:
+            return self
+        players = (p._replace(name="") if is_same_name(p.name, new) else p for p in self.players)
+        return self._replace(players=tuple(players)).with_player(seats[0], name=new)
 
     def with_player(self, seat: int, **changes: Any) -> Table:
         players = list(self.players)

@@ -1,17 +1,19 @@
 """The running score between people who play together, wherever each of them sits."""
 
+from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from war.engine.cards import Seat
-from war.game.limits import one_more
+from war.game.limits import LARGEST, one_more
 from war.game.tables import Table
 from war.text.names import is_same_name
 
-KEPT_TALLIES = 12
+KEPT_TALLIES = 100
 
 
 class Tally(NamedTuple):
-    """The games won by each of one set of people, and by the computers that joined them."""
+    """The games won by each of one set of people, and by the computers that ever joined them."""
 
     people: dict[str, int]
     computers: dict[str, int]
@@ -31,18 +33,17 @@ def with_win(table: Table, winner: Seat, tallies: tuple[Tally, ...]) -> tuple[Ta
     tally = _tally_at(table, tallies)
     win = {_labels(table)[winner]: one_more(wins_at(table, tallies)[winner])}
     if table.players[winner].computer:
-        # A computer that has left the table is forgotten, so that a tally cannot grow for ever.
-        present = {label: won for label, won in tally.computers.items() if label in _labels(table)}
-        tally = tally._replace(computers=present | win)
+        tally = tally._replace(computers=tally.computers | win)
     else:
         tally = tally._replace(people=tally.people | win)
-    others = [other for other in tallies if other.people.keys() != tally.people.keys()]
+    others = [other for other in tallies if _wins_of(list(tally.people), other) is None]
     return (tally, *others)[:KEPT_TALLIES]
 
 
 def renamed_in(tallies: tuple[Tally, ...], old: str, new: str) -> tuple[Tally, ...]:
     def renamed(wins: dict[str, int]) -> dict[str, int]:
-        return {new if is_same_name(label, old) else label: won for label, won in wins.items()}
+        labels = _told_apart(new if is_same_name(label, old) else label for label in wins)
+        return dict(zip(labels, wins.values(), strict=True))
 
     return tuple(tally._replace(people=renamed(tally.people)) for tally in tallies)
 
@@ -52,17 +53,36 @@ def without_person(tallies: tuple[Tally, ...], name: str) -> tuple[Tally, ...]:
 
 
 def _tally_at(table: Table, tallies: tuple[Tally, ...]) -> Tally:
-    labels = _labels(table)
-    fresh = Tally({labels[seat]: 0 for seat in table.people}, {})
-    return next((tally for tally in tallies if tally.people.keys() == fresh.people.keys()), fresh)
+    """A rename, or an older release, can leave the same people with two. Those are added up."""
+    labels = [_labels(table)[seat] for seat in table.people]
+    people, computers = Counter(dict.fromkeys(labels, 0)), Counter[str]()
+    for tally in tallies:
+        if (wins := _wins_of(labels, tally)) is not None:
+            people.update(wins)
+            computers.update(tally.computers)
+    return Tally(*({k: min(won, LARGEST) for k, won in c.items()} for c in (people, computers)))
+
+
+def _wins_of(labels: list[str], tally: Tally) -> dict[str, int] | None:
+    """By label, if that is the tally of just these people, however their names were typed."""
+    if len(labels) != len(tally.people):
+        return None
+    saved = zip(_told_apart(tally.people), tally.people.values(), strict=True)
+    wins = {label: won for name, won in saved for label in labels if is_same_name(label, name)}
+    return wins if len(wins) == len(labels) else None
 
 
 def _labels(table: Table) -> list[str]:
-    """A player is known by name, or else by colour. A namesake has a mark added."""
+    """A player is known by name, or else by colour."""
+    return _told_apart(player.name or player.colour for player in table.players)
+
+
+def _told_apart(names: Iterable[str]) -> list[str]:
+    """A namesake has a mark added."""
     labels: list[str] = []
-    for player in table.players:
-        label = player.name or player.colour
-        while label in labels:
-            label += "+"
-        labels.append(label)
+    for name in names:
+        marks = ""
+        while any(is_same_name(name + marks, label) for label in labels):
+            marks += "+"
+        labels.append(name + marks)
     return labels

@@ -10,7 +10,7 @@ from war.engine.cards import LAST_DEAL
 from war.engine.dealing import deal
 from war.engine.notation import format_piles
 from war.engine.rules import STANDARD
-from war.save.values import Document
+from war.save.values import Document, as_object, as_objects
 
 FIRST_VERSION = 1
 VERSION = 3
@@ -76,12 +76,17 @@ def _without_dealt_cards(game: Any) -> Any:
 
 def _from_version_2(old: Migrated) -> Migrated:
     """All of it becomes the first profile. Its one ladder was climbed by flipping."""
-    ladder, games = old.document.get("ladder"), old.document.get("unfinished")
-    has_climbed = isinstance(ladder, dict) and any(map(ladder.get, ("next", "beaten", "climbs")))
-    is_climbing = isinstance(games, list) and any(
-        isinstance(game, dict) and game.get("rival") for game in games
-    )
-    return old._replace(document=old.document | {"chooses": not (has_climbed or is_climbing)})
+    ladder, medals = as_object(old.document.get("ladder")), old.document.get("medals", {})
+    has_climbed = any(map(ladder.get, ("next", "beaten", "climbs")))
+    is_climbing = any(game.get("rival") for game in as_objects(old.document.get("unfinished")))
+    document = old.document | {"chooses": not (has_climbed or is_climbing)}
+    # There was no medal for the crown then.
+    for game in as_objects(document.get("history")) if ladder.get("climbs") else ():
+        if (game.get("rival"), game.get("winner")) == ("king-spades", 1) and isinstance(
+            medals, dict
+        ):
+            document["medals"] = {**medals, "champion": game}
+    return old._replace(document=document)
 
 
 # Each takes a save from that version to the next.

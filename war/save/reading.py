@@ -16,7 +16,7 @@ from war.game.entries import Bookmark, Entry
 from war.game.house_rules import EVERY_RULE, HOUSE_RULES
 from war.game.ladder import STARS, WINS_IN_THE_FINAL, Ladder
 from war.game.limits import LARGEST, LATEST
-from war.game.medals import ALL_STARS, CHAMPION, MEDALS
+from war.game.medals import MEDALS
 from war.game.placement import Placement
 from war.game.profile import Prize, Profile, Reward
 from war.game.rivals import RIVAL_BY_FACE, RIVALS
@@ -39,7 +39,7 @@ _IN_A_GAME = {name: rule.choices for name, rule in EVERY_RULE.items()} | {
     "limit": range(LONGEST_LIMIT + 1)
 }
 _PRIZE_NAMES: dict[Prize, Collection[str]] = {
-    Prize.MEDAL: (*MEDALS, CHAMPION, ALL_STARS),
+    Prize.MEDAL: MEDALS,
     Prize.CARD_BACK: RIVAL_BY_FACE,
     Prize.CROWN: ("",),
 }

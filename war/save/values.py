@@ -132,6 +132,15 @@ class Value:
         return items
 
 
+def as_object(raw: Any) -> Document:
+    """For looking into JSON that has not been checked. Whatever is not an object is empty."""
+    return raw if isinstance(raw, dict) else {}
+
+
+def as_objects(raw: Any) -> list[Document]:
+    return list(map(as_object, raw)) if isinstance(raw, list) else []
+
+
 def _quoted(raw: Any) -> str:
     """Briefly and in ASCII, since a file can hold any length of what no font can draw."""
     quote = ""

@@ -18,7 +18,7 @@ from war.game.tables import CLASSIC, Table
 from war.game.tallies import Tally
 from war.save.reading import PROFILE_SECTIONS
 from war.save.spelling import moves_text, packed, plain, player_text, unpacked
-from war.save.values import Document
+from war.save.values import Document, as_object, as_objects
 
 # These are packed in every profile but the first, or twelve would not fit in the file.
 _LONG = ("unfinished", "medals", "record_games", "history", "shelved", "unlisted_ids")
@@ -28,14 +28,14 @@ _ONE_LINE = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
 
 def encode(contents: Contents, earlier: Document, as_earlier: Contents | None) -> Document:
     """`as_earlier` is just what `earlier` holds, if known. What has not changed is reused."""
-    saved = {_id_of(profile): profile for profile in _list(earlier.get("profiles"))}
+    saved = {_id_of(profile): profile for profile in as_objects(earlier.get("profiles"))}
     first, *further = contents.profiles
     unchanged = {profile.id: profile for profile in as_earlier.profiles} if as_earlier else {}
     was_first = as_earlier is not None and as_earlier.profiles[0].id == first.id
     document = _profile(first, earlier, unchanged[first.id] if was_first else None, pack=False)
     return document | {
         "settings": _settings(contents.settings, document["settings"]),
-        "tallies": _tallies(contents.tallies, _list(earlier.get("tallies"))),
+        "tallies": _tallies(contents.tallies, as_objects(earlier.get("tallies"))),
         "chosen": contents.chosen_id,
         "profiles": [
             _profile(each, saved[each.id], unchanged.get(each.id), pack=True)
@@ -81,20 +81,12 @@ def _profile(profile: Profile, earlier: Document, before: Profile | None, pack: 
     return document | {key: value for key, value in earlier.items() if key not in document}
 
 
-def _object(saved: Any) -> Document:
-    return saved if isinstance(saved, dict) else {}
-
-
-def _list(saved: Any) -> list[Document]:
-    return list(map(_object, saved)) if isinstance(saved, list) else []
-
-
 def _id_of(saved: Document) -> str:
     return str(saved.get("id"))
 
 
 def _fields(record: Any, saved: Any) -> Document:
-    return {**_object(saved), **record._asdict()}
+    return {**as_object(saved), **record._asdict()}
 
 
 def _settings(settings: Settings, saved: Document) -> Document:
@@ -110,13 +102,13 @@ def _settings(settings: Settings, saved: Document) -> Document:
 
 
 def _tallies(tallies: Iterable[Tally], saved: list[Document]) -> list[Document]:
-    by_people = {frozenset(_object(tally.get("people"))): tally for tally in saved}
+    by_people = {frozenset(as_object(tally.get("people"))): tally for tally in saved}
     return [_fields(tally, by_people.get(frozenset(tally.people))) for tally in tallies]
 
 
 def _tactics(by_skill: Mapping[str, Stats], saved: Any) -> Document:
-    known = {name: _fields(stats, _object(saved).get(name)) for name, stats in by_skill.items()}
-    return known | {name: part for name, part in _object(saved).items() if name not in SKILLS}
+    known = {name: _fields(stats, as_object(saved).get(name)) for name, stats in by_skill.items()}
+    return known | {name: part for name, part in as_object(saved).items() if name not in SKILLS}
 
 
 def _rewards(rewards: Iterable[Reward], _: Any) -> list[Document]:
@@ -124,16 +116,18 @@ def _rewards(rewards: Iterable[Reward], _: Any) -> list[Document]:
 
 
 def _games(games: Iterable[Entry | Bookmark], saved: Any) -> list[Document]:
-    by_id = {_id_of(game): game for game in _list(saved)}
+    by_id = {_id_of(game): game for game in as_objects(saved)}
     return [_game(game, by_id.get(game.id, {})) for game in games]
 
 
 def _medals(games: Mapping[str, Entry], saved: Any) -> Document:
-    return {name: _game(game, _object(_object(saved).get(name))) for name, game in games.items()}
+    return {
+        name: _game(game, as_object(as_object(saved).get(name))) for name, game in games.items()
+    }
 
 
 def _records(games: Mapping[str, Entry], saved: Any) -> Document:
-    unknown = {name: game for name, game in _object(saved).items() if name not in GAME_RECORDS}
+    unknown = {name: game for name, game in as_object(saved).items() if name not in GAME_RECORDS}
     return _medals(games, saved) | unknown
 
 
@@ -170,7 +164,7 @@ def _differences_from_classic(table: Table) -> Document:
 
 # By the field of `Profile`, from its value and what was saved. Any other is written as it is.
 _WRITERS: dict[str, Callable[[Any, Any], Any]] = {
-    "look": lambda look, saved: _object(saved) | {"look": look},
+    "look": lambda look, saved: as_object(saved) | {"look": look},
     "tactics": _tactics,
     "unseen": _rewards,
     "medals": _medals,
