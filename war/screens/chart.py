@@ -13,7 +13,7 @@ from war.ui.drawing.theme import Livery
 # In a long game one point stands for many rounds.
 _LEAST_STEP = 6
 _DIVIDER = 2.5
-_NAME_SIZE = 13
+_NAME_SIZE = 12
 # A mark gives way to the one before if it is nearer than this many of its own widths.
 _LEAST_MARK_GAP = 0.7
 _MARK_RIM = 1.45

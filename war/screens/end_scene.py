@@ -18,7 +18,8 @@ from war.ui.widgets.buttons import Button, Style
 # Longer than a round takes, so that a thumb which flips at the table's own pace never gets through.
 PAUSE = 1.6
 
-_VEIL_ALPHA = 0.72
+# Any darker, and the label beneath could not be read.
+_VEIL_ALPHA = 0.42
 
 
 class EndScene(Scene):

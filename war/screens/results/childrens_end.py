@@ -34,8 +34,8 @@ _PLAY_AGAIN = Phrase("Play again")
 # Translators: said to two children, or to a child and the computer, whoever has won.
 _WELL_PLAYED = Phrase("Well played, both of you!")
 
-_WIDEST, _TALLEST, _MARGIN, _GAP = 1100, 940, 18, 10
-_VERDICT, _CARDS, _PRAISE, _BUTTON, _MENU = 96, 92, 40, 84, 38
+_WIDEST, _MARGIN, _GAP = 1100, 18, 10
+_VERDICT, _CARDS, _PRAISE, _BUTTON, _MENU = 106, 92, 40, 84, 38
 _COUNT_SIZE, _PRAISE_SIZE, _BUTTON_PADDING = 52, 26, 90
 # Shares of the winner's face.
 _LARGEST_FACE, _SMALLER_FACE, _TOKEN = 360, 0.82, 0.42

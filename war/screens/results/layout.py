@@ -12,10 +12,10 @@ from war.ui.drawing.box import Box, Size
 GAP = 10
 
 _WIDEST, _TALLEST_WIDE, _TALLEST = 1180, 720, 1060
-_MARGIN = 12
-_VERDICT, _MATCH, _STORY, _NOTE = 96, 34, 40, 22
-_TALL_VERDICT, _TALL_STORY, _TALL_STARS, _TALL_LAST_WORD = 116, 68, 92, 58
-_TILE, _TALL_TILE, _TALL_MEDAL, _CROWDED_CHART = 80, 68, 56, 92
+_MARGIN = 10
+_VERDICT, _MATCH, _STORY, _NOTE = 106, 34, 40, 22
+_TALL_VERDICT, _TALL_STORY, _TALL_STARS, _TALL_LAST_WORD = 136, 68, 92, 58
+_TILE, _TALL_TILE, _TALL_MEDAL, _CROWDED_CHART = 80, 68, 56, 104
 # In a wide window, the tiles share a row if they can each have this width. None grows beyond so
 # many times that.
 _MEDAL_WIDTH, _TILE_WIDTH, _MOST_STRETCH = 296, 440, 1.3

@@ -14,7 +14,9 @@ from war.ui.drawing.fitting import headline_lines, shortened, shortened_text
 VERDICT_POP = 0.4
 
 # The first of these that fits.
-_VERDICT_SIZES, _VERDICT_SPACING = (76, 68, 60, 52, 46, 40, 34, 28), 1.25
+_VERDICT_SIZES, _VERDICT_SPACING = (72, 66, 60, 52, 46, 40, 34, 28), 1.46
+# The accents above capitals need more room than anything that hangs below them.
+_VERDICT_DROP = 5
 _MATCH_SIZE, _STORY_SIZE, _NOTE_SIZE = 24, 28, 18
 _BAND_ALPHA = 0.6
 _TAG_HEIGHT, _TAG_SIZE, _TAG_PADDING = 32, 17, 16
@@ -25,9 +27,9 @@ def draw_verdict(canvas: Canvas, box: Box, verdict: str, colour: Colour, arrived
         verdict, _VERDICT_SIZES, box.width - 4 * GAP, box.height / _VERDICT_SPACING
     )
     with canvas.faded(arrived):
-        for line, row in zip(lines, box.rows([None] * len(lines)), strict=True):
+        for line, row in zip(lines, box.rows([None] * len(lines), GAP), strict=True):
             fitted = shortened(line, size, row.width)
-            canvas.headline(fitted, row, size, colour, zoom=pop(arrived))
+            canvas.headline(fitted, row.moved(0, _VERDICT_DROP), size, colour, zoom=pop(arrived))
 
 
 def draw_telling(canvas: Canvas, layout: ResultsLayout, report: Report) -> None:

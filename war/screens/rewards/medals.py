@@ -18,7 +18,7 @@ MOST_AT_ONCE = 6
 _NEW_MEDALS = Plural("{count} new medal", "{count} new medals")
 
 _CELL, _GAP = (380.0, 440.0), 12
-_WORDS_HEIGHT, _NAME_HEIGHT, _NAME_SIZE, _FEAT_SIZE = 92, 34, 24, 19
+_WORDS_HEIGHT, _NAME_HEIGHT, _NAME_SIZE, _FEAT_SIZE = 104, 34, 24, 18
 # In seconds, from one medal to the next.
 _STAGGER = 0.35
 _SPINS = 2

@@ -21,7 +21,7 @@ from war.ui.widgets.buttons import Button
 
 _CONTINUE = Phrase("Continue")
 
-_WIDEST, _TALLEST, _MARGIN, _HEADING = 1100, 900, 16, 96
+_WIDEST, _TALLEST, _MARGIN, _HEADING = 1100, 900, 14, 106
 
 
 class Unveiling(EndScene):
