@@ -13,6 +13,7 @@ from war.animation.timing import BUTTON_PRESS, NOTICE_MIDDLING
 from war.engine.cards import Piles, Seat, random_deal_number
 from war.game.session import Session
 from war.game.settings import Settings
+from war.save.folder import usual_folder
 from war.save.store import Store
 from war.screens import routes
 from war.screens.context import Context
@@ -63,20 +64,13 @@ def play(
     save_folder: Path | None, flags: dict[str, Any], start: int | Piles | None, full_screen: bool
 ) -> None:
     """Run the game as the command line describes it. `start` is a deal number or typed piles."""
-    session = Session(Store(save_folder or _usual_save_folder()), flags)
+    session = Session(Store(save_folder or usual_folder()), flags)
     if start is None and flags.get("hand"):
         start = random_deal_number()
     display = Display(placement=session.settings.window)
     if full_screen and not display.full_screen:
         display.toggle_full_screen()
     App(display, session, start).run()
-
-
-def _usual_save_folder() -> Path | None:
-    try:
-        return Path(pygame.system.get_pref_path("", "war-card-game"))
-    except pygame.error:
-        return None
 
 
 class App:

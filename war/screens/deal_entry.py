@@ -24,7 +24,7 @@ _LONGEST_ENTRY = 20
 
 class DealEntry(TypingPanel):
     heading = Command.CHOOSE_DEAL.label
-    sizes = ((600, 430), (600, 430))
+    sizes = ((600, 450), (600, 450))
     accept_label = words.PLAY
 
     def key_buttons(self, area: Box) -> list[Button]:

@@ -12,6 +12,7 @@ from typing import NamedTuple, Protocol
 from war.animation.timeline import Remark
 from war.animation.timing import BRISK_SPEED, TAP_GAP
 from war.system.speech import Trouble, Voice
+from war.system.speech_back_end import seconds_to_say
 from war.text import controls
 from war.text.aloud import spoken, switch_state, with_key, without_signs
 from war.text.language import Phrase
@@ -26,6 +27,9 @@ _NO_VOICE = Phrase(
 
 
 _INSTALL_SPEECH = 'pip install ".[speech]"'
+# In seconds: news that would be kept waiting for longer pushes the cards' names aside, and words
+# that have been kept waiting for longer are given in brief.
+_PATIENCE = 2.0
 
 
 class Described(Protocol):
@@ -55,6 +59,8 @@ class _Line(NamedTuple):
     text: str
     brief: str = ""
     is_of_past_round: bool = False
+    is_verdict: bool = False
+    since: float = math.inf
 
 
 class Narrator:
@@ -71,7 +77,7 @@ class Narrator:
         self._autoplay_speed = 0.0
         # Whether that round began before the voice had finished with the last.
         self._is_outpaced = False
-        self._now = self._tapping_until = 0.0
+        self._now = self._tapping_until = self._quiet_at = 0.0
         self._turned_at: dict[Action, float] = {}
         # What has been described already.
         self._screen: Described | None = None
@@ -160,7 +166,9 @@ class Narrator:
             kind = _Kind.CHATTER
         else:
             return
-        self._waiting.append(_Line(kind, remark.words(), (remark.brief or remark.words)()))
+        words, brief = remark.words(), (remark.brief or remark.words)()
+        is_verdict = remark.brief is not None
+        self._waiting.append(_Line(kind, words, brief, is_verdict=is_verdict, since=self._now))
 
     def describe(self, screen: Described, focused: Button | None, notice: Notice | None) -> None:
         """Say whichever of these has changed."""
@@ -199,6 +207,8 @@ class Narrator:
         cuts_in = self._saying is None and kind in _OF_A_ROUND
         if cuts_in or not self._voice.busy:
             lines = list(takewhile(lambda line: line.kind is kind, self._waiting))
+            if kind in _OF_A_ROUND:
+                del lines[1:]  # What is still here can yet be dropped or shortened.
             del self._waiting[: len(lines)]
             self._speak(kind, spoken(*map(self._wording, lines)), interrupt=cuts_in)
 
@@ -220,6 +230,11 @@ class Narrator:
     def _make_way_for_news(self) -> None:
         if self._is_tapping:
             self._drop(_Kind.CHATTER)
+        delay = max(0, self._quiet_at - self._now) if self._voice.busy else 0
+        if delay + sum(seconds_to_say(line.text) for line in self._waiting) > _PATIENCE:
+            self._waiting = [
+                line for line in self._waiting if line.kind is not _Kind.CHATTER or line.is_verdict
+            ]
         self._waiting = [
             line
             for line in self._waiting
@@ -228,7 +243,8 @@ class Narrator:
 
     def _wording(self, line: _Line) -> str:
         is_pressed = line.is_of_past_round or self._is_tapping or self._autoplay_speed > 1
-        return line.brief if is_pressed and line.brief else line.text
+        is_late = line.kind is _Kind.NEWS and self._now - line.since > _PATIENCE
+        return line.brief if (is_pressed or is_late) and line.brief else line.text
 
     def _let_go(self, *kinds: _Kind) -> None:
         if self._saying in kinds:
@@ -238,7 +254,7 @@ class Narrator:
         self._waiting = [line for line in self._waiting if line.kind not in kinds]
 
     def _speak(self, kind: _Kind, text: str, interrupt: bool) -> None:
-        self._saying = kind
+        self._saying, self._quiet_at = kind, self._now + seconds_to_say(text)
         self._voice.say(without_signs(text), interrupt=interrupt)
 
 

@@ -29,7 +29,7 @@ _TABS = {
     alphabets.LATIN: ("ABC", Phrase("Latin letters")),
     alphabets.ACCENTS: ("ÁÑÜ", Phrase("Accents")),
     alphabets.CYRILLIC: ("АБВ", Phrase("Cyrillic letters")),
-    alphabets.GREEK: ("ΑΒΓ", Phrase("Greek letters")),
+    alphabets.GREEK: ("αβγ", Phrase("Greek letters")),
     alphabets.SIGNS: ("123", Phrase("Digits and signs")),
 }
 
@@ -57,7 +57,7 @@ class Shift(Request):
 
 class NameEntry(TypingPanel):
     heading = words.NAME
-    sizes = ((616, 580), (616, 580))
+    sizes = ((616, 640), (616, 640))
     accept_label = _DONE
 
     def __init__(
