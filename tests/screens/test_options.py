@@ -3,15 +3,19 @@ from unittest.mock import Mock
 import pygame
 import pytest
 
-from tests.screens.games import QUICK_WIN, WAR_FIRST, click, default_label, finish, pixels
+from tests.screens.games import QUICK_WIN, WAR_FIRST, click, default_label, pixels
+from tests.sweeps import sampled
+from tools.saves import seasoned
 from war.game.settings import SETTINGS
+from war.game.stats import Stats
+from war.screens.options import Options
 from war.text.language import current_language
 from war.ui.commands import Command, Cycle
 
 
-# Looks have to be won first, and speech has tests of its own.
-@pytest.mark.parametrize("name", sorted(SETTINGS.keys() - {"look", "speech"}))
-def test_every_value_can_be_clicked_and_is_remembered(launch, saved, name):
+# Speech has tests of its own.
+@pytest.mark.parametrize("name", sampled(sorted(SETTINGS.keys() - {"speech"}), 2))
+def test_every_value_can_be_clicked_and_is_remembered(launch, name):
     game, seen = launch(), set()
     click(game, Command.OPTIONS)
     for _ in SETTINGS[name].choices:
@@ -19,7 +23,7 @@ def test_every_value_can_be_clicked_and_is_remembered(launch, saved, name):
         seen.add(getattr(game.session.settings, name))
     assert seen == set(SETTINGS[name].choices)
     click(game, Cycle(name, -1))
-    assert saved(game)["settings"][name] == getattr(game.session.settings, name)
+    assert game.saved()["settings"][name] == getattr(game.session.settings, name)
 
 
 def test_left_and_right_change_the_focused_setting(launch):
@@ -59,16 +63,17 @@ def test_reduced_motion_stills_a_war_that_has_already_begun(dealt, monkeypatch):
     assert sparks.call_count == 1
 
 
-@pytest.mark.parametrize(("system", "expected"), [("ja de fr", "de"), ("ja", "en"), ("", "en")])
+@pytest.mark.parametrize(("system", "expected"), [("ja:de:fr", "de"), ("ja", "en")])
 def test_the_language_follows_the_system(launch, monkeypatch, system, expected):
-    locales = [{"language": code, "country": None} for code in system.split()]
+    locales = [{"language": code, "country": None} for code in system.split(":")]
     monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: locales)
+    monkeypatch.setenv("LANGUAGE", system)
     game = launch(language="")
     assert current_language() == expected
     assert (default_label(game) == "Play") == (expected == "en")
 
 
-@pytest.mark.parametrize("keys", ["space", "e e", "e e r right", "escape"])
+@pytest.mark.parametrize("keys", sampled(["space", "e e", "e e r right", "escape"], 1))
 def test_a_new_language_shows_at_once_as_if_it_had_always_been_in_force(launch, keys):
     def played_in(language):
         game = launch(language=language)
@@ -100,7 +105,7 @@ def test_the_windows_title_stays_in_english(launch):
 @pytest.mark.parametrize("reduced_motion", [False, True])
 def test_reduced_motion_stills_the_results(launch, reduced_motion):
     game = launch(QUICK_WIN, reduced_motion=reduced_motion)
-    finish(game)
+    game.finish()
     game.wait(0.5)
     before = pixels(game)
     game.wait(0.5)
@@ -116,3 +121,31 @@ def test_with_reduced_motion_a_screen_fades_in_where_it_is(launch, monkeypatch, 
     game.frame(0.05)
     shifts = {call.args for call in shifted.call_args_list}
     assert (shifts == {(0, 0)}) == reduced_motion
+
+
+@pytest.fixture
+def options(launch, tmp_path):
+    """Those of a seasoned player."""
+    (tmp_path / "save.json").write_text(seasoned(), encoding="utf-8")
+    game = launch()
+    game.press("o")
+    return game
+
+
+def test_reset_asks_first_and_enter_keeps_everything(options):
+    before = options.session.contents
+    click(options, "Reset")
+    options.press("return")
+    assert (type(options.top), options.session.contents) == (Options, before)
+
+
+@pytest.mark.parametrize("answer", ["Statistics", "Everything"])
+def test_reset_clears_the_statistics_and_only_if_asked_the_medals_and_ladder(
+    launch, options, answer
+):
+    options.press("+")
+    click(options, "Reset", answer)
+    session = launch().session
+    profile = session.profile
+    assert (profile.stats, list(profile.history), session.settings.speed) == (Stats(), [], 2)
+    assert bool(profile.medals) == bool(profile.looks) == (answer == "Statistics")

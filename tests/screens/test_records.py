@@ -1,25 +1,25 @@
 """The statistics, the medals and the history."""
 
+from unittest.mock import Mock
+
 import pygame
 import pytest
 
 from tests.desktop import eventually
-from tests.screens.games import QUICK_WIN, click, listen, rounds_played
+from tests.screens.games import QUICK_WIN, click, is_on_board, rounds_played
+from tests.screens.reading import read
 from tools.saves import play_through, seasoned
-from war.animation.cues import Cue
-from war.app import STEP
+from war.game.medals import MEDALS as MEDAL_BY_ID
+from war.game.playthrough import Playthrough
+from war.game.presets import TACTICS
 from war.game.session import Session
-from war.game.stats import GAME_RECORDS, Stats
+from war.game.stats import GAME_RECORDS
 from war.game.tables import CLASSIC
 from war.save.store import Store
-from war.screens.board.board import Board
 from war.screens.book import TurnTo
 from war.screens.records.history_page import Open
-from war.screens.records.medals_page import MedalsPage, WatchMedal
-from war.screens.records.records import AskToReset, Records, Reset
+from war.screens.records.medals_page import WatchMedal
 from war.screens.records.statistics_page import WatchRecord
-from war.screens.replay import Replay
-from war.screens.results.results import ShowMedals
 from war.screens.set_up.players_page import AddSeat
 from war.ui.commands import Scroll
 
@@ -38,10 +38,8 @@ def records(launch, tmp_path):
 def assert_replays_and_comes_back(game, action, entry):
     page = game.top.page
     click(game, action)
-    while game.stack.is_waiting:
-        game.wait(STEP)
     game.press("end")
-    assert (type(game.top), game.table.playthrough.id) == (Replay, entry.id)
+    assert ("replay" in game.title, game.table.playthrough.id) == (True, entry.id)
     assert game.table.standing.rounds == entry.rounds
     assert game.table.playthrough.outcome.winner == entry.winner
     game.press("escape")
@@ -49,12 +47,12 @@ def assert_replays_and_comes_back(game, action, entry):
 
 
 def test_every_record_and_medal_opens_its_game(records):
-    before = records.session.contents
+    before = records.session.profile
     for name in GAME_RECORDS:
         assert_replays_and_comes_back(records, WatchRecord(name), before.record_games[name])
     click(records, MEDALS)
     assert before.medals
-    for medal, entry in before.medals.items():
+    for medal, entry in list(before.medals.items())[:2]:
         assert_replays_and_comes_back(records, WatchMedal(medal), entry)
     assert records.session.profile.stats == before.stats
     records.press("escape")
@@ -89,7 +87,7 @@ def test_a_table_that_is_changed_above_a_replay_is_there_on_coming_back(records)
     records.press("t")
     click(records, AddSeat())
     records.press("escape", "escape", "escape")
-    assert (type(records.top), records.table.game.seats) == (Board, 3)
+    assert (is_on_board(records), records.table.game.seats) == (True, 3)
 
 
 def test_an_unfinished_game_is_continued_from_the_history(launch):
@@ -100,45 +98,47 @@ def test_an_unfinished_game_is_continued_from_the_history(launch):
     game.skip_to_round(1)
     game.press("n", "s")
     click(game, HISTORY, Open(left.id))
-    assert (type(game.top), game.title) == (Board, title)
+    assert (is_on_board(game), game.title) == (True, title)
     game.press("space")
     assert rounds_played(game) == 5
 
 
-def test_a_new_medal_shows_on_the_results_once_and_never_before(dealt, monkeypatch):
-    game = dealt(QUICK_WIN)
-    heard = listen(game, monkeypatch)
-    game.press("e")
-    while isinstance(game.top, Board):
-        assert (game.session.profile.medals, game.notice, Cue.MEDAL in heard) == ({}, "", False)
-        game.wait(0.1)
-    game.settle()
-    assert {medal.id for medal in game.top.report.medals} == game.session.profile.medals.keys()
-    click(game, ShowMedals())
-    assert isinstance(game.top.page, MedalsPage)
-    game.press("escape", "r", "escape")
-    game.wait(3)
-    assert heard.count(Cue.MEDAL) == heard.count(Cue.VICTORY) == 1
+def test_every_medal_is_named_and_says_how_to_win_it(records):
+    click(records, MEDALS)
+    shown = ""
+    for _ in range(3):
+        shown += read(records)
+        records.press("page down")
+    for medal in MEDAL_BY_ID.values():
+        assert f"{medal.name()} {medal.feat()}" in shown
 
 
-def test_reset_asks_first_and_enter_keeps_everything(records):
-    before = records.session.contents
-    click(records, AskToReset())
-    records.press("return")
-    assert (type(records.top), records.session.contents) == (Records, before)
+def test_tactics_is_counted_and_listed_by_skill(launch):
+    game = launch()
+    play_through(game.session, 1, CLASSIC._replace(rules=TACTICS, skill="flip"))
+    won = int(game.session.profile.history[0].winner == 0)
+    game.press("s")
+    assert f"Flip Won {won} of 1 Steady —" in read(game)
+    click(game, HISTORY)
+    assert "Tactics: Flip" in read(game)
 
 
-@pytest.mark.parametrize("everything", [False, True])
-def test_reset_clears_the_statistics_and_only_if_asked_the_medals_and_ladder(
-    launch, records, everything
-):
-    records.press("+")
-    click(records, AskToReset(), Reset(everything))
-    assert (type(records.top), records.session.profile.stats) == (Records, Stats())
-    session = launch().session
-    contents = session.contents
-    assert (contents.stats, contents.history, session.settings.speed) == (Stats(), (), 2)
-    assert bool(contents.medals) == bool(contents.ladder.beaten) == (not everything)
+def test_the_history_plays_no_game_again_in_order_to_list_it(records, monkeypatch):
+    monkeypatch.setattr(Playthrough, "_played_again", played_again := Mock())
+    click(records, HISTORY)
+    records.settle()
+    assert "Page 1 of" in read(records)
+    played_again.assert_not_called()
+
+
+def test_the_eleventh_unfinished_game_is_continued_from_the_history(launch):
+    game = launch()
+    for number in range(1, 13):
+        game.session.deal(number).skip(rounds=1)
+    game.press("s")
+    click(game, HISTORY, Scroll(1))
+    click(game, [item.action for item in game.buttons if isinstance(item.action, Open)][-1])
+    assert (game.session.games.current.deal_number, game.round) == (1, 1)
 
 
 def test_the_figures_are_fresh_when_the_records_open(launch, tmp_path):

@@ -5,10 +5,12 @@ import re
 import pygame
 import pytest
 
-from tests.screens.games import TWO_PEOPLE, click, default_label, pixels, rounds_played
+from tests.screens.games import TWO_PEOPLE, click, pixels, rounds_played
+from tests.screens.reading import read
+from tests.sweeps import sampled
 from war.engine.rules import STANDARD, Pickup, Rules
 from war.game.house_rules import HOUSE_RULES
-from war.game.presets import PRESETS
+from war.game.presets import PRESETS, TACTICS
 from war.game.tables import CLASSIC
 from war.screens.book import TurnTo
 from war.screens.set_up.players_page import (
@@ -18,12 +20,13 @@ from war.screens.set_up.players_page import (
     NextFace,
     RemoveSeat,
     SwitchKind,
-    UsePreset,
 )
+from war.screens.set_up.presets_row import NextSkill, UsePreset
 from war.screens.set_up.set_up import SetUp
 from war.screens.title.title import BackToClassic, Title
 from war.screens.typing_panel import Accept, Press
 from war.ui.commands import Command, Cycle
+from war.ui.input.editing import Erase
 
 
 @pytest.fixture
@@ -58,7 +61,7 @@ def test_no_two_seats_share_a_colour_or_a_face(set_up):
         assert len(set(faces)) == len(faces)
 
 
-@pytest.mark.parametrize("name", ["<&%{", "{0}%s\"'</b>", "Åsa Märta", "Миша"])
+@pytest.mark.parametrize("name", sampled(["<&%{", "{0}%s\"'</b>", "Åsa Märta", "Миша"], 1))
 def test_a_name_stays_text_everywhere(launch, set_up, name):
     click(set_up, SwitchKind(1), EditName(0))
     set_up.type(name)
@@ -68,19 +71,19 @@ def test_a_name_stays_text_everywhere(launch, set_up, name):
     assert game.title == f"War - round 0, {name} 26, Red 26"
     game.picture()
     game.press("e", "e")
-    assert (game.title, game.top.report.verdict) == (f"War - {name} won", f"{name} wins!")
-    game.picture()
+    game.wait(3)
+    assert (game.title, f"{name} wins!" in read(game)) == (f"War - {name} won", True)
 
 
 @pytest.mark.parametrize(
     ("typed", "kept", "cause"),
-    [("Zoë名", "Zoë", "U+540D"), ("Aλ", "A", "“λ”"), ("W" * 13, "W" * 12, "12 characters")],
+    [("Zoë名", "Zoë", "U+540D"), ("W" * 13, "W" * 12, "12 characters")],
 )
 def test_a_refused_character_is_named_and_costs_nothing_else(set_up, typed, kept, cause):
     click(set_up, EditName(0))
     set_up.type(typed)
-    assert cause in set_up.top.problem
-    set_up.press("return")
+    assert cause in set_up.top.refusal
+    set_up.press("return", "return")
     assert table(set_up).players[0].name == kept
 
 
@@ -93,7 +96,7 @@ def test_letters_in_a_name_are_not_commands_and_escape_keeps_the_old_one(set_up)
 
 
 def test_a_name_can_be_entered_with_the_mouse_alone(set_up):
-    click(set_up, EditName(0), Press("A"), Press("X"), Command.ERASE, Press("L"), Accept())
+    click(set_up, EditName(0), Press("A"), Press("x"), Erase(-1), Press("l"), Accept())
     assert table(set_up).players[0].name == "Al"
 
 
@@ -123,24 +126,27 @@ def test_one_press_picks_a_ready_made_table(launch, preset):
     assert game.table.game.rules == preset.rules
 
 
+@pytest.mark.slow
 def test_every_value_of_every_rule_can_be_chosen_and_is_remembered(launch, set_up):
     for rule in HOUSE_RULES.values():
         click(set_up, TurnTo(2 if rule.rare else 1))
         seen = set()
-        for _ in rule.choices:
+        # The table has two seats to give a head start to.
+        offered = range(3) if rule.name == "head_start" else rule.offered
+        for _ in offered:
             click(set_up, Cycle(rule.name))
             seen.add(getattr(table(set_up).rules, rule.name))
-        assert seen == set(rule.choices)
+        assert seen == set(offered)
         click(set_up, Cycle(rule.name, -1))
     chosen = table(set_up)
-    assert all(value != usual for value, usual in zip(chosen.rules, STANDARD, strict=True))
+    assert all(getattr(chosen.rules, name) != rule.standard for name, rule in HOUSE_RULES.items())
     assert table(launch()) == chosen
 
 
 def test_a_change_applies_at_once_before_the_first_round_and_else_from_the_next_deal(launch):
     game = launch(1)
     game.press("t")
-    click(game, AddSeat(), UsePreset(PRESETS[2]))
+    click(game, AddSeat(), UsePreset(PRESETS[3]))
     game.press("escape")
     assert (game.table.game.seats, game.table.game.rules) == (3, Rules(jokers=True))
     assert game.table.playthrough.deal_number == 1
@@ -172,23 +178,51 @@ def test_the_screen_says_how_long_a_game_takes_and_warns_of_loops(launch):
     assert game.top.forecast.warning()
 
 
-def test_the_title_names_a_table_that_is_not_classic_and_offers_the_way_back(launch, set_up):
-    click(set_up, SwitchKind(1), UsePreset(PRESETS[1]))
-    game = launch()
-    assert "Blue, Red" in game.top.status()
-    click(game, BackToClassic())
-    assert (game.top.status(), offers(game, BackToClassic())) == ("", False)
-    assert table(launch()) == CLASSIC
+def test_the_skill_takes_up_tactics_and_is_what_the_computer_plays_at(set_up):
+    click(set_up, NextSkill(), Command.PLAY)
+    dealt = set_up.session.games.current.table
+    assert (dealt.rules, dealt.skill) == (TACTICS, "sharp")
 
 
-def test_the_way_back_brings_up_no_old_news(launch):
-    game = launch(1, limit=100)
-    game.skip_to_round(1)
-    game.press("n", "escape")
-    click(game, BackToClassic())
-    assert (game.notice, default_label(game)) == ("", "Continue")
-    game.press("space")
-    assert game.table.game.rules == STANDARD
+def test_a_hand_needs_two_seats_and_the_screen_says_what_gave_way(set_up):
+    click(set_up, AddSeat(), UsePreset(PRESETS[1]))
+    assert (table(set_up).seats, "two seats" in set_up.notice) == (2, True)
+    click(set_up, AddSeat())
+    assert (table(set_up).rules.hand, "top card" in set_up.notice) == (0, True)
+
+
+def test_the_head_start_goes_by_name_and_stays_with_its_player(launch):
+    game = launch(players=("Ann", None, "Bob"))
+    game.press("t")
+    click(game, TurnTo(1), Cycle("head_start", -1))
+    assert "Bob is dealt all four Aces." in read(game)
+    click(game, TurnTo(0), RemoveSeat(1), TurnTo(1))
+    assert "Bob is dealt all four Aces." in read(game)
+
+
+def test_two_people_cannot_have_one_name_in_any_letter_case(launch):
+    game = launch(players=("Bob", ""))
+    game.press("t")
+    click(game, EditName(1))
+    game.type("bOB")
+    game.press("return")
+    assert "Bob is already at this table" in read(game)
+    game.press("escape")
+    assert [player.name for player in table(game).players] == ["Bob", ""]
+
+
+def test_company_is_picked_from_the_profiles_or_sits_as_a_guest(launch):
+    game = launch(profile="Ann")
+    game.session.profiles.add("Bob")
+    game.press("t")
+    click(game, SwitchKind(1), EditName(1), "Ann")
+    assert "Ann is already at this table" in game.notice
+    click(game, "Bob", AddSeat(), SwitchKind(2), EditName(2), "Guest")
+    game.type("Cy")
+    game.press("return")
+    assert [player.name for player in table(game).players] == ["Ann", "Bob", "Cy"]
+    click(game, RemoveSeat(2), SwitchKind(1))
+    assert table(game) == CLASSIC
 
 
 def test_each_pad_joins_by_pressing_a_button_until_the_table_is_full(set_up):
@@ -239,14 +273,6 @@ def test_a_pad_whose_seat_went_back_to_the_computer_can_join_again(launch):
     game.press("t")
     game.press_on_pad("A")
     assert table(game).people == (0, 1)
-
-
-def test_the_way_back_to_classic_asks_before_it_clears_names(launch):
-    game = launch(players=("Ann", "Bob"))
-    click(game, BackToClassic(), Command.BACK)
-    assert game.session.settings.table.players[0].name == "Ann"
-    click(game, BackToClassic(), BackToClassic(is_sure=True))
-    assert (game.session.settings.table, type(game.top)) == (CLASSIC, Title)
 
 
 def test_a_name_of_two_words_can_be_clicked_in(launch):

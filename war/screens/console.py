@@ -9,6 +9,7 @@ from war.game.tables import Table
 from war.game.tallies import wins_at
 from war.screens import figures
 from war.screens.table.scene_layout import SLIDE, scene_layout
+from war.text.aloud import BETWEEN
 from war.ui.drawing.box import Size
 from war.ui.drawing.canvas import Canvas
 from war.ui.drawing.fitting import shortened_text
@@ -44,7 +45,7 @@ def _draw_console(canvas: Canvas, items: tuple[str, ...]) -> None:
     canvas.fill(scene.console.inset(-SLIDE, 0), canvas.theme.night)
     per_line = math.ceil(len(items) / len(scene.lines))
     for number, line in enumerate(scene.lines):
-        text = figures.BETWEEN.join(items[number * per_line : (number + 1) * per_line])
+        text = BETWEEN.join(items[number * per_line : (number + 1) * per_line])
         canvas.text(
             shortened_text(text, _PRINT_SIZE, line.width), line, _PRINT_SIZE, canvas.theme.mist
         )

@@ -6,7 +6,7 @@ from war.screens.destinations import Destination
 from war.screens.overlay import GAP, Areas, Overlay, draw_veil
 from war.screens.table.scene_layout import SLIDE
 from war.text import controls
-from war.text.aloud import switch_state
+from war.text.aloud import BETWEEN, switch_state
 from war.text.language import Phrase
 from war.ui.commands import Action, Command, Request
 from war.ui.drawing.box import Box, Size
@@ -147,7 +147,7 @@ class MoreMenu(_MenuPage):
         game, speed = self.context.game_at_hand, figures.speed(self.session.settings.speed)
         parts = [figures.deal_name(game.deal_number)] if game else []
         parts.append(controls.LABELLED(label=SETTINGS["speed"].title(), value=speed))
-        canvas.text(figures.BETWEEN.join(parts), line, _NOTE_SIZE, canvas.theme.mist)
+        canvas.text(BETWEEN.join(parts), line, _NOTE_SIZE, canvas.theme.mist)
 
 
 def _groups(body: Box, tall: bool) -> tuple[list[list[Box]], Box]:

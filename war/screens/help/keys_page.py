@@ -78,7 +78,7 @@ class KeysPage(Page):
 
     def _gamepad(self) -> str:
         commands = (Command.SELECT, Command.BACK, Command.AUTOPLAY)
-        play, back, auto = (command.pad for command in commands)
+        play, back, auto = (self.context.prompts.pad_button(command.pad) for command in commands)
         return _GAMEPAD(play=play, back=back, auto=auto)
 
     def draw(self, canvas: Canvas, body: Box) -> None:

@@ -16,7 +16,7 @@ from war.screens.records import pager
 from war.screens.replay import Replay
 from war.screens.tiles import draw_badge, draw_face, draw_tile
 from war.text.addressed import Addressed
-from war.text.aloud import spoken
+from war.text.aloud import BETWEEN, spoken
 from war.text.language import Phrase
 from war.ui.commands import Action, Request
 from war.ui.drawing.box import Box
@@ -131,7 +131,7 @@ def _draw_row(canvas: Canvas, row: Box, listed: Listed, cast: Cast) -> None:
     _draw_faces(canvas, faces.at_most(faces.width, side), cast, winner)
     draw_badge(canvas, "play" if is_unfinished else "replay", badge.fitting(1))
 
-    (result, kind, length, players, when), join = _words(listed, cast), figures.BETWEEN.join
+    (result, kind, length, players, when), join = _words(listed, cast), BETWEEN.join
     if is_tall(canvas.size):
         lines = [result, join((kind, length)), players, when]
     else:

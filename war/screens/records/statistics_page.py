@@ -12,7 +12,7 @@ from war.screens.overlay import GAP
 from war.screens.replay import Replay
 from war.screens.tiles import draw_rule_picture, draw_tile
 from war.text import controls
-from war.text.aloud import clocks_in_words, spoken
+from war.text.aloud import NONE_YET, clocks_in_words, spoken
 from war.text.language import Phrase, Plural, figure
 from war.ui.commands import Action, Command, Request
 from war.ui.drawing import artwork, lettering
@@ -72,7 +72,7 @@ class StatisticsPage(Page):
             *(
                 controls.LABELLED(label=label, value=clocks_in_words(value))
                 for label, value in dict(named).items()
-                if value != figures.NONE_YET
+                if value != NONE_YET
             )
         )
 
@@ -155,7 +155,7 @@ def _draw_skill(canvas: Canvas, tile: Box, skill: str, stats: Stats) -> None:
     draw_tile(canvas, tile)
     draw_rule_picture(canvas, f"skill-{skill}", picture)
     canvas.text(SKILL_WORDS[skill].name(), name, _SKILL_SIZE)
-    canvas.text(_won_of(stats) if stats.played else figures.NONE_YET, won, _LABEL_SIZE, theme.mist)
+    canvas.text(_won_of(stats) if stats.played else NONE_YET, won, _LABEL_SIZE, theme.mist)
     canvas.fill(bar, theme.slate)
     if stats.win_rate:
         canvas.fill(bar._replace(width=bar.width * min(stats.win_rate, 100) / 100), theme.chosen)

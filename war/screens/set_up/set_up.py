@@ -102,10 +102,11 @@ class SetUp(Book):
         if joined is None:
             self.context.notices.tell(_TABLE_IS_FULL())
             return
-        table, pads.seats[pad] = joined
+        table, seat = joined
+        pads.seat(pad, seat)
         reseat(self.session, table)
         self.context.sound(Cue.JOIN)
-        self.context.notices.tell(_PAD_SEATED(name=self.session.cast(table)[pads.seats[pad]].name))
+        self.context.notices.tell(_PAD_SEATED(name=self.session.cast(table)[seat].name))
 
     def areas(self, size: Size) -> Areas:
         areas = super().areas(size)

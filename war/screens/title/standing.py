@@ -8,7 +8,7 @@ from war.game.seats import Cast, Character
 from war.screens import figures, words
 from war.screens.context import Context
 from war.screens.tiles import draw_face
-from war.text.aloud import spoken
+from war.text.aloud import BETWEEN, spoken
 from war.text.controls import LABELLED
 from war.text.language import Phrase, Plural, figure
 from war.ui.drawing import shapes
@@ -54,7 +54,7 @@ def glimpse_of(context: Context, playthrough: Playthrough) -> Glimpse:
     else:
         counts = tuple(map(len, game.piles_after(game.rounds)))
     parts = (figures.kind_of_game(playthrough.table), words.ROUND(number=playthrough.round))
-    return Glimpse(figures.BETWEEN.join(parts), cast, tuple(counts))
+    return Glimpse(BETWEEN.join(parts), cast, tuple(counts))
 
 
 def draw_standing(canvas: Canvas, row: Box, glimpse: Glimpse) -> None:

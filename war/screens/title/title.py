@@ -23,7 +23,7 @@ from war.screens.tiles import draw_face
 from war.screens.title.art import draw_hands, draw_logo
 from war.screens.title.modes import draw_modes, mode_buttons, next_rivals
 from war.screens.title.standing import draw_standing, glimpse_of
-from war.text.aloud import spoken, with_key
+from war.text.aloud import BETWEEN, spoken, with_key
 from war.text.language import Phrase
 from war.ui.commands import Action, Command, Request
 from war.ui.drawing.artwork import LOGO_ASPECT
@@ -282,4 +282,4 @@ class Title(Scene):
             for player in cast_of(table, None)
         )
         parts = [names] if table.rules == STANDARD else [names, figures.kind_of_game(table)]
-        return _YOUR_TABLE(table=figures.BETWEEN.join(parts))
+        return _YOUR_TABLE(table=BETWEEN.join(parts))

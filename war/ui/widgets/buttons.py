@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from war.text.controls import PAD_SYMBOLS
 from war.ui.commands import Action
 from war.ui.drawing import artwork, shapes
 from war.ui.drawing.box import Box
@@ -13,7 +14,7 @@ from war.ui.drawing.colour import WHITE, Colour, blend
 from war.ui.drawing.running_text import width_of
 from war.ui.drawing.theme import Theme
 
-KEY_SIZE = 15
+KEY_SIZE, _SYMBOL_SIZE = 15, 13
 _KEY_HEIGHT, _LEAST_KEY_WIDTH, _KEY_PADDING = 21, 22, 13
 # Between an icon, a label and a key; and the least room on either side of them.
 _GAP, _LEAST_PADDING = 8, 10
@@ -113,7 +114,11 @@ def draw_key(canvas: Canvas, key: str, x: float, y: float, style: Style = Style.
     paint = _paint(canvas.theme, style)
     box = Box(x, y - _KEY_HEIGHT / 2, key_width(key), _KEY_HEIGHT)
     shapes.plate(canvas, box, paint.key_cap)
-    canvas.text(key, box, KEY_SIZE, paint.key_name)
+    if key in PAD_SYMBOLS:
+        # They are too thin in the running font.
+        canvas.letters(key, box, _SYMBOL_SIZE, paint.key_name)
+    else:
+        canvas.text(key, box, KEY_SIZE, paint.key_name)
 
 
 def draw_button(canvas: Canvas, item: Button, hover: float, press: float, focused: bool) -> None:
