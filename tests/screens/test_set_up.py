@@ -96,7 +96,7 @@ def test_letters_in_a_name_are_not_commands_and_escape_keeps_the_old_one(set_up)
 
 
 def test_a_name_can_be_entered_with_the_mouse_alone(set_up):
-    click(set_up, EditName(0), Press("A"), Press("x"), Erase(-1), Press("l"), Accept())
+    click(set_up, EditName(0), "A", "x", Erase(-1), "l", Accept())
     assert table(set_up).players[0].name == "Al"
 
 

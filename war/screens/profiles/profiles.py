@@ -69,7 +69,7 @@ class DeleteProfile(Request):
 class _Layout(NamedTuple):
     face: Box
     name: Box
-    # For the face, the name and deleting.
+    # For the name, the face and deleting.
     controls: list[Box]
     tiles: list[Box]
     note: Box
@@ -134,12 +134,12 @@ class ProfilesScreen(Poster):
 
     def body_buttons(self, body: Box, tall: bool) -> list[Button]:
         layout, profiles = self._layout(body, tall), self.session.contents.profiles
-        face, rename, delete = layout.controls
+        rename, face, delete = layout.controls
         chosen = character_of(self.session.profile).face
         face_name = _USUAL_FACE() if chosen == CHALLENGER else RIVAL_BY_FACE[chosen].name()
         buttons = [
-            *stepper("face", _FACE(), controls.LABELLED(label=_FACE(), value=face_name), face),
             Button(RenameProfile(), _RENAME(), icon="pencil", box=rename),
+            *stepper("face", _FACE(), controls.LABELLED(label=_FACE(), value=face_name), face),
         ]
         if len(profiles) > 1:
             buttons.append(Button(DeleteProfile(), _DELETE(), icon="trash", box=delete))
