@@ -49,6 +49,13 @@ class ScreenStack:
         self._change_to([*self._screens, screen], self.scene if isinstance(screen, Scene) else None)
         screen.enter()
 
+    def cover(self, scene: Scene) -> None:
+        """As `push`, but a screen that has only just come on is never glimpsed."""
+        is_undrawn, leaving = self.since_change == 0, self.leaving
+        self.push(scene)
+        if is_undrawn:
+            self.leaving = leaving
+
     def pop(self) -> None:
         self._change_to(self._screens[:-1], leaving=self.top)
         self._controls.focus = self.top.last_focus

@@ -8,6 +8,8 @@ from war.engine.cards import FEWEST_SEATS
 from war.screens.results.report import Report
 from war.screens.table.scene_layout import scene_layout
 from war.ui.drawing.box import Box, Size
+from war.ui.drawing.canvas import LINE_SPACING
+from war.ui.drawing.running_text import wrapped
 
 GAP = 10
 
@@ -20,7 +22,7 @@ _TILE, _TALL_TILE, _TALL_MEDAL, _CROWDED_CHART = 80, 68, 56, 104
 # many times that.
 _MEDAL_WIDTH, _TILE_WIDTH, _MOST_STRETCH = 296, 440, 1.3
 # A rival's stars and last word stand on either side of the podium.
-_DUEL_PODIUM, _WIDEST_WING, _TALLEST_WING = 440, 310, 240
+_DUEL_PODIUM, _WIDEST_WING, _TALLEST_WING = 440, 310, 260
 _TALL_DUEL_PODIUM = 420
 
 
@@ -46,6 +48,10 @@ def results_layout(size: Size, report: Report, medals: int, looks_back: bool) ->
     boxes = (_tall if scene.tall else _wide)(body, report, medals, looks_back)
     boxes["length"], boxes["credit"] = boxes.pop("notes").moved(0, -GAP / 2).rows([_NOTE, None])
     return ResultsLayout(**(dict.fromkeys(ResultsLayout._fields, Box(0, 0, 0, 0)) | boxes))
+
+
+def paragraph_height(text: str, size: float, width: float) -> float:
+    return len(wrapped(text, size, width)) * size * LINE_SPACING
 
 
 def _tall(body: Box, report: Report, medals: int, looks_back: bool) -> dict[str, Box]:

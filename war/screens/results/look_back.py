@@ -4,7 +4,7 @@ from war.engine.game import Game
 from war.game.lesson import Lesson
 from war.screens import lesson_words
 from war.screens.chart import draw_band_names, draw_plot, draw_war_marks
-from war.screens.results.layout import GAP
+from war.screens.results.layout import GAP, paragraph_height
 from war.ui.drawing import artwork, shapes
 from war.ui.drawing.box import Box
 from war.ui.drawing.canvas import LEFT, Canvas
@@ -12,7 +12,7 @@ from war.ui.drawing.card_painter import ASPECT, Spot, draw_card, face_of
 from war.ui.widgets.buttons import draw_key, key_width
 
 _NAMES_WIDTH, _MARKS_HEIGHT = 124, 10
-_TITLE_SIZE, _TITLE_HEIGHT, _WORTH_SIZE, _ICON = 18, 22, 16, 24
+_TITLE_SIZE, _TITLE_HEIGHT, _WORTH_SIZE, _ICON = 19, 26, 16, 24
 _CARD_TILT = -5
 
 
@@ -31,14 +31,16 @@ def draw_chart(canvas: Canvas, box: Box, game: Game, names: tuple[str, ...]) -> 
 
 def draw_lesson(canvas: Canvas, box: Box, lesson: Lesson, name: str, key: str) -> None:
     """`name` is the mover's, among company."""
-    theme, inner = canvas.theme, box.inset(GAP, 3)
+    theme, inner = canvas.theme, box.inset(GAP, GAP / 2)
     shapes.panel(canvas, box, theme.slate)
     widths = [inner.height / ASPECT, None, _ICON, key_width(key) if key else 0]
     card, words, icon, cap = inner.columns(widths, GAP)
     draw_card(canvas, face_of(canvas, lesson.played), Spot.filling(card, _CARD_TILT))
-    title, worth = words.rows([_TITLE_HEIGHT, None])
+    summary = lesson_words.summary(lesson, name)
+    heights = [_TITLE_HEIGHT, paragraph_height(summary, _WORTH_SIZE, words.width)]
+    title, worth = words.at_most(words.width, sum(heights)).rows(heights)
     canvas.text(lesson_words.TITLE(), title, _TITLE_SIZE, theme.gold_lit, LEFT)
-    canvas.paragraph(lesson_words.summary(lesson, name), worth, _WORTH_SIZE, align=LEFT)
+    canvas.paragraph(summary, worth, _WORTH_SIZE, align=LEFT)
     canvas.picture(artwork.icon("replay"), icon.fitting(1), theme.paper)
     if key:
         draw_key(canvas, key, cap.x, cap.centre_y)

@@ -14,7 +14,7 @@ from war.game.skill_words import SKILL_WORDS
 from war.screens import figures, words
 from war.text import controls
 from war.text.addressed import Addressed
-from war.text.aloud import clocks_in_words, spoken
+from war.text.aloud import BETWEEN, clocks_in_words, spoken
 from war.text.language import Phrase, Plural
 
 _WINS = Addressed(Phrase("You win!"), Phrase("{name} wins!"))
@@ -118,7 +118,7 @@ def report_on(playthrough: Playthrough, cast: Cast, profile: Profile) -> Report:
         placings=_placings(playthrough),
         story=tell(playthrough.story, [player.name for player in cast], None).headline,
         story_of="" if winner is None or cast[winner].is_you else cast[winner].name,
-        length=figures.BETWEEN.join(filter(None, lengths)),
+        length=BETWEEN.join(filter(None, lengths)),
         credit=_credit(playthrough),
     )
     return _with_rival(report, playthrough, profile) if playthrough.table.rival else report

@@ -188,15 +188,12 @@ class Results(EndScene):
         return self.main_button(Command.NEW_GAME, label())
 
     def buttons(self, size: Size) -> list[Button]:
-        layout, table, main = self._layout(size), self.playthrough.table, self._main_button()
-        offers = {
-            Command.SAME_DEAL: table.rules.hand,
-            Command.REPLAY: self.review.is_done and not self.review.lesson,
-            Command.MENU: True,
-        }
-        others = [self.context.prompts.button(item) for item, is_on in offers.items() if is_on]
-        first = [main, others.pop(0)] if len(others) == len(offers) else [main]
-        buttons = console_buttons(size, first, others)
+        layout, button = self._layout(size), self.context.prompts.button
+        again = [button(Command.SAME_DEAL)] if self.playthrough.table.rules.hand else []
+        # A lesson is its own way into the replay.
+        replay = [button(Command.REPLAY)] if self.review.is_done and not self.review.lesson else []
+        main, menu = self._main_button(), button(Command.MENU)
+        buttons = console_buttons(size, [main, *again], [*replay, menu])
         if self.review.lesson:
             title = lesson_words.TITLE()
             buttons.append(
@@ -214,14 +211,14 @@ class Results(EndScene):
         return buttons
 
     def mood(self, canvas: Canvas, ahead: float) -> Mood:
-        liveries = canvas.theme.liveries
+        liveries, gloom = canvas.theme.liveries, 0 if self._is_good_news else _GLOOM
         place = self.playthrough.table.rival or None
         if place:
-            grounds: tuple[Ground, ...] = (Ground(liveries[-1], _GLOOM),)
+            grounds: tuple[Ground, ...] = (Ground(liveries[-1], gloom),)
         elif self.winner is None:
-            grounds = tuple(Ground(livery, _GLOOM) for livery in liveries)
+            grounds = tuple(Ground(livery, gloom) for livery in liveries)
         else:
-            grounds = (Ground(liveries[self.winner], 0 if self._is_good_news else _GLOOM),)
+            grounds = (Ground(liveries[self.winner], gloom),)
         width, spun = canvas.size[0], ease_out(self.age_shown(ahead) / CELEBRATION)
         return Mood(
             grounds,

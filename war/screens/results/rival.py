@@ -2,14 +2,14 @@
 
 from war.animation.easing import lerp, overshoot
 from war.screens.ladder.stars import draw_star
-from war.screens.results.layout import GAP
+from war.screens.results.layout import GAP, paragraph_height
 from war.screens.results.report import Star
 from war.text.language import Phrase
-from war.ui.drawing import artwork, running_text, shapes
+from war.ui.drawing import artwork, shapes
 from war.ui.drawing.box import Box, Point
-from war.ui.drawing.canvas import CENTRE, LEFT, LINE_SPACING, Canvas, is_tall
+from war.ui.drawing.canvas import CENTRE, LEFT, Canvas, is_tall
 
-# Translators: on a star that has just been won. Very short.
+# Translators: on a star that has just been won. At most six letters.
 _NEW = Phrase("New!", "a star")
 
 _STAR, _TALL_STAR, _FEAT_SIZE, _NEW_SIZE = 42, 30, 16, 11
@@ -54,7 +54,7 @@ def _draw_new_star(canvas: Canvas, icon: Box, tag: Box, arrived: float) -> None:
 def draw_last_word(canvas: Canvas, area: Box, words: str, face: Box) -> None:
     """A speech bubble, whose tail points at `face`."""
     theme, room = canvas.theme, area.width - 2 * _QUOTE_PADDING
-    height = len(running_text.wrapped(words, _QUOTE_SIZE, room)) * _QUOTE_SIZE * LINE_SPACING
+    height = paragraph_height(words, _QUOTE_SIZE, room)
     bubble = area.at_most(area.width, height + 2 * _QUOTE_PADDING)
     tail: tuple[Point, Point, Point]
     if is_tall(canvas.size):

@@ -7,7 +7,7 @@ from war.animation.timing import MEDAL_ARRIVES, MEDAL_POP
 from war.engine.cards import Seat
 from war.game.medals import Medal
 from war.game.seats import Cast
-from war.screens.results.layout import GAP
+from war.screens.results.layout import GAP, paragraph_height
 from war.screens.rewards.words import NEW_MEDAL, medal_in_words
 from war.text import controls
 from war.ui.drawing import artwork, shapes
@@ -74,7 +74,9 @@ def _draw_award(canvas: Canvas, box: Box, award: Award, label: str, arrived: flo
         top, feat = words.inset(GAP / 2, 2).rows([_NAME_HEIGHT, None])
         (name, heading), align = top.columns([None, None]), RIGHT
     else:
-        (heading, name, feat), align = words.rows([_LABEL_HEIGHT, _NAME_HEIGHT, None]), LEFT
+        feat_height = paragraph_height(medal.feat(), _FEAT_SIZE, words.width)
+        heights = [_LABEL_HEIGHT, _NAME_HEIGHT, feat_height]
+        (heading, name, feat), align = words.at_most(words.width, sum(heights)).rows(heights), LEFT
     colour = theme.mist if award.seat is None else theme.liveries[award.seat].text
     canvas.letters(
         shortened(label, _LABEL_SIZE, heading.width), heading, _LABEL_SIZE, colour, align

@@ -32,10 +32,5 @@ def unveil_next(context: Context) -> None:
 
 
 def _unveil(context: Context, scene: Scene, *rewards: Reward) -> None:
-    has_just_come_on = context.stack.since_change == 0
-    leaving = context.stack.leaving
-    context.stack.push(scene)
-    if has_just_come_on:
-        # The screen beneath has not been drawn yet, so it is the one before that slides away.
-        context.stack.leaving = leaving
+    context.stack.cover(scene)
     context.session.saw(*rewards)
