@@ -13,7 +13,7 @@ from war.ui.drawing.canvas import Canvas
 from war.ui.drawing.theme import livery_named
 
 SIZE = (1920, 1080)
-FRAMES = 61
+FRAMES = 101
 
 
 def frame_cost(display: Display, canvas: Canvas, mood: Mood) -> float:

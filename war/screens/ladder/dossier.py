@@ -43,7 +43,8 @@ _TRAIT_HEIGHT, _PICTURE_WIDTH, _GOAL_GAP, _STAR = 66, 100, 7, 22
 _WIDTH_FOR_TWO_TRAITS = 690
 _HERO_HEIGHT, _LARGEST_FACE, _FACE_SHARE = 230, 230, 0.3
 _NAME_SIZES, _TEXT_SIZE, _QUOTE_SIZE, _SCORE_SIZE = (46, 40, 35, 30, 26), 18, 20, 18
-_NAME_HEIGHT, _BAND_ALPHA = 72, 0.62
+# Above the name is room for its accents.
+_NAME_HEIGHT, _ACCENTS, _BAND_ALPHA = 66, 12, 0.62
 
 
 class Trait(NamedTuple):
@@ -83,10 +84,8 @@ def dossier_of(rung: int, ladder: Ladder, chooses: bool) -> Dossier:
     rival, (standing, stars) = RIVALS[rung], rung_of(ladder, rung)
     number = _RIVAL_NUMBER(number=rung + 1, total=len(RIVALS))
     has_a_tip = chooses and rival.face in ladder.losses
-    goals = (
-        _WIN_THE_FINAL if rival is RIVALS[-1] else _WIN,
-        *(f.words for f in rival.feats(chooses)),
-    )
+    win = _WIN_THE_FINAL if rival is RIVALS[-1] else _WIN
+    goals = (win(), *(feat.words() for feat in rival.feats(chooses)))
     won, lost = ladder.final
     return Dossier(
         rival,
@@ -94,7 +93,7 @@ def dossier_of(rung: int, ladder: Ladder, chooses: bool) -> Dossier:
         label=figures.BETWEEN.join((number, _STANDINGS[standing]())),
         saying=rival.tip() if has_a_tip else words.QUOTED(words=rival.greeting()),
         traits=_traits(rival, ladder, chooses),
-        goals=tuple(Goal(goal(), star in stars) for star, goal in enumerate(goals)),
+        goals=tuple(Goal(goal, star in stars) for star, goal in enumerate(goals)),
         score=_FINAL_SCORE(won=won, lost=lost) if ladder.is_final(rival.face) else "",
     )
 
@@ -118,7 +117,7 @@ def draw_dossier(canvas: Canvas, area: Box, dossier: Dossier) -> None:
     rows = len(dossier.traits) // columns
     room = area.width - 2 * _GAP - _STAR - _PADDING
     goal_heights = [_height_of(goal.words, _TEXT_SIZE, room) + _GOAL_GAP for goal in dossier.goals]
-    beside = (area.width - 2 * _GAP) / columns - _PICTURE_WIDTH - _GAP
+    beside = (area.width - 2 * _GAP) / columns - _PICTURE_WIDTH - 2 * _GAP
     tallest = max(_height_of(trait.meaning, _QUOTE_SIZE, beside) for trait in dossier.traits)
     heights = [rows * max(_TRAIT_HEIGHT, tallest), sum(goal_heights)]
     above, panel = area.rows([None, sum(heights) + 3 * _PADDING], _GAP)
@@ -129,7 +128,7 @@ def draw_dossier(canvas: Canvas, area: Box, dossier: Dossier) -> None:
     traits, goals = panel.inset(_GAP, _PADDING).rows(heights, _PADDING)
     canvas.fill(Box(goals.x, goals.y - _PADDING / 2, goals.width, 2), canvas.theme.slate)
     for trait, cell in zip(dossier.traits, traits.grid(columns, rows), strict=True):
-        picture, meaning = cell.columns([_PICTURE_WIDTH, None], _GAP)
+        picture, meaning, _ = cell.columns([_PICTURE_WIDTH, None, 0], _GAP)
         canvas.picture(trait.svg, picture.fitting(artwork.RULE_ASPECT))
         canvas.paragraph(trait.meaning, meaning, _QUOTE_SIZE, align=LEFT)
     for goal, row in zip(dossier.goals, goals.rows(goal_heights), strict=True):
@@ -149,6 +148,7 @@ def _draw_hero(canvas: Canvas, box: Box, dossier: Dossier) -> None:
     face, text, _ = box.columns([side, None, 0], _GAP)
     heights = [
         _height_of(dossier.label, _TEXT_SIZE, text.width),
+        _ACCENTS,
         _NAME_HEIGHT,
         _height_of(dossier.saying, _QUOTE_SIZE, text.width),
     ]
@@ -159,12 +159,12 @@ def _draw_hero(canvas: Canvas, box: Box, dossier: Dossier) -> None:
     expression = Expression.CALM if dossier.standing is Standing.BEATEN else Expression.PLEASED
     draw_portrait(canvas, rival.face, livery, face, expression)
 
-    label, name, saying = text.rows(heights)
+    label, _, name, saying = text.rows(heights)
     if dossier.score:
         canvas.letters(dossier.score, label, _SCORE_SIZE, theme.gold, LEFT)
     else:
         canvas.paragraph(dossier.label, label, _TEXT_SIZE, livery.text, LEFT)
-    lines, size = headline_lines(rival.name(), _NAME_SIZES, name.width, name.height - _GAP)
+    lines, size = headline_lines(rival.name(), _NAME_SIZES, name.width, name.height - _ACCENTS)
     for line, row in zip(lines, name.rows([None] * len(lines)), strict=True):
         canvas.headline(line, row, size, theme.paper, LEFT)
     canvas.paragraph(dossier.saying, saying, _QUOTE_SIZE, align=LEFT)
