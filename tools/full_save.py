@@ -27,9 +27,7 @@ _CYRILLIC = "абвгдежзиклмнопрстуфхцчшщэюя"
 _NO_STANDARD_RULE = Rules(
     1, Pickup.PLAYER_FIRST, Short.FORFEIT, 36, True, True, War.EVERYONE, 3, head_start=1
 )
-_ENDLESS_TABLE = Table(seated(["", ""]), Rules(1, Pickup.SHUFFLED, jokers=True, hand=5))
-# How many cards apart the players of an endless game may drift, before they play to draw level.
-_SLACK = 0
+_ENDLESS_TABLE = Table(seated(["", ""]), Rules(stake=1, jokers=True, hand=5))
 
 
 @cache
@@ -48,7 +46,7 @@ def full_contents() -> Contents:
 
 
 def endless_game(generator: random.Random, rounds: int = LONGEST_LIMIT) -> Playthrough:
-    """Two people play Tactics for that many rounds. Whoever is well ahead plays to lose."""
+    """Two people play Tactics for that many rounds. Whoever is ahead plays to lose."""
     while True:
         game = Playthrough(_ENDLESS_TABLE, generator.randint(1, LAST_DEAL))
         position = game.game.position
@@ -57,7 +55,7 @@ def endless_game(generator: random.Random, rounds: int = LONGEST_LIMIT) -> Playt
             lead = len(position.piles[position.mover]) - len(position.piles[1 - position.mover])
             cards = sorted(position.legal_moves)
             to_draw_level = cards[0] if lead > 0 else cards[-1]
-            position.play(to_draw_level if abs(lead) > _SLACK else generator.choice(cards))
+            position.play(to_draw_level if lead else generator.choice(cards))
         if position.rounds == rounds:
             return game
 

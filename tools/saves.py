@@ -8,11 +8,12 @@ from typing import Any
 from unittest.mock import patch
 
 from tools.full_save import full_contents
+from war.engine.cards import Seat
 from war.engine.dealing import deal
 from war.engine.game import play_out
 from war.engine.rules import Pickup, Rules
 from war.game.playthrough import Playthrough
-from war.game.presets import PRESETS
+from war.game.presets import PRESETS, TACTICS
 from war.game.rivals import RIVALS
 from war.game.session import Session
 from war.game.tables import CLASSIC, Table, seated
@@ -23,13 +24,16 @@ FAMILY = Table(seated(["Zoë", "Миша", "", None]))
 LONGEST_DEAL, LONGEST_RULES = 45, Rules(stake=1, pickup=Pickup.PLAYER_FIRST)
 # A fixed date, so that pictures of the history do not change from day to day.
 _EVENING = 1_798_300_000
+_QUICK_SKILLS = ("flip", "flip", "flip", "steady", "steady", "sharp")
+_BEATEN_BY_CHOOSING = 2
 
 
-def winning_deal(table: Table, after: int = 0) -> int:
-    """The first deal after that one which the first seat wins."""
+def winning_deal(table: Table, after: int = 0, seat: Seat = 0) -> int:
+    """The first deal after that one which that seat wins, when the game is skipped."""
+    choose = Playthrough(table, 1).choose
     for number in count(after + 1):
-        outcome = play_out(deal(number, table.seats, table.rules), table.rules).outcome
-        if outcome and outcome.winner == 0:
+        outcome = play_out(deal(number, table.seats, table.rules), table.rules, choose).outcome
+        if outcome and outcome.winner == seat:
             return number
     raise AssertionError
 
@@ -51,10 +55,14 @@ def play_through(session: Session, number: int, table: Table) -> None:
 
 @cache
 def seasoned(games: int = 36, rivals_beaten: int = 4, **settings: Any) -> str:
-    """After that many classic games, some rivals, each preset and a family's evening."""
+    """After that many classic games, some Tactics and rivals, each preset and a family's evening."""
     with tempfile.TemporaryDirectory() as folder, patch("time.time", return_value=_EVENING):
         session = Session(Store(Path(folder)), {})
         session.prefer("chooses", not rivals_beaten)
+        for number, skill in enumerate(_QUICK_SKILLS[:games], start=500):
+            play_through(session, number, CLASSIC._replace(rules=TACTICS, skill=skill))
+        for rival in RIVALS[: min(rivals_beaten, _BEATEN_BY_CHOOSING)]:
+            play_through(session, winning_deal(rival.choosing_table), rival.choosing_table)
         for number in range(1000, 1000 + games):
             play_through(session, number, CLASSIC)
         for rival in RIVALS[:rivals_beaten]:
