@@ -6,11 +6,11 @@ from war.animation.frame import Expression
 from war.game.house_rules import EVERY_RULE
 from war.game.ladder import Ladder
 from war.game.rivals import RIVALS, Rival
-from war.screens import figures, words
+from war.screens import words
 from war.screens.ladder.stars import draw_star
 from war.screens.ladder.tower import Standing, rung_of
 from war.text import controls
-from war.text.aloud import spoken
+from war.text.aloud import BETWEEN, spoken
 from war.text.language import Phrase
 from war.ui.drawing import artwork, shapes
 from war.ui.drawing.box import Box
@@ -90,7 +90,7 @@ def dossier_of(rung: int, ladder: Ladder, chooses: bool) -> Dossier:
     return Dossier(
         rival,
         standing,
-        label=figures.BETWEEN.join((number, _STANDINGS[standing]())),
+        label=BETWEEN.join((number, _STANDINGS[standing]())),
         saying=rival.tip() if has_a_tip else words.QUOTED(words=rival.greeting()),
         traits=_traits(rival, ladder, chooses),
         goals=tuple(Goal(goal, star in stars) for star, goal in enumerate(goals)),

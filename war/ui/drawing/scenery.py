@@ -97,7 +97,8 @@ def _layers(
     down = (height - _VIEW_BOX.height * zoom) / 2
 
     def placed(polygon: Polygon) -> _Piece:
-        corners = [(across + x * zoom, down + y * zoom) for x, y in polygon]
+        # Between whole pixels, SDL's own software renderer leaves cracks.
+        corners: Polygon = [(round(across + x * zoom), round(down + y * zoom)) for x, y in polygon]
         reaches = [x + slant * (y - level) for x, y in corners]
         return _Piece(corners, as_quads(corners), min(reaches), max(reaches))
 
