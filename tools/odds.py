@@ -1,119 +1,160 @@
-"""Measures the figures in docs/rivals-and-medals.md, and prints them as its tables.
+"""Measures the odds of the skills, rivals, feats and medals, and prints them as the docs' tables.
 
-python -m tools.odds {rivals,medals} [--deals N]
+python -m tools.odds {skills,thinking,rivals,feats,medals} [--deals N]
 """
 
 import argparse
+import time
 from collections import Counter
-from collections.abc import Iterator
-from statistics import fmean, quantiles
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from statistics import fmean
 
+from war.engine.cards import Card
 from war.engine.dealing import deal
-from war.engine.endings import Ending
-from war.engine.game import Game, first_legal_move, play_out
-from war.engine.rules import STANDARD, Rules
-from war.game.forecast import MINUTE, seconds_for
-from war.game.house_rules import HOUSE_RULES, spelled
+from war.engine.game import Game, play_out
+from war.engine.master import master
+from war.engine.skills import SKILLS, Skill, flip, played_by, sharp, steady
+from war.engine.view import View
+from war.game.feats import feats_done
+from war.game.house_rules import EVERY_RULE, spelled
 from war.game.medals import MEDALS, medals_won
-from war.game.rivals import RIVAL_BY_FACE, RIVALS, Rival
+from war.game.presets import TACTICS
+from war.game.rivals import RIVALS, Rival
 from war.game.story import Story
-from war.game.tables import CLASSIC
+from war.game.tables import CLASSIC, Table
 
 YOU = 0
-FEWEST_DEALS = 100
-USUAL_DEALS = {"rivals": 10_000, "medals": 100_000}
 
 
-class RivalOdds(NamedTuple):
-    chance: float
-    loops: float
-    rounds: float
-    minutes: float
-    # One game in twenty takes longer than this.
-    long_minutes: float
-
-    @property
-    def minutes_to_beat(self) -> float:
-        """With the rematches."""
-        return self.minutes / self.chance
+def stories(table: Table, skills: Sequence[Skill], deals: int) -> Iterator[Story]:
+    for number in range(1, deals + 1):
+        game = Game(deal(number, table.seats, table.rules), table.rules)
+        game.position.play_on(played_by(skills))
+        yield Story(game)
 
 
-def rival_odds(rival: Rival, deals: int) -> RivalOdds:
-    seats, rules = rival.flipping_table().seats, rival.rules
-    games = [play_out(deal(number, seats, rules), rules) for number in range(1, deals + 1)]
-    outcomes = [game.outcome for game in games if game.outcome]
-    minutes = [seconds_for(game.rounds, game.wars) / MINUTE for game in games]
-    return RivalOdds(
-        chance=fmean(outcome.winner == YOU for outcome in outcomes),
-        loops=fmean(outcome.ending is Ending.LOOP for outcome in outcomes),
-        rounds=fmean(game.rounds for game in games),
-        minutes=fmean(minutes),
-        long_minutes=quantiles(minutes, n=20)[-1],
-    )
+def share_won(table: Table, skills: Sequence[Skill], deals: int, seat: int = YOU) -> float:
+    return fmean(story.winner == seat for story in stories(table, skills, deals))
 
 
-def medal_counts(deals: int) -> Counter[str]:
-    """In how many of the first classic deals you earn each medal."""
-    games = (Game(deal(number), STANDARD) for number in range(1, deals + 1))
-    medals: Counter[str] = Counter()
-    for game in games:
-        game.position.play_on(first_legal_move)
-        medals.update(medals_won(Story(game), YOU, CLASSIC))
-    return medals
+def chance_against(other: Skill, skill: Skill, deals: int) -> float:
+    """In the Tactics preset. Each deal is played twice, once from each seat."""
+    table = CLASSIC._replace(rules=TACTICS)
+    first = share_won(table, [skill, other], deals)
+    return (first + share_won(table, [other, skill], deals, seat=1)) / 2
 
 
-def rivals_table(deals: int) -> Iterator[str]:
-    yield "| Rival | House rules | Allies | You win | Rounds | Minutes | 1 in 20 over | To beat |"
-    yield "|---|---|---|--:|--:|--:|--:|--:|"
-    ladder = [rival_odds(rival, deals) for rival in RIVALS]
-    for rival, odds in zip(RIVALS, ladder, strict=True):
-        allies = ", ".join(RIVAL_BY_FACE[face].name() for face in rival.allies)
+def chance_against_rival(rival: Rival, skill: Skill, deals: int) -> float:
+    return share_won(rival.choosing_table, [skill, rival.plays], deals)
+
+
+def feat_counts(rival: Rival, table: Table, deals: int) -> Counter[int]:
+    """By a feat's number: in how many games `sharp` does it, without trying to."""
+    games = stories(table, [sharp, rival.plays], deals)
+    return Counter(number for story in games for number in feats_done(story, table))
+
+
+def medal_counts(table: Table, skill: Skill, deals: int) -> Counter[str]:
+    games = stories(table, [skill] + [SKILLS[table.skill]] * (table.seats - 1), deals)
+    return Counter(medal for story in games for medal in medals_won(story, YOU, table))
+
+
+def skills_table(deals: int = 1000) -> Iterator[str]:
+    yield "| Skill | Against | Wins |\n|---|---|--:|"
+    for worse, better in combinations(SKILLS, 2):
+        chance = chance_against(SKILLS[worse], SKILLS[better], deals)
+        yield f"| `{better}` | `{worse}` | {chance:.1%} |"
+
+
+def thinking_table(deals: int = 100) -> Iterator[str]:
+    """The processor's time for each choice of `master`'s: the least of three tries."""
+    seconds: list[float] = []
+
+    def timed(view: View) -> Card:
+        tries = []
+        for _ in range(3):
+            start = time.thread_time()
+            card = master(view)
+            tries.append(time.thread_time() - start)
+        if len(view.legal) > 1:
+            seconds.append(min(tries))
+        return card
+
+    yield "| Hand | Choices | Mean | Worst |\n|--:|--:|--:|--:|"
+    for hand in (3, 5):
+        rules = TACTICS._replace(hand=hand)
+        seconds.clear()
+        for number in range(1, deals + 1):
+            play_out(deal(number), rules, played_by([timed, steady]))
+        mean, worst = 1000 * fmean(seconds), 1000 * max(seconds)
+        yield f"| {hand} | {len(seconds):,} | {mean:.1f} ms | {worst:.1f} ms |"
+
+
+def rivals_table(deals: int = 1000) -> Iterator[str]:
+    yield "| | Rival | Rule | Skill | Habit | `steady` wins | `master` wins |"
+    yield "|--:|---|---|---|---|--:|--:|"
+    for number, rival in enumerate(RIVALS, start=1):
+        name, value = rival.rule
+        chances = (chance_against_rival(rival, skill, deals) for skill in (steady, master))
         yield (
-            f"| {rival.name()} | {_changes(rival.rules)} | {allies} | {odds.chance:.0%} "
-            f"| {odds.rounds:.0f} | {odds.minutes:.1f} | {odds.long_minutes:.1f} "
-            f"| {odds.minutes_to_beat:.1f} |"
+            f"| {number} | {rival.name()} | {EVERY_RULE[name].flag} {spelled(value)} "
+            f"| `{rival.skill}` | {rival.habit().rstrip('.')} "
+            f"| {' | '.join(f'{chance:.1%}' for chance in chances)} |"
         )
-    games = sum(1 / odds.chance for odds in ladder)
-    minutes = sum(odds.minutes_to_beat for odds in ladder)
-    loops = max(odds.loops for odds in ladder)
-    yield f"\nThe ladder: {games:.0f} games, {minutes:.0f} minutes. Most loops: {loops:.2%}."
 
 
-def medals_table(deals: int) -> Iterator[str]:
-    yield "| Medal | Feat | Games | 1 in |"
-    yield "|---|---|--:|--:|"
-    counts = medal_counts(deals)
+def feats_table(deals: int = 300) -> Iterator[str]:
+    yield "| Rival | Choosing | Flipping |\n|---|---|---|"
+    for rival in RIVALS:
+        cells = []
+        for table in (rival.choosing_table, rival.flipping_table()):
+            counts = feat_counts(rival, table, deals)
+            feats = enumerate(rival.feats(chooses=bool(table.rules.hand)), start=1)
+            cells.append(
+                "; ".join(f"{feat.words()} ({counts[n] / deals:.0%})" for n, feat in feats)
+            )
+        yield f"| {rival.name()} | {' | '.join(cells)} |"
+
+
+def medals_table(deals: int = 100_000) -> Iterator[str]:
+    """Tactics is slower, and gets a fiftieth of the deals."""
+    tactics_deals = max(1, deals // 50)
+    classic = medal_counts(CLASSIC, flip, deals)
+    tactics = medal_counts(CLASSIC._replace(rules=TACTICS), sharp, tactics_deals)
+    yield "| Medal | Feat | Classic: 1 in | Tactics: 1 in |\n|---|---|--:|--:|"
     for medal in MEDALS.values():
-        count = counts[medal.id]
-        one_in = _rounded(deals / count) if count else "?"
-        yield f"| {medal.name()} | {medal.feat()} | {count:,} | {one_in} |"
+        odds = _one_in(classic[medal.id], deals), _one_in(tactics[medal.id], tactics_deals)
+        yield f"| {medal.name()} | {medal.feat()} | {' | '.join(odds)} |"
 
 
-def _rounded(number: float) -> int:
-    """To a whole number of at most two figures: a rare medal's count supports no more."""
-    return round(float(f"{number:.2g}")) if number >= 100 else round(number)
+def _one_in(count: int, deals: int) -> str:
+    """A whole number of at most two figures: a rare medal's count supports no more."""
+    if not count:
+        return ""
+    odds = deals / count
+    return f"{float(f'{odds:.2g}') if odds >= 100 else odds:,.0f}"
 
 
-def _changes(rules: Rules) -> str:
-    changed = [
-        f"{name} {spelled(getattr(rules, name))}"
-        for name, rule in HOUSE_RULES.items()
-        if getattr(rules, name) != rule.standard
-    ]
-    return ", ".join(changed) or "standard"
+TABLES = {
+    "skills": skills_table,
+    "thinking": thinking_table,
+    "rivals": rivals_table,
+    "feats": feats_table,
+    "medals": medals_table,
+}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("subject", choices=USUAL_DEALS)
+    parser.add_argument("subject", choices=TABLES)
     parser.add_argument("--deals", type=int, metavar="N", help="play deals 1 to N")
     arguments = parser.parse_args()
-    deals = USUAL_DEALS[arguments.subject] if arguments.deals is None else arguments.deals
-    if deals < FEWEST_DEALS:
-        parser.error(f"--deals must be at least {FEWEST_DEALS}")
-    table = rivals_table if arguments.subject == "rivals" else medals_table
-    print(*table(deals), sep="\n")
+    if arguments.deals is not None and arguments.deals < 1:
+        parser.error("--deals must be at least 1")
+    table = TABLES[arguments.subject]
+    for line in table(arguments.deals) if arguments.deals else table():
+        print(line, flush=True)
 
 
 if __name__ == "__main__":

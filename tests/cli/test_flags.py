@@ -9,6 +9,7 @@ from war.cli import main
 from war.engine.notation import parse_piles
 from war.engine.rules import Pickup, Short, War
 from war.game.house_rules import HOUSE_RULES, spelled
+from war.text.names import BadName
 
 
 @pytest.fixture
@@ -141,6 +142,15 @@ def test_the_help_has_every_house_rule(capsys, command):
         main([*command, "--help"])
     shown = capsys.readouterr().out
     assert all(f"--{rule.flag}" in shown for rule in HOUSE_RULES.values())
+
+
+def test_a_profile_that_the_save_has_no_room_for_exits_2(put_in_place_of_the_game, capsys):
+    def play(*_arguments):
+        raise BadName("There is room for 12 profiles.")
+
+    put_in_place_of_the_game(play)
+    assert main(["--profile", "Ann"]) == 2
+    assert "--profile: There is room for 12" in capsys.readouterr().err
 
 
 def test_version(capsys):

@@ -115,7 +115,7 @@ def test_each_seat_has_its_own_skill_and_without_a_hand_that_changes_nothing(sim
 
 
 def test_a_rival_takes_seat_2_at_its_own_table(simulated):
-    by_hand = simulated("--deal=5", "--hand=3", "--limit=12", "--skill=sharp,flip", "--json")
+    by_hand = simulated("--deal=5", "--hand=3", "--limit=25", "--skill=sharp,flip", "--json")
     assert simulated("--deal=5", "--rival=1", "--skill=sharp", "--json") == by_hand
 
 

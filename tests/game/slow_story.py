@@ -9,6 +9,7 @@ from war.engine.events import Taken, Tied, Turned, WentOut, Won
 from war.engine.game import Game
 from war.engine.notation import parse_piles
 from war.engine.rules import STANDARD
+from war.engine.skills import flip, played_by, sharp
 
 
 def dealt(number, seats=2, rules=STANDARD):
@@ -21,7 +22,7 @@ def typed(cards, rules=STANDARD):
 
 def finished(start, rules):
     game = Game(start, rules)
-    game.finish()
+    game.position.play_on(played_by([sharp, flip]))
     return game
 
 

@@ -4,7 +4,7 @@ from war.engine.rules import STANDARD, Pickup, Rules
 from war.game.forecast import Forecast
 from war.game.presets import PRESETS
 
-FRAMES_IN_ABOUT_A_SECOND = 65
+FRAMES_IN_ABOUT_A_SECOND = 70
 
 
 def worked_out(rules, seats=2):
@@ -27,8 +27,9 @@ def test_it_says_nothing_until_it_is_done():
         (2, STANDARD, "about 4 minutes"),
         (2, Rules(limit=100), "about 2 minutes"),
         (4, Rules(limit=50), "about 1 minute"),
+        (2, Rules(hand=3, limit=20), "about 2 minutes"),
         (2, Rules(limit=1), "less than a minute"),
-        (2, Rules(stake=1, pickup=Pickup.PLAYER_FIRST), "about 35 minutes"),
+        (2, Rules(stake=1, pickup=Pickup.PLAYER_FIRST), "about 30 minutes"),
     ],
 )
 def test_it_tells_the_length(seats, rules, length):

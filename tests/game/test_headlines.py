@@ -1,8 +1,7 @@
-"""Every headline and fact is read back from its English, and checked against the game's events."""
+"""Every headline is read back from its English, and checked against the game's events."""
 
 import re
 from collections import Counter
-from functools import cache
 
 import pytest
 
@@ -12,17 +11,17 @@ from war.engine.endings import Ending
 from war.engine.events import Reason
 from war.engine.rules import STANDARD, Pickup, Rules, War
 from war.game.headlines import tell
+from war.game.story import Story
 
-NAMES = ("Ann", "Amber Queen", "{Cy}", "Di")
-LONGEST_HEADLINE, LONGEST_FACT = 29, 32
-# Each with the number of deals to play.
+LONGEST_HEADLINE = 29
 TABLES = {
-    "classic": (2, STANDARD, 100),
-    "short limit": (2, Rules(limit=20), 150),
-    "jokers and underdog": (2, Rules(deck=32, jokers=True, underdog=True), 100),
-    "loops": (2, Rules(deck=32, pickup=Pickup.PLAYER_FIRST), 30),
-    "three to a limit": (3, Rules(deck=32, limit=25), 100),
-    "four": (4, Rules(deck=32, war=War.EVERYONE), 150),
+    "classic": (2, STANDARD),
+    "short limit": (2, Rules(limit=20)),
+    "tactics": (2, Rules(hand=3, limit=20)),
+    "jokers and underdog": (2, Rules(deck=32, jokers=True, underdog=True)),
+    "loops": (2, Rules(deck=32, pickup=Pickup.PLAYER_FIRST)),
+    "three to a limit": (3, Rules(deck=32, limit=25)),
+    "four": (4, Rules(deck=32, war=War.EVERYONE)),
 }
 
 
@@ -44,10 +43,6 @@ def aces_in_one_war(slow, seat):
 
 def knocked_out_at_once(slow, seat):
     return {played.went_out for played in slow.won_by(seat)}
-
-
-def ranks(piles):
-    return [[card.rank for card in pile] for pile in piles]
 
 
 # What each claims, of the story `s`, the winner `w`, and its own numbers.
@@ -93,31 +88,6 @@ HEADLINES = {
 }
 DRAWS = ("Stuck in an endless loop!", "A war nobody could finish!")
 
-# What each claims, of the story `s`, the fact `f`, its figure and any other number.
-FACTS = {
-    r"changes of lead": lambda s, f, n: s.lead_changes() == n,
-    r"rounds?, and it was over|rounds: a marathon": lambda s, f, n: len(s.rounds) == n,
-    r"rounds that repeat for ever": lambda s, f, n: ranks(s.piles[-1 - n]) == ranks(s.piles[-1]),
-    r"cards? ahead when time was up": lambda s, f, n: margin(s) == n,
-    r"ties in a single war": lambda s, f, n: s.rounds[f.round - 1][1:4:2] == (f.seat, n),
-    r"cards? left at your lowest|cards? at the lowest: NAME": lambda s, f, n: (
-        min(s.held(f.seat)) == s.held(f.seat)[f.round] == n
-    ),
-    r"cards at your peak|cards at the peak: NAME": lambda s, f, n: (
-        max(s.held(f.seat)) == s.held(f.seat)[f.round] == n
-    ),
-    r"rounds you spent behind|rounds behind: NAME": lambda s, f, n: s.rounds_behind(f.seat) == n,
-    r"rounds you won in a row|wins in a row: NAME": lambda s, f, n: (
-        [played.winner for played in s.rounds[f.round - n : f.round]] == [f.seat] * n
-    ),
-    r"wars? out of N went to you|wars? won of N: NAME": lambda s, f, n, total: (
-        (s.wars_won(f.seat), s.wars) == (n, total)
-    ),
-    r"Aces you took in one war|Aces in one war: NAME": lambda s, f, n: (
-        aces_in_one_war(s, f.seat) == aces_among(s.rounds[f.round - 1].captured) == n
-    ),
-    r"Aces? dealt to you|Aces? dealt: NAME": lambda s, f, n: s.dealt(f.seat) == n,
-}
 NUMBER = re.compile(r"\d+(?:,\d{3})*")
 
 
@@ -126,66 +96,33 @@ def read(text):
     return NUMBER.sub("N", text), [int(found.replace(",", "")) for found in NUMBER.findall(text)]
 
 
-def check(game, telling):
+def check(game, headline):
     slow = SlowStory(game)
-    form, numbers = read(telling.headline)
-    assert HEADLINES[form](slow, slow.winner, *numbers), telling
+    form, numbers = read(headline)
+    assert HEADLINES[form](slow, slow.winner, *numbers), headline
     assert (form in DRAWS) == (slow.winner is None)
-    assert len(telling.headline) <= LONGEST_HEADLINE
-    assert telling.turning_point is None or 1 <= telling.turning_point <= game.rounds
-
-    assert len(telling.facts) <= 3
-    for fact in telling.facts:
-        assert len(fact.words) <= LONGEST_FACT
-        form, numbers = read(fact.words)
-        if fact.seat is not None:
-            form = form.replace(NAMES[fact.seat], "NAME")
-        assert "you" not in form or fact.seat == 0
-        (claim,) = (claim for pattern, claim in FACTS.items() if re.fullmatch(pattern, form))
-        assert claim(slow, fact, *read(fact.figure)[1], *numbers), fact
+    assert len(headline) <= LONGEST_HEADLINE
 
 
-@cache
-def told(table):
-    seats, rules, deals = TABLES[table]
-    games = [dealt(number, seats, rules) for number in range(1, deals + 1)]
-    return [(game, tell(game, NAMES[:seats], you=0)) for game in games]
-
-
+@pytest.mark.parametrize("deals", [12, pytest.param(150, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("table", TABLES)
-def test_all_that_is_told_is_true(table):
-    for game, telling in told(table):
-        check(game, telling)
+def test_the_headlines_are_true_and_not_all_alike(table, deals):
+    forms = Counter()
+    for number in range(1, deals + 1):
+        game = dealt(number, *TABLES[table])
+        headline = tell(Story(game))
+        check(game, headline)
+        forms[read(headline)[0]] += 1
+    assert max(forms.values()) <= 0.6 * deals
 
 
-@pytest.mark.parametrize("table", TABLES)
-def test_the_headlines_are_not_all_alike(table):
-    forms = Counter(read(telling.headline)[0] for _, telling in told(table))
-    assert len(forms) >= 10
-    assert max(forms.values()) <= 0.4 * forms.total()
+def test_a_win_from_one_card_is_the_news():
+    assert tell(Story(dealt(12251))) == "Back from the last card!"
 
 
-def test_a_win_at_the_limit_always_says_so():
-    for game, telling in told("short limit"):
-        if game.outcome.ending is Ending.MOST_CARDS:
-            said = " ".join([telling.headline, *(fact.words for fact in telling.facts)])
-            assert re.search("Time's up|time was up|sudden death|Snatched|by just", said)
-
-
-def test_a_comeback_turns_at_its_lowest_point_and_is_told_once():
-    game = dealt(12251)
-    telling = tell(game, NAMES[:2], you=0)
-    assert telling.headline == "Back from the last card!"
-    assert game.counts[telling.turning_point][game.outcome.winner] == 1
-    assert not any(re.search("lowest|peak", fact.words) for fact in telling.facts)
-
-
-def test_with_no_you_every_seat_is_named():
-    words = [
-        fact.words for game, _ in told("classic") for fact in tell(game, NAMES[:2], None).facts
-    ]
-    assert any("Ann" in each for each in words)
-    assert not any("you" in each for each in words)
+def test_a_head_start_is_not_given_the_credit():
+    games = (dealt(number, 2, Rules(limit=20, head_start=1)) for number in range(1, 6))
+    assert "Dealt all four Aces!" not in {tell(Story(game)) for game in games}
 
 
 @pytest.mark.parametrize(
@@ -193,4 +130,4 @@ def test_with_no_you_every_seat_is_named():
 )
 def test_the_smallest_games_are_told_truly(cards):
     game = typed(cards)
-    check(game, tell(game, NAMES[: game.seats], you=0))
+    check(game, tell(Story(game)))

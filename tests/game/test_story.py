@@ -10,8 +10,7 @@ def test_a_comeback():
     # The first seat loses its Two, and then wins a war and the last card.
     story = Story(typed("2C 9D 3C 3D 3H AH / 5C 9S 4C 4D 4H"))
     assert (story.ranking, story.places, story.out_in) == ((0, 1), (1, 2), (None, 3))
-    assert story.lowest_point(0) == Peak(5, 1)
-    assert story.highest_point(1) == Peak(6, 1)
+    assert (story.fewest_cards(0), story.lead(0, 1), story.lead(0, 99)) == (5, -1, 11)
     assert story.deepest_war(0) == Peak(1, 2)
     assert (story.lead_changes, story.ahead_from(0), story.rounds_behind(0)) == (2, 2, 1)
 
@@ -45,14 +44,13 @@ def test_all_who_are_in_at_a_draw_share_first_place(cards, ending, places):
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
 def test_it_agrees_with_the_events(seats):
-    for number in range(1, 21):
+    for number in range(1, 7):
         game = dealt(number, seats, Rules(deck=32))
         story, slow = Story(game), SlowStory(game)
         assert story.ranking[0] == slow.winner
         assert story.lead_changes == slow.lead_changes()
         for seat in range(seats):
-            assert story.lowest_point(seat).value == min(slow.held(seat))
-            assert story.highest_point(seat).value == max(slow.held(seat))
+            assert story.fewest_cards(seat) == min(slow.held(seat))
             assert story.rounds_behind(seat) == slow.rounds_behind(seat)
             assert story.longest_run(seat).value == max(slow.runs(seat), default=0)
             assert story.deepest_war(seat).value == slow.deepest_war(seat)

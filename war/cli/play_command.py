@@ -11,6 +11,7 @@ from war.cli.values import read_folder, read_profile, read_skill
 from war.engine.cards import FEWEST_SEATS
 from war.engine.skills import SKILLS, STANDARD_SKILL
 from war.game.house_rules import HOUSE_RULES
+from war.text.names import BadName
 
 # The flags that stand in for a saved setting, for one run.
 SETTINGS = (*HOUSE_RULES, "players", "skill", "profile", "muted", "language", "speech")
@@ -37,6 +38,8 @@ def play(arguments: Sequence[str]) -> None:
         with graphics_loading():
             from war import app
         app.play(options.save_dir, given(options, *SETTINGS), start, options.fullscreen)
+    except BadName as error:
+        parser.error(f"--profile: {error}")
     except pygame.error as error:
         raise StartError(
             f"War cannot open a window: {error}. Start it from a desktop (over SSH, connect with "

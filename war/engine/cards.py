@@ -27,6 +27,9 @@ class Suit(IntEnum):
     SPADES = 3
 
 
+SUITS = len(Suit)
+
+
 class Card(int):
     """A card, as its place in the order 2C 2D 2H 2S 3C … AS XB XR, so a pile fits in `bytes`."""
 
@@ -34,16 +37,16 @@ class Card(int):
 
     @classmethod
     def of(cls, rank: int, suit: Suit) -> Card:
-        return cls((rank - LOWEST_RANK) * len(Suit) + suit)
+        return cls((rank - LOWEST_RANK) * SUITS + suit)
 
     @property
     def rank(self) -> int:
-        return self // len(Suit) + LOWEST_RANK
+        return self // SUITS + LOWEST_RANK
 
     @property
     def suit(self) -> Suit:
         """A Joker has no suit of its own: the black one gives clubs, and the red one diamonds."""
-        return Suit(self % len(Suit))
+        return Suit(self % SUITS)
 
     def __repr__(self) -> str:
         if self.rank == JOKER:

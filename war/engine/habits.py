@@ -5,7 +5,7 @@ none, the skill is free. Like a skill, it sees only the view.
 """
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from war.engine.cards import ACE, JACK, KING, Card
 from war.engine.skills import Skill, forces_war
@@ -14,10 +14,11 @@ from war.engine.view import View
 Habit = Callable[[View], Sequence[Card]]
 
 # The end of a game, for one who saves a card for it.
-LAST_ROUNDS = 10
+LAST_ROUNDS = 12
 
 
-class Habitual(NamedTuple):
+@dataclass(frozen=True)
+class Habitual:
     """A skill, held back by a habit."""
 
     skill: Skill
@@ -27,16 +28,12 @@ class Habitual(NamedTuple):
         return self.skill(view._replace(legal=tuple(self.habit(view)) or view.legal))
 
 
-def no_habit(view: View) -> Sequence[Card]:
-    return view.legal
-
-
 def leads_the_highest(view: View) -> Sequence[Card]:
     return [max(view.legal)] if view.led is None else []
 
 
 def leads_the_lowest(view: View) -> Sequence[Card]:
-    return [min(view.legal)] if _opens_the_round(view) else []
+    return [min(view.legal)] if view.led is None else []
 
 
 def leads_the_middle(view: View) -> Sequence[Card]:
@@ -49,7 +46,11 @@ def leads_the_highest_after_a_loss(view: View) -> Sequence[Card]:
 
 
 def seeks_war(view: View) -> Sequence[Card]:
-    return [card for card in view.legal if view.led is None and forces_war(view, card)]
+    """And leads the highest card in it, unless it can be doubled."""
+    if view.led is not None:
+        return []
+    forcing = [card for card in view.legal if forces_war(view, card)]
+    return forcing or ([max(view.legal)] if view.ties else [])
 
 
 def shuns_war(view: View) -> Sequence[Card]:
@@ -63,7 +64,7 @@ def wins_with_the_highest(view: View) -> Sequence[Card]:
 
 
 def hoards_aces(view: View) -> Sequence[Card]:
-    return [card for card in view.legal if view.ties or card.rank != ACE]
+    return [card for card in view.legal if card.rank != ACE]
 
 
 def keeps_court_cards(view: View) -> Sequence[Card]:
@@ -71,9 +72,7 @@ def keeps_court_cards(view: View) -> Sequence[Card]:
 
 
 def saves_the_highest(view: View) -> Sequence[Card]:
-    if view.ties or view.rounds >= view.rules.limit - LAST_ROUNDS:
-        return []
-    return sorted(view.legal)[:-1]
+    return sorted(view.legal)[:-1] if view.rounds < view.rules.limit - LAST_ROUNDS else []
 
 
 def _opens_the_round(view: View) -> bool:

@@ -140,13 +140,13 @@ _EARLY_LEAD = Feat(
 
 # By the rival's face. These come of turning its habit or its rule against it.
 _CHOOSING = {
-    "jack-clubs": (_bargains(3), _win_by(20)),
+    "jack-clubs": (_bargains(3), _win_by(30)),
     "jack-diamonds": (_SEVENS_THROWN, _leads(6)),
     "jack-hearts": (_defences(2), _A_JOKER),
-    "jack-spades": (_in_a_row(4), _TWO_OVER_ACE),
-    "queen-clubs": (_answers(10), _bargains(5)),
+    "jack-spades": (_ambushes(3), _in_a_row(4)),
+    "queen-clubs": (_answers(10), _bargains(3)),
     "queen-diamonds": (_ACES_WASTED, _in_a_row(5)),
-    "queen-hearts": (_with_low_cards(6), _QUEEN_OVER_KING),
+    "queen-hearts": (_with_low_cards(8), _QUEEN_OVER_KING),
     "queen-spades": (_ambushes(2), _win_by(16)),
     "king-clubs": (_answers(8), _wars(4)),
     "king-diamonds": (_EARLY_LEAD, _aces(2)),
@@ -160,7 +160,7 @@ _FLIPPING = {
     "jack-hearts": (_in_a_row(5), _A_JOKER),
     "jack-spades": (_win_from_behind(4), _TWO_OVER_ACE),
     "queen-clubs": (_bargains(3), _last_rounds(2)),
-    "queen-diamonds": (_court_cards(6), _aces(1)),
+    "queen-diamonds": (_court_cards(5), _aces(1)),
     "queen-hearts": (_with_low_cards(6), _QUEEN_OVER_KING),
     "queen-spades": (_in_a_row(5), _win_by(12)),
     "king-clubs": (_court_cards(3), _wars(2)),

@@ -3,6 +3,7 @@
 from war.engine.dealing import deal
 from war.engine.endings import LOOP
 from war.engine.game import first_legal_move, opening
+from war.engine.position import Position
 from war.engine.rules import Rules
 from war.text.language import Phrase, Plural
 
@@ -27,6 +28,8 @@ HOUR = 60 * MINUTE
 _ROUNDS_A_CALL = 400
 _SAMPLE_ROUNDS = 24_000
 _MOST_DEALS = 300
+# A round with a hand is the work of this many without.
+_CHOSEN_ROUND = 10
 # A game is given up here, so that one freak cannot use up the whole sample.
 _MOST_ROUNDS = 3000
 
@@ -47,17 +50,24 @@ class Forecast:
     def __init__(self, seats: int, rules: Rules) -> None:
         self._seats = seats
         self._rules = rules
-        self._seconds = self._rounds = 0
+        self._seconds = self._work = 0
         self._games = self._finished = self._long = self._loops = 0
+        self._work_a_round = _CHOSEN_ROUND if rules.hand else 1
+        self._game = self._next_game()
 
     @property
     def done(self) -> bool:
-        return self._games == _MOST_DEALS or self._rounds >= _SAMPLE_ROUNDS
+        return self._games == _MOST_DEALS or self._work >= _SAMPLE_ROUNDS
 
     def work(self) -> None:
-        enough = self._rounds + _ROUNDS_A_CALL
-        while self._rounds < enough and not self.done:
-            self._play_a_game()
+        rounds = _ROUNDS_A_CALL // self._work_a_round
+        while rounds and not self.done:
+            game, before = self._game, self._game.rounds
+            game.play_on(first_legal_move, until_round=min(before + rounds, _MOST_ROUNDS))
+            rounds -= game.rounds - before
+            if game.outcome or game.rounds == _MOST_ROUNDS:
+                self._count(game)
+                self._game = self._next_game()
 
     def length(self) -> str:
         if not self.done:
@@ -79,11 +89,12 @@ class Forecast:
             return _DRAGS_AND_LOOPS() if loops else _DRAGS()
         return _LOOPS() if loops else ""
 
-    def _play_a_game(self) -> None:
+    def _next_game(self) -> Position:
+        return opening(deal(self._games + 1, self._seats, self._rules), self._rules)
+
+    def _count(self, game: Position) -> None:
         self._games += 1
-        game = opening(deal(self._games, self._seats, self._rules), self._rules)
-        game.play_on(first_legal_move, until_round=_MOST_ROUNDS)
-        self._rounds += game.rounds
+        self._work += game.rounds * self._work_a_round
         self._seconds += seconds_for(game.rounds, game.wars, self._rules.hand)
         self._long += game.rounds >= _LONG_GAME
         self._finished += game.outcome is not None

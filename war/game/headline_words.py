@@ -1,10 +1,6 @@
-"""The words of the results screen: a game's headline, and its remarkable facts."""
-
-from typing import NamedTuple
+"""The headlines that can tell a finished game."""
 
 from war.text.language import Phrase, Plural
-
-# Headlines
 
 # Translators: a headline, as are those that follow. Each stands under "NAME wins" and tells what
 # the winner did. The winner may be anyone, so use no person or gender. Keep to about 28 letters.
@@ -79,71 +75,3 @@ MARGIN = Plural("Time's up: {count} card ahead!", "Time's up: {count} cards ahea
 LOOP = Phrase("Stuck in an endless loop!")
 # Translators: a headline, for a draw. The players ran out of cards in the middle of a war.
 EXHAUSTED = Phrase("A war nobody could finish!")
-
-
-# Facts
-
-
-class AboutSeat(NamedTuple):
-    """The words of a fact about one player: said to that player, and said of them."""
-
-    yours: Plural
-    named: Plural
-
-
-# Translators: a fact, as are those that follow. Each is read straight after a large number, and
-# agrees with it: "14 changes of lead". Keep to about 32 letters.
-LEAD_CHANGES = Plural("change of lead", "changes of lead")
-# Translators: a fact, after a number: the length of a very short game.
-FEW_ROUNDS = Plural("round, and it was over", "rounds, and it was over")
-# Translators: a fact, after a number: the length of a very long game.
-MANY_ROUNDS = Plural("round: a marathon", "rounds: a marathon")
-# Translators: a fact, after a number: the cards repeat themselves after this many rounds.
-LOOP_LENGTH = Plural("round that repeats for ever", "rounds that repeat for ever")
-# Translators: a fact, after a number: the winner's margin when the round limit ended the game.
-CARDS_AHEAD = Plural("card ahead when time was up", "cards ahead when time was up")
-# Translators: a fact, after a number: equal cards came up this many times in one round.
-TIES = Plural("tie in a single war", "ties in a single war")
-
-FEWEST_CARDS = AboutSeat(
-    # Translators: a fact, after a number: the fewest cards that you held.
-    Plural("card left at your lowest", "cards left at your lowest"),
-    # Translators: a fact, after a number: the fewest cards that this player held.
-    Plural("card at the lowest: {name}", "cards at the lowest: {name}"),
-)
-MOST_CARDS = AboutSeat(
-    # Translators: a fact, after a number: the most cards that you held, before you lost.
-    Plural("card at your peak", "cards at your peak"),
-    # Translators: a fact, after a number: the most cards that this player held, before losing.
-    Plural("card at the peak: {name}", "cards at the peak: {name}"),
-)
-ROUNDS_BEHIND = AboutSeat(
-    # Translators: a fact, after a number: the rounds in which someone had more cards than you.
-    Plural("round you spent behind", "rounds you spent behind"),
-    # Translators: a fact, after a number: the rounds in which someone had more than this player.
-    Plural("round behind: {name}", "rounds behind: {name}"),
-)
-ROUNDS_IN_A_ROW = AboutSeat(
-    # Translators: a fact, after a number.
-    Plural("round you won in a row", "rounds you won in a row"),
-    # Translators: a fact, after a number: the rounds that this player won in a row.
-    Plural("win in a row: {name}", "wins in a row: {name}"),
-)
-WARS_WON = AboutSeat(
-    # Translators: a fact, after the number of wars won. {total} is how many there were.
-    Plural("war out of {total} went to you", "wars out of {total} went to you"),
-    # Translators: a fact, after the number of wars that this player won, out of {total}.
-    Plural("war won of {total}: {name}", "wars won of {total}: {name}"),
-)
-ACES_IN_ONE_WAR = AboutSeat(
-    # Translators: a fact, after a number: the Aces that you captured.
-    Plural("Ace you took in one war", "Aces you took in one war"),
-    # Translators: a fact, after a number: the Aces that this player captured.
-    Plural("Ace in one war: {name}", "Aces in one war: {name}"),
-)
-ACES_DEALT = AboutSeat(
-    # Translators: a fact, after a number, which may be 0.
-    Plural("Ace dealt to you", "Aces dealt to you"),
-    # Translators: a fact, after a number, which may be 0: the Aces that this player began with.
-    Plural("Ace dealt: {name}", "Aces dealt: {name}"),
-)

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from war.engine.cards import ACE, DECK, Card, Seat, Suit
 from war.engine.events import Staked, Tied, Turned
-from war.engine.skills import SKILLS
 from war.game.rivals import RIVAL_BY_FACE
 from war.game.story import Story
 from war.game.tables import Table
@@ -70,7 +69,7 @@ def _never_trails(story: Story, seat: Seat) -> bool:
 
 
 def _comes_back(story: Story, seat: Seat) -> bool:
-    return 5 * story.lowest_point(seat).value <= story.held[seat][0]
+    return 5 * story.fewest_cards(seat) <= story.held[seat][0]
 
 
 def _sweeps_the_wars(story: Story, seat: Seat) -> bool:
@@ -98,7 +97,7 @@ def _plays_its_last_card(story: Story, seat: Seat) -> bool:
         won, laid = story.decision(war), _laid_by(seat, story, war)
         return bool(won and won.card is not None and len(laid) == story.held[seat][war - 1])
 
-    down_to_one = story.lowest_point(seat).value == 1
+    down_to_one = story.fewest_cards(seat) == 1
     return down_to_one or any(map(is_decided_by_it, story.wars_won_by(seat)))
 
 
@@ -316,6 +315,6 @@ def medals_won(story: Story, seat: Seat, table: Table) -> tuple[str, ...]:
 
 def _tests_its_skill(table: Table) -> bool:
     """Whether a computer chooses there, for a whole game, with no habit to hold it back."""
-    has_a_habit = table.rival and RIVAL_BY_FACE[table.rival].plays is not SKILLS[table.skill]
+    has_a_habit = table.rival and RIVAL_BY_FACE[table.rival].held_back_by
     is_cut_short = 0 < table.rules.limit < _FEWEST_ROUNDS
     return bool(table.rules.hand) and table.duel and not has_a_habit and not is_cut_short

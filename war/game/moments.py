@@ -42,9 +42,9 @@ def _lead(counts: tuple[int, ...], seat: Seat) -> int:
 
 def aces_seen(game: Game, rounds: int) -> Aces:
     """The Aces that each seat holds after that many rounds, of those that have been seen."""
-    # Every seat lays a card a round, so by then each has laid all that it was dealt.
+    # Every seat uses a card a round, so by then each has shown all that it was dealt.
     longest_pile = max(game.counts[0])
-    seen = _laid(game, min(rounds, longest_pile))
+    seen = _shown(game, min(rounds, longest_pile))
     return tuple(
         tuple(sorted(card for card in cards_in(pile) if card.rank == ACE and card in seen))
         for pile in game.piles_after(rounds)
@@ -52,15 +52,17 @@ def aces_seen(game: Game, rounds: int) -> Aces:
 
 
 @lru_cache(maxsize=64)
-def _laid(game: Game, rounds: int) -> frozenset[Card | None]:
-    """The cards that have been on the table. A war's stakes are all shown before it ends."""
+def _shown(game: Game, rounds: int) -> frozenset[Card | None]:
+    """The cards that have been in a hand or on the table. A war's stakes are shown as it ends."""
+    shown: set[Card | None] = set()
+    for pile in game.piles_after(rounds):
+        shown.update(cards_in(pile[: game.rules.hand]))
     if rounds == 0:
-        return frozenset()
-    laid = set(_laid(game, rounds - 1))
+        return frozenset(shown)
     for event in game.events(rounds):
         match event:
             case Turned(cards) | DroppedOut(_, cards):
-                laid.update(cards)
+                shown.update(cards)
             case Staked(stakes):
-                laid.update(*stakes)
-    return frozenset(laid)
+                shown.update(*stakes)
+    return _shown(game, rounds - 1) | shown

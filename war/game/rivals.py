@@ -2,9 +2,10 @@
 
 from typing import Any, NamedTuple
 
+from war.engine import habits
 from war.engine.cards import KING, QUEEN
 from war.engine.rules import Pickup, Rules
-from war.engine.skills import STANDARD_SKILL, Skill, flip, steady
+from war.engine.skills import SKILLS, Skill
 from war.game.feats import Feat, feats_against
 from war.game.presets import TACTICS
 from war.game.tables import Player, Table
@@ -42,10 +43,16 @@ class Rival(NamedTuple):
     habit: Phrase
     tip: Phrase
     lines: Lines
-    skill: str = STANDARD_SKILL
-    plays: Skill = steady
+    # The habit's words are true of this skill, as this holds it back.
+    skill: str
+    held_back_by: habits.Habit | None = None
     # In place of a rule that needs a hand.
     flipping_rule: tuple[str, Any] | None = None
+
+    @property
+    def plays(self) -> Skill:
+        skill = SKILLS[self.skill]
+        return habits.Habitual(skill, self.held_back_by) if self.held_back_by else skill
 
     def own_rule(self, chooses: bool) -> tuple[str, Any]:
         return self.rule if chooses else self.flipping_rule or self.rule
@@ -66,6 +73,7 @@ class Rival(NamedTuple):
         return Table(seats, rules._replace(**{name: value}), rival=self.face)
 
 
+# Your chance against each, and of each feat: `python -m tools.odds rivals` and `feats`.
 RIVALS = (
     Rival(
         face="jack-clubs",
@@ -77,11 +85,10 @@ RIVALS = (
         defeat=Phrase("That was brilliant! Is second place good?"),
         bright=(155, 212, 69),
         ground=(47, 90, 26),
-        rule=("limit", 12),
+        rule=("limit", 25),
         skill="flip",
-        plays=flip,
         habit=Phrase("Plays the first card that he can."),
-        tip=Phrase("His first card is the one he will play. Lead just above it."),
+        tip=Phrase("He answers with his first card. Lead just above it."),
         lines=Lines(
             war=Phrase("A war! Is that allowed?"),
             ace_won=Phrase("Ooh, an A! Is that a good one?"),
@@ -100,6 +107,8 @@ RIVALS = (
         bright=(255, 138, 61),
         ground=(122, 52, 16),
         rule=("deck", 32),
+        skill="flip",
+        held_back_by=habits.leads_the_highest,
         habit=Phrase("Always leads his best card."),
         tip=Phrase("Throw your worst card at his best, and win the rest."),
         lines=Lines(
@@ -120,6 +129,8 @@ RIVALS = (
         bright=(255, 125, 143),
         ground=(138, 34, 56),
         rule=("jokers", True),
+        skill="flip",
+        held_back_by=habits.seeks_war,
         habit=Phrase("Cannot refuse a war."),
         tip=Phrase("He leads any rank that you hold. Keep a high card for the war."),
         lines=Lines(
@@ -140,8 +151,10 @@ RIVALS = (
         bright=(180, 191, 214),
         ground=(58, 66, 88),
         rule=("underdog", True),
+        skill="steady",
+        held_back_by=habits.hoards_aces,
         habit=Phrase("Hoards his Aces."),
-        tip=Phrase("An Ace clogs his hand. He plays it only in a war."),
+        tip=Phrase("He clings to an Ace even in a war. It only clogs his hand."),
         lines=Lines(
             war=Phrase("You walked right into it."),
             ace_won=Phrase("One more for my collection."),
@@ -159,9 +172,11 @@ RIVALS = (
         defeat=Phrase("A little trim. I shall grow back by spring."),
         bright=(63, 214, 164),
         ground=(12, 84, 70),
-        rule=("stake", 1),
+        rule=("stake", 2),
+        skill="steady",
+        held_back_by=habits.leads_the_lowest,
         habit=Phrase("Always leads her lowest card."),
-        tip=Phrase("Her leads are weak. Take each with your cheapest winner."),
+        tip=Phrase("She leads low even in a war. Keep low cards, and match hers."),
         lines=Lines(
             war=Phrase("Time for a little pruning."),
             ace_won=Phrase("What a fine cutting."),
@@ -180,6 +195,8 @@ RIVALS = (
         bright=(240, 168, 104),
         ground=(100, 56, 28),
         rule=("deck", 36),
+        skill="sharp",
+        held_back_by=habits.wins_with_the_highest,
         habit=Phrase("Always wins with her highest card."),
         tip=Phrase("Lead a low card, and she wastes her best on it."),
         lines=Lines(
@@ -200,8 +217,10 @@ RIVALS = (
         bright=(255, 111, 192),
         ground=(124, 24, 88),
         rule=("upstart", QUEEN),
+        skill="sharp",
+        held_back_by=habits.keeps_court_cards,
         habit=Phrase("Will not part with a court card."),
-        tip=Phrase("Jacks, Queens and Kings stay in her hand. A Ten is often enough."),
+        tip=Phrase("She keeps her court cards for a war. Until then, a Ten is often enough."),
         lines=Lines(
             war=Phrase("Now the thorns, my dear."),
             ace_won=Phrase("For me? You shouldn't have."),
@@ -220,8 +239,10 @@ RIVALS = (
         bright=(201, 176, 255),
         ground=(60, 44, 112),
         rule=("pickup", Pickup.SHUFFLED),
+        skill="steady",
+        held_back_by=habits.shuns_war,
         habit=Phrase("Shuns war."),
-        tip=Phrase("She never starts a war, so start one when you hold the best card."),
+        tip=Phrase("She avoids a war if she can. Start one when you hold the best card."),
         lines=Lines(
             war=Phrase("Oh no. Must we?"),
             ace_won=Phrase("I wished on that star."),
@@ -234,12 +255,14 @@ RIVALS = (
         # Translators: the King of Clubs. His manner and lines follow: adapt them freely.
         name=Phrase("Oak King"),
         manner=Phrase("The hearty host"),
-        greeting=Phrase("Pull up a stump! Five cards each: nobody goes hungry here!"),
+        greeting=Phrase("Pull up a stump! There's room for one more!"),
         gloat=Phrase("Ho ho! Chin up: every oak was once an acorn."),
         defeat=Phrase("Timber! Ho ho, what a splendid fall!"),
         bright=(192, 192, 96),
         ground=(72, 74, 24),
         rule=("hand", 5),
+        skill="steady",
+        held_back_by=habits.leads_the_middle,
         habit=Phrase("Leads his middle card."),
         tip=Phrase("His leads are middling. Keep middling cards to take them."),
         lines=Lines(
@@ -248,7 +271,7 @@ RIVALS = (
             ace_lost=Phrase("Help yourself, why don't you!"),
             comeback=Phrase("That's the spirit, sapling!"),
         ),
-        flipping_rule=("stake", 2),
+        flipping_rule=("stake", 1),
     ),
     Rival(
         face="king-diamonds",
@@ -261,8 +284,10 @@ RIVALS = (
         bright=(232, 207, 160),
         ground=(94, 70, 48),
         rule=("limit", 30),
-        habit=Phrase("Saves his best cards for the end."),
-        tip=Phrase("Build a lead early, while his best cards wait."),
+        skill="master",
+        held_back_by=habits.saves_the_highest,
+        habit=Phrase("Saves his best card for the end."),
+        tip=Phrase("Until round 19 his best card sits out, even in a war. Strike early."),
         lines=Lines(
             war=Phrase("This was not on the schedule."),
             ace_won=Phrase("Precisely on time."),
@@ -281,8 +306,10 @@ RIVALS = (
         bright=(255, 106, 60),
         ground=(128, 24, 12),
         rule=("stake", 5),
+        skill="master",
+        held_back_by=habits.leads_the_highest_after_a_loss,
         habit=Phrase("Leads his best card after losing a round."),
-        tip=Phrase("Sting him, and then feed his temper your worst card."),
+        tip=Phrase("Win the round that you lead, then feed his temper your worst card."),
         lines=Lines(
             war=Phrase("NOW we're cooking!"),
             ace_won=Phrase("MINE! All MINE!"),
@@ -301,6 +328,7 @@ RIVALS = (
         bright=(216, 220, 230),
         ground=(38, 40, 51),
         rule=("upstart", KING),
+        skill="master",
         habit=Phrase("Counts every card."),
         tip=Phrase("Won cards come round again in order. He remembers them: so must you."),
         lines=Lines(

@@ -4,7 +4,7 @@ from functools import cache, cached_property
 from itertools import groupby
 from typing import NamedTuple, TypeVar
 
-from war.engine.cards import ACE, RANK_OF, Card, Piles, Seat
+from war.engine.cards import ACE, RANK_OF, Card, Seat
 from war.engine.events import Event, Played, Taken, Won
 from war.engine.game import Game
 
@@ -61,14 +61,8 @@ class Story:
         spells = groupby(leaders for leaders in self.leaders if len(leaders) == 1)
         return max(0, len(list(spells)) - 1)
 
-    def lowest_point(self, seat: Seat) -> Peak:
-        """The fewest cards that the seat held, and the last time that it did."""
-        fewest = min(self.held[seat])
-        return Peak(fewest, self.length - self.held[seat][::-1].index(fewest))
-
-    def highest_point(self, seat: Seat) -> Peak:
-        most = max(self.held[seat])
-        return Peak(most, self.held[seat].index(most))
+    def fewest_cards(self, seat: Seat) -> int:
+        return min(self.held[seat])
 
     def rounds_behind(self, seat: Seat) -> int:
         """How many rounds ended with another seat holding more than this one."""
@@ -114,13 +108,10 @@ class Story:
         wars = (Peak(self.game.ties[number], number) for number in self.wars_won_by(seat))
         return max(wars, default=Peak(0, 0))
 
-    def most_aces_captured(self, seat: Seat) -> Peak:
-        """The most Aces that one war took from the other seats and gave to this one."""
-        wars = (
-            Peak(sum(card.rank == ACE for card in self.captured(number)), number)
-            for number in self.wars_won_by(seat)
-        )
-        return max(wars, default=Peak(0, 0))
+    def most_aces_in_a_war(self, seat: Seat) -> int:
+        """The most that one war took from the other seats and gave to this one."""
+        hauls = map(self.captured, self.wars_won_by(seat))
+        return max((sum(card.rank == ACE for card in haul) for haul in hauls), default=0)
 
     def captured(self, number: int) -> list[Card]:
         """The cards that a round's winner took from the other seats."""
@@ -135,7 +126,7 @@ class Story:
 
     def dealt(self, seat: Seat, rank: int) -> int:
         """How many cards of that rank the seat began with."""
-        return _ranks(self.game.start)[seat].count(rank)
+        return self.game.start[seat].translate(RANK_OF).count(rank)
 
     def decision(self, number: int) -> Won | None:
         """Who won that round, and with what."""
@@ -169,18 +160,6 @@ class Story:
             if won.card is not None and won.beaten is not None
         ]
 
-    @cached_property
-    def loop_length(self) -> int:
-        """How many rounds brought the last ranks back, or 0 if they had not come before."""
-        game = self.game
-        last = _ranks(game.piles_after(self.length))
-        repeats = (
-            self.length - number
-            for number in reversed(range(self.length))
-            if game.counts[number] == game.counts[-1] and _ranks(game.piles_after(number)) == last
-        )
-        return next(repeats, 0)
-
     def _standing(self, seat: Seat) -> tuple[int, int]:
         """Greater is better: first how long the seat lasted, and then the cards that it kept."""
         out_in = self.out_in[seat]
@@ -195,7 +174,3 @@ def _seats_with_most(counts: tuple[int, ...]) -> tuple[Seat, ...]:
 
 def _first(kind: type[_Kind], events: list[Event]) -> _Kind | None:
     return next((event for event in events if isinstance(event, kind)), None)
-
-
-def _ranks(piles: Piles) -> list[bytes]:
-    return [pile.translate(RANK_OF) for pile in piles]

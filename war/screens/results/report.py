@@ -116,7 +116,7 @@ def report_on(playthrough: Playthrough, cast: Cast, profile: Profile) -> Report:
         winner=winner,
         verdict=verdict_on(winner, cast),
         placings=_placings(playthrough),
-        story=tell(playthrough.story, [player.name for player in cast], None).headline,
+        story=tell(playthrough.story),
         story_of="" if winner is None or cast[winner].is_you else cast[winner].name,
         length=BETWEEN.join(filter(None, lengths)),
         credit=_credit(playthrough),
