@@ -3,7 +3,7 @@ from itertools import product
 import pytest
 
 from war.game.rivals import RIVALS
-from war.game.seats import cast_of, with_newcomer
+from war.game.seats import Persona, cast_of, with_newcomer
 from war.game.tables import CHALLENGER, CLASSIC, COURT, FACES, Table, seated
 
 TABLES = [
@@ -25,7 +25,7 @@ def test_the_deal_picks_the_computers_face_and_the_table_stays_blue_against_red(
 
 
 def test_you_have_the_same_face_against_every_rival_and_in_any_seat():
-    tables = (CLASSIC, Table(seated([None, None, ""])), *(rival.table for rival in RIVALS))
+    tables = (CLASSIC, Table(seated([None, None, ""])), *(rival.choosing_table for rival in RIVALS))
     assert {cast_of(table, 1)[table.people[0]].face for table in tables} == {CHALLENGER}
 
 
@@ -38,22 +38,26 @@ def test_you_have_the_same_face_against_every_rival_and_in_any_seat():
     ],
 )
 def test_a_look_never_makes_two_green_seats(look, colours):
-    assert [player.colour for player in cast_of(CLASSIC.with_seats(4), 1, look)] == colours
+    assert [
+        player.colour for player in cast_of(CLASSIC.with_seats(4), 1, Persona(look=look))
+    ] == colours
 
 
 def test_no_two_seats_get_the_same_face_or_colour():
-    for table in (*TABLES, *(rival.table for rival in RIVALS)):
+    for table in (*TABLES, *(rival.choosing_table for rival in RIVALS)):
         for deal, look in enumerate(("", *FACES)):
-            cast = cast_of(table, deal, look)
+            cast = cast_of(table, deal, Persona(look=look))
             assert len({player.face for player in cast}) == table.seats
             assert len({player.colour for player in cast}) == table.seats, (table, look)
 
 
 def test_a_look_is_worn_only_by_a_lone_person_and_never_against_its_owner():
     look = RIVALS[0].face
-    assert cast_of(CLASSIC, 1, look)[0].colour == look
-    assert cast_of(Table(seated(["", ""])), 1, look)[0].colour == "blue"
-    assert [player.colour for player in cast_of(RIVALS[0].table, 1, look)] == ["blue", look]
+    assert cast_of(CLASSIC, 1, Persona(look=look))[0].colour == look
+    assert cast_of(Table(seated(["", ""])), 1, Persona(look=look))[0].colour == "blue"
+    assert [
+        player.colour for player in cast_of(RIVALS[0].choosing_table, 1, Persona(look=look))
+    ] == ["blue", look]
 
 
 @pytest.mark.parametrize("table", TABLES, ids=lambda table: f"{table.people} of {table.seats}")
@@ -71,3 +75,10 @@ def test_the_keyboards_seat_is_given_away_last():
         table, seat = with_newcomer(table, taken)
         assert seat == expected
         taken.append(seat)
+
+
+def test_a_person_among_company_has_their_profiles_face_and_crown():
+    household = (Persona("Ann", "king-hearts", crowned=True), Persona("Bo", "king-hearts"))
+    ann, guest, bo = cast_of(Table(seated(["ann", "Di", "Bo"])), 1, household[1], household)
+    assert (ann.face, ann.crowned, guest.crowned) == ("king-hearts", True, False)
+    assert bo.face != ann.face

@@ -7,42 +7,29 @@ from tests.save.helpers import (
     QUICK_LOSS,
     QUICK_WIN,
     SLOW_WIN,
-    VERSION_2,
+    TACTICS_TABLE,
+    VERSION_3,
     contents_of,
     finish,
     opened,
     play_rounds,
+    profile_in,
+    tally,
+    win,
 )
-from war.engine.dealing import deal
-from war.engine.game import play_out
 from war.engine.notation import parse_piles
 from war.engine.rules import STANDARD, Pickup, Rules
+from war.engine.skills import flip, played_by, sharp
 from war.game.counting import Credit, Uncounted
 from war.game.ladder import Ladder
+from war.game.profile import Prize, Reward
 from war.game.rivals import RIVALS
 from war.game.stats import GAME_RECORDS, Stats
 from war.game.tables import CLASSIC, Table, seated
-from war.game.tallies import KEPT_TALLIES
+from war.game.tallies import KEPT_TALLIES, Tally, wins_at, with_win
 
 ANN_AND_BO = Table(seated(["Ann", "Bo"]))
 DRAWN_DEAL, DRAWN_RULES = 18, Rules(pickup=Pickup.PLAYER_FIRST)
-
-
-@pytest.fixture
-def session(tmp_path):
-    return opened(tmp_path)
-
-
-def deals_won_by(seat, table):
-    for number in range(1, 1000):
-        if play_out(deal(number, table.seats, table.rules), table.rules).outcome.winner == seat:
-            yield number
-
-
-def win(session, table, seat=0):
-    """Finish a deal that this seat wins, and that is not in the history."""
-    played = [game.deal for game in session.profile.history]
-    return finish(session, next(n for n in deals_won_by(seat, table) if n not in played), table)
 
 
 def test_a_win_counts_and_each_record_keeps_its_game(session):
@@ -77,8 +64,8 @@ def test_a_deal_counts_only_the_first_time_at_its_table(tmp_path, session):
     credits = [finish(session, QUICK_WIN, table).credit for table in (CLASSIC, CLASSIC, renamed)]
     assert [credit.uncounted for credit in credits] == [None, Uncounted.REPEAT, Uncounted.REPEAT]
     assert finish(opened(tmp_path), QUICK_WIN).credit == Credit(Uncounted.REPEAT)
-    contents = contents_of(tmp_path)
-    assert (contents.stats.streak, len(contents.history)) == (1, 4)
+    profile = profile_in(tmp_path)
+    assert (profile.stats.streak, len(profile.history)) == (1, 4)
 
 
 @pytest.mark.parametrize(
@@ -107,15 +94,14 @@ def test_typed_cards_are_listed_but_count_for_nothing(session):
         (3, STANDARD, False),
         (2, Rules(deck=36, jokers=True), False),
         (2, Rules(limit=999), False),
+        (2, Rules(hand=3), False),
     ],
 )
-def test_records_and_medals_need_two_seats_a_full_deck_and_no_limit(
-    session, seats, rules, sets_records
-):
+def test_records_need_two_seats_a_full_deck_and_no_limit(session, seats, rules, sets_records):
     win(session, CLASSIC.with_seats(seats)._replace(rules=rules))
-    contents = session.contents
-    assert contents.stats[:4] == (1, 1, 1, 1)
-    earned = [*contents.stats[4:], contents.record_games, contents.medals]
+    profile = session.profile
+    assert (profile.stats[:4], "victory" in profile.medals) == ((1, 1, 1, 1), True)
+    earned = [*profile.stats[4:], profile.record_games]
     assert set(map(bool, earned)) == {sets_records}
 
 
@@ -133,50 +119,148 @@ def test_people_keep_a_tally_wherever_they_sit_and_no_statistics(session):
     finish(session, SLOW_WIN, swapped)
     finish(session, SLOW_WIN, swapped)
     finish(session, DRAWN_DEAL, ANN_AND_BO._replace(rules=DRAWN_RULES))
-    assert (session.tally(ANN_AND_BO), session.tally(swapped)) == ((2, 1), (1, 2))
-    assert (session.tally(Table(seated(["Ann", "Cy"]))), session.profile.stats) == ((0, 0), Stats())
+    assert (tally(session, ANN_AND_BO), tally(session, swapped)) == ((2, 1), (1, 2))
+    assert (tally(session, Table(seated(["Ann", "Cy"]))), session.profile.stats) == (
+        (0, 0),
+        Stats(),
+    )
 
 
 def test_a_computer_that_joins_has_its_wins_in_the_same_tally(session):
     win(session, ANN_AND_BO, seat=1)
     win(session, joined := ANN_AND_BO.with_seats(3), seat=2)
-    assert (session.tally(joined), session.tally(ANN_AND_BO)) == ((0, 1, 1), (0, 1))
+    assert (tally(session, joined), tally(session, ANN_AND_BO)) == ((0, 1, 1), (0, 1))
     win(session, full := ANN_AND_BO.with_seats(4), seat=3)
-    assert session.tally(full) == (0, 1, 1, 1)
+    assert tally(session, full) == (0, 1, 1, 1)
 
 
-@pytest.mark.parametrize("names", [["Ann", "Ann"], ["", ""], ["red", ""]])
+@pytest.mark.parametrize("names", [["Ann", "Ann"], ["Ann", "ann"], ["", ""], ["Red", ""]])
 def test_namesakes_and_the_nameless_are_told_apart(tmp_path, session, names):
     finish(session, QUICK_LOSS, table := Table(seated(names)))
-    assert opened(tmp_path).tally(table) == (0, 1)
+    assert tally(opened(tmp_path), table) == (0, 1)
 
 
-def test_the_tally_that_was_used_longest_ago_gives_way(session):
-    tables = [Table(seated(["Ann", str(number)])) for number in range(KEPT_TALLIES + 1)]
+def test_the_tally_that_was_used_longest_ago_gives_way():
+    tables, tallies = [Table(seated(["Ann", str(n)])) for n in range(KEPT_TALLIES + 1)], ()
     for table in tables:
-        win(session, table)
-    assert [session.tally(table)[0] for table in tables] == [0] + [1] * KEPT_TALLIES
+        tallies = with_win(table, 0, tallies)
+    assert [wins_at(table, tallies)[0] for table in tables[:2]] == [0, 1]
 
 
-def test_only_beating_the_next_rival_moves_the_ladder(session):
-    first, second, *_ = RIVALS
-    lost, out_of_turn = win(session, first.table, seat=1), win(session, second.table)
-    assert (lost.credit.rival_beaten, out_of_turn.credit.rival_beaten) == (False, False)
-    assert win(session, first.table).credit.rival_beaten
-    assert session.profile.ladder == Ladder(1, (first.face,))
+@pytest.mark.parametrize(("name", "retyped"), [("Ann", "ann"), ("Zoë", "ZOË"), ("Weiß", "WEISS")])
+def test_a_tally_does_not_mind_the_letter_case(session, name, retyped):
+    table, again = Table(seated([name, "Bob"])), Table(seated([retyped, "Bob"]))
+    for number in (QUICK_WIN, QUICK_LOSS, LONG_LOSS):
+        finish(session, number, table)
+    assert tally(session, again) == (1, 2)
+    finish(session, SLOW_WIN, again)
+    assert (tally(session, table), len(session.contents.tallies)) == ((2, 2), 1)
 
 
-def test_the_ladder_ends_and_can_be_climbed_again(tmp_path, session):
-    endings = [win(session, rival.table).credit.ladder_finished for rival in RIVALS]
-    assert endings == [False] * (len(RIVALS) - 1) + [True]
-    win(session, RIVALS[0].table)
-    faces = tuple(rival.face for rival in RIVALS)
-    assert contents_of(tmp_path).ladder == Ladder(next=1, beaten=faces, climbs=1)
+def test_two_tallies_of_the_same_people_are_added_up():
+    tallies = (Tally({"Ann": 1, "Bo": 2}, {}), Tally({"bo": 10, "ann": 20}, {}))
+    assert with_win(ANN_AND_BO, 0, tallies) == (Tally({"Ann": 22, "Bo": 12}, {}),)
+
+
+def test_a_computer_that_leaves_the_table_keeps_its_wins(session):
+    finish(session, 2, four := ANN_AND_BO.with_seats(4))
+    finish(session, 3, ANN_AND_BO.with_seats(3))
+    assert tally(session, four) == (0, 0, 1, 1)
+
+
+def test_a_house_rule_sets_records_only_if_it_is_known_to_be_harmless():
+    changed = {
+        name: CLASSIC._replace(rules=STANDARD._replace(**{name: "new"})) for name in Rules._fields
+    }
+    harmless = {name for name, table in changed.items() if table.sets_records}
+    assert harmless == {"stake", "pickup", "short", "jokers", "underdog", "war"}
+
+
+@pytest.mark.parametrize("rules", [Rules(head_start=1), Rules(tilt=2), Rules(hand=3, head_start=1)])
+def test_an_uneven_deal_counts_as_played_but_wins_no_medal_and_sets_no_record(session, rules):
+    win(session, CLASSIC._replace(rules=rules))
+    profile = session.profile
+    assert (profile.stats, profile.medals, profile.unseen) == (Stats(1, 1, 1, 1), {}, ())
+
+
+def test_a_repeated_deal_wins_no_medal_however_well_it_is_played(session):
+    lost = finish(session, 1, TACTICS_TABLE)
+    before, game = session.profile, session.deal(1, TACTICS_TABLE._replace(skill="flip"))
+    game.choose = played_by([sharp, flip])
+    assert (lost.outcome.winner, finish(session).outcome.winner) == (1, 0)
+    assert game.credit == Credit(Uncounted.REPEAT)
+    assert session.profile.with_results_of(before) == session.profile._replace(
+        history=before.history
+    )
+
+
+def test_tactics_has_statistics_for_each_skill_and_sets_no_record(tmp_path, session):
+    easy = TACTICS_TABLE._replace(skill="flip")
+    for table, seat in [(easy, 0), (easy, 0), (TACTICS_TABLE, 1), (RIVALS[0].choosing_table, 0)]:
+        win(session, table, seat)
+    profile = profile_in(tmp_path)
+    assert profile.tactics == {"flip": Stats(2, 2, 2, 2), "steady": Stats(played=1)}
+    assert (profile.stats, profile.record_games) == (Stats(4, 3, 1, 2), {})
+
+
+def test_a_game_left_while_behind_ends_the_streak_once_a_later_one_finishes(tmp_path, session):
+    finish(session, 1)
+    assert play_rounds(session, 107, 6).game.counts[-1] == (3, 49)
+    session.deal(2)
+    session.close()
+    session = opened(tmp_path)
+    assert session.profile.stats.streak == 1
+    finish(session)
+    assert session.profile.stats[:4] == (2, 2, 1, 1)
+    # To look at it again is not to leave it again.
+    session.games.take_back().tick(3)
+    finish(session, QUICK_WIN)
+    assert profile_in(tmp_path).stats[:4] == (3, 3, 2, 2)
+
+
+@pytest.mark.parametrize(
+    ("number", "rounds", "table", "streak"),
+    [
+        (6, 9, CLASSIC, 2),
+        (6, 10, CLASSIC, 1),
+        (1, 100, CLASSIC, 2),
+        (6, 107, ANN_AND_BO, 2),
+        (1, 100, Table(seated([None, ""])), 1),
+        (5, 15, TACTICS_TABLE, 1),
+    ],
+)
+def test_only_a_lone_person_who_is_behind_after_ten_rounds_loses_a_streak(
+    session, number, rounds, table, streak
+):
+    finish(session, SLOW_WIN)
+    play_rounds(session, rounds, number, table)
+    finish(session, QUICK_WIN)
+    assert session.profile.stats.streak == streak
+
+
+def test_a_left_game_that_is_taken_up_again_and_won_ends_no_streak(session):
+    finish(session, QUICK_WIN)
+    game = session.deal(12251)
+    while not game.bookmark.behind:
+        game.skip(1)
+    session.deal()
+    session.games.take_back()
+    finish(session)
+    assert session.profile.stats.streak == 2
+
+
+def test_a_medal_waits_to_be_seen_from_one_run_to_the_next(tmp_path, session):
+    medals = finish(session, QUICK_WIN).credit.medals
+    first, *others = (later := opened(tmp_path)).profile.unseen
+    assert [first, *others] == [Reward(Prize.MEDAL, medal) for medal in medals]
+    later.saw(first)
+    later.close()
+    assert profile_in(tmp_path).unseen == tuple(others)
 
 
 def test_a_result_is_saved_at_once_but_hidden_until_it_is_revealed(tmp_path, session):
     play_rounds(session, 9, QUICK_WIN)
-    assert contents_of(tmp_path).stats.won == 1
+    assert profile_in(tmp_path).stats.won == 1
     assert (session.profile.stats.won, session.profile.history, session.games.can_continue) == (
         0,
         (),
@@ -188,17 +272,18 @@ def test_a_result_is_saved_at_once_but_hidden_until_it_is_revealed(tmp_path, ses
 
 @pytest.mark.parametrize("everything", [False, True])
 def test_reset_clears_exactly_what_it_says(tmp_path, everything):
-    (tmp_path / "save.json").write_bytes(VERSION_2.encode())
+    (tmp_path / "save.json").write_bytes(VERSION_3.encode())
     session = opened(tmp_path)
     before = session.contents
+    own, other = before.profiles
     session.reset(everything)
     session.close()
-    expected = before._replace(stats=Stats(), record_games={}, history=(), tallies=())
+    left = own._replace(
+        stats=Stats(), tactics={}, record_games={}, history=(), unlisted_ids=own.finished_ids
+    )
     if everything:
-        settings = before.settings._replace(look="")
-        expected = expected._replace(medals={}, ladder=Ladder(), settings=settings)
-    assert contents_of(tmp_path) == expected._replace(unlisted_ids=before.finished_ids)
-    assert session.settings == expected.settings
+        left = left._replace(medals={}, flipping_ladder=Ladder(), choosing_ladder=Ladder(), look="")
+    assert contents_of(tmp_path) == before._replace(profiles=(left, other), tallies=())
 
 
 def test_a_reset_shows_even_while_a_result_is_hidden(session):

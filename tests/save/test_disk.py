@@ -2,6 +2,7 @@
 
 import errno
 import os
+import runpy
 import stat
 import sys
 import threading
@@ -15,17 +16,18 @@ from tests.save.helpers import (
     QUICK_WIN,
     VERSION_1,
     VERSION_2,
-    contents_of,
     edited,
     finish,
     on_disk,
     opened,
     play,
+    profile_in,
     set_aside,
     settle,
 )
-from war.game.session import IDLE_CHECKPOINT_SECONDS
+from war.game.open_games import IDLE_CHECKPOINT_SECONDS
 from war.save import disk, store
+from war.save.folder import usual_folder
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX")
 # Far longer than any of these waits should take, in seconds.
@@ -73,11 +75,11 @@ def test_a_full_disk_is_marked_and_costs_nothing_once_there_is_room(tmp_path, sa
         finish(session, QUICK_WIN)
         finish(session, QUICK_LOSS)
         assert session.take_notices() == ["Cannot save: the disk is full. You can play on."]
-        assert (session.keeper.failure, save.read_bytes()) == (True, before)
+        assert (bool(session.keeper.failure), save.read_bytes()) == (True, before)
         assert session.close() == (
             "Cannot save: the disk is full. Your latest games and settings have not been saved."
         )
-    assert (session.close(), session.keeper.failure) == ("", False)
+    assert (session.close(), bool(session.keeper.failure)) == ("", False)
     assert on_disk(tmp_path)["stats"]["played"] == 5
 
 
@@ -108,18 +110,18 @@ def test_the_game_goes_on_while_the_disk_does_not_answer(tmp_path, monkeypatch):
         patch.setattr(disk, "replace_file", stuck := StuckDisk(then=disk.replace_file))
         session.choose("speed", 2)
         stuck.reached.wait(FOR_EVER)
-        session.skip_to_end(session.deal(QUICK_WIN))
-        session.play_round(session.deal(QUICK_LOSS))
+        session.deal(QUICK_WIN).skip()
+        session.deal(QUICK_LOSS).skip(1)
         session.games.step(IDLE_CHECKPOINT_SECONDS)
         session.keeper.refresh()
-        assert (session.profile.stats.won, session.keeper.failure) == (1, False)
+        assert (session.profile.stats.won, bool(session.keeper.failure)) == (1, False)
         patch.setattr(store, "PATIENCE", -1)
         assert session.keeper.failure
         assert "does not answer" in session.close()
     stuck.let_go.set()
     assert session.close() == ""
-    contents = contents_of(tmp_path)
-    assert (contents.settings.speed, contents.stats.won, contents.unfinished[0].round) == (2, 1, 1)
+    later = opened(tmp_path)
+    assert (later.settings.speed, later.profile.stats.won, later.games.current.round) == (2, 1, 1)
 
 
 def test_a_change_made_while_the_backlog_is_applied_again_stays_in_view(tmp_path, monkeypatch):
@@ -150,7 +152,7 @@ def test_a_held_lock_holds_up_neither_a_launch_nor_a_game(tmp_path, save, monkey
     monkeypatch.setattr(disk, "LOCK_PATIENCE", FOR_EVER)
     with disk.locked(tmp_path / "save.lock"):
         session = opened(tmp_path)
-        session.skip_to_end(session.deal(QUICK_WIN))
+        session.deal(QUICK_WIN).skip()
         session.games.scores.reveal()
         assert (session.profile.stats.played, on_disk(tmp_path)["stats"]["played"]) == (2, 1)
         assert not session.keeper.failure
@@ -191,9 +193,9 @@ def test_a_game_is_counted_once_if_only_the_second_copy_fails(tmp_path):
 def test_a_failed_repair_leaves_the_damaged_save_to_be_repaired_again(tmp_path, save):
     save.write_bytes(bad := edited(VERSION_2, "settings.speed", 3))
     (tmp_path / "save.json.tmp").mkdir()
-    assert play(tmp_path, QUICK_LOSS).saving_fails
+    assert play(tmp_path, QUICK_LOSS).keeper.failure
     (tmp_path / "save.json.tmp").rmdir()
-    assert (len(contents_of(tmp_path).history), set_aside(tmp_path)) == (6, [bad])
+    assert (len(profile_in(tmp_path).history), set_aside(tmp_path)) == (6, [bad])
 
 
 def test_a_rename_that_is_refused_for_a_moment_is_tried_again(tmp_path, monkeypatch):
@@ -257,3 +259,47 @@ def test_the_lock_is_freed_before_its_file_is_closed(tmp_path, monkeypatch):
     with disk.locked(tmp_path / "save.lock"):
         assert len(modes) == 1
     assert modes[1][0] == getattr(system, unlock)
+
+
+@posix_only
+@pytest.mark.parametrize("call", ["fcntl.flock", "os.fsync"])
+@pytest.mark.parametrize("number", [45, 102])
+def test_macos_has_two_ways_to_say_that_a_volume_cannot(tmp_path, monkeypatch, call, number):
+    with monkeypatch.context() as as_on_macos:
+        as_on_macos.setattr(errno, "ENOTSUP", 45)
+        as_on_macos.setattr(errno, "EOPNOTSUPP", 102)
+        macos_disk = runpy.run_path(disk.__file__)
+    monkeypatch.setattr(call, failing(number))
+    with macos_disk["locked"](tmp_path / "lock"):
+        macos_disk["replace_file"](tmp_path / "file", b"data")
+    assert (tmp_path / "file").read_bytes() == b"data"
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("system", "variables", "parent"),
+    [
+        ("linux", {}, "/home/ann/.local/share"),
+        ("linux", {"XDG_DATA_HOME": ""}, "/home/ann/.local/share"),
+        ("linux", {"XDG_DATA_HOME": "data"}, "/home/ann/.local/share"),
+        ("linux", {"XDG_DATA_HOME": "~/data"}, "/home/ann/.local/share"),
+        ("linux", {"XDG_DATA_HOME": "/data/"}, "/data"),
+        ("darwin", {"XDG_DATA_HOME": "/data"}, "/home/ann/Library/Application Support"),
+        ("win32", {"APPDATA": "/roaming"}, "/roaming"),
+        ("win32", {}, "/home/ann/AppData/Roaming"),
+    ],
+)
+def test_the_usual_folder_is_the_systems(monkeypatch, system, variables, parent):
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "environ", {"HOME": "/home/ann", **variables})
+        patch.setattr(sys, "platform", system)
+        folder = usual_folder()
+    assert folder == Path(parent, "war-card-game")
+
+
+def test_a_save_that_has_not_changed_is_neither_read_anew_nor_written(tmp_path, save):
+    play(tmp_path)
+    data, session = save.read_bytes(), opened(tmp_path)
+    contents = session.keeper.contents
+    session.keeper.wait()
+    assert (session.keeper.contents is contents, save.read_bytes()) == (True, data)

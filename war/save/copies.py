@@ -5,6 +5,7 @@ import zlib
 from pathlib import Path
 from typing import NamedTuple
 
+from war import __version__
 from war.game.limits import LATEST
 from war.save import messages
 from war.save.migrations import VERSION, migrate, version_of
@@ -17,8 +18,6 @@ MEGABYTE = 1_000_000
 # Older releases would take a larger file for a damaged one, so this can never be raised.
 MAX_BYTES = MEGABYTE
 _KEPT_WRITERS = 20
-_SEAL = b'  "seal": "%08x"\n}\n'
-_SEAL_LENGTH = len(_SEAL % 0)
 
 
 class Copy(NamedTuple):
@@ -30,7 +29,7 @@ class Copy(NamedTuple):
     # What the file itself calls each part that a migration has moved.
     old_places: dict[str, str] = {}  # noqa: RUF012
     version: int = VERSION
-    # Whether its checksum shows that it is just as the game wrote it.
+    # Whether its checksum shows that it is just as this release wrote it.
     is_sealed: bool = False
     damage: Sentence | None = None
     # Why the file must be left exactly as it is.
@@ -75,7 +74,12 @@ def next_copy(last: Copy, document: Document, window: str, written: float) -> Co
     document = heading | document | heading | {"writers": writers}
     document.pop("seal", None)
     body = b"{\n" + as_lines(document)
-    return Copy(last.name, body + _SEAL % zlib.crc32(body), document, is_sealed=True)
+    return Copy(last.name, body + _seal(body), document, is_sealed=True)
+
+
+def _seal(body: bytes) -> bytes:
+    """The file's last lines. Each release has its own, since another may know other rules."""
+    return b'  "seal": "%08x"\n}\n' % zlib.crc32(body, zlib.crc32(__version__.encode()))
 
 
 def _parsed(name: str, data: bytes) -> Copy:
@@ -99,5 +103,5 @@ def _parsed(name: str, data: bytes) -> Copy:
     version = version_of(document)
     if version > VERSION:
         return Copy(name, data, untouchable=sentence(messages.NEWER_VERSION, file=name))
-    is_sealed = data.endswith(_SEAL % zlib.crc32(data[:-_SEAL_LENGTH]))
+    is_sealed = data.endswith(_seal(data[: -len(_seal(b""))]))
     return Copy(name, data, *migrate(document), version, is_sealed)

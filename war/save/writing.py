@@ -86,7 +86,8 @@ def _id_of(saved: Document) -> str:
 
 
 def _fields(record: Any, saved: Any) -> Document:
-    return {**as_object(saved), **record._asdict()}
+    """By way of text, so that a tuple becomes the list that it will be read back as."""
+    return {**as_object(saved), **json.loads(json.dumps(record._asdict()))}
 
 
 def _settings(settings: Settings, saved: Document) -> Document:
