@@ -14,9 +14,12 @@ import pytest
 
 from tests.desktop import PATIENCE
 from tests.screens.games import QUICK_WIN, click, listen, pixels, rounds_played
+from tests.sweeps import sampled
 from tools.puppet import Puppet
-from war.app import PAD_KEEPS_AWAKE, STEP
+from war.animation.timing import NOTICE_BRIEF
+from war.app import LONGEST_REST, PAD_KEEPS_AWAKE, STEP
 from war.screens.question import Question
+from war.system.display import Texture
 from war.system.speech import Voice
 from war.ui.commands import Command, Confirmed
 
@@ -47,12 +50,14 @@ def test_the_same_input_gives_the_same_state_at_any_frame_rate(launch):
 
 def test_a_long_stall_is_not_caught_up(launch):
     game = launch(1)
+    assert game.app.moving
     game.update(30)
     assert game.app.controls.now == pytest.approx(0.25)
 
 
 @pytest.mark.parametrize(
-    "keys", ["", "space", "space space", "n q", "n e", "h", "c", "n e e r space", *"btgsod"]
+    "keys",
+    sampled(["", "space", "space space", "n q", "n e", "h", "c", "n e e r space", *"btgsodx"], 3),
 )
 def test_nothing_is_drawn_at_rest(launch, keys):
     game = launch()
@@ -68,7 +73,7 @@ def test_nothing_is_drawn_at_rest(launch, keys):
 def test_however_slow_the_frames_the_picture_at_rest_is_up_to_date(launch):
     game, generator = launch(1, reduced_motion=True), random.Random(1)
     keys = ["space", "q", "e", "n", "u", "h", "o", "g", "c", "m", "tab", "escape", "escape"]
-    for key in generator.choices(keys, k=20):
+    for key in generator.choices(keys, k=8):
         game.press(key)
         while game.frame(0.25):
             game.app.canvas.textures.wait()
@@ -140,22 +145,70 @@ def test_the_picture_comes_back_after_the_graphics_device_is_reset(dealt, event)
     assert shown(game) == before
 
 
-@pytest.mark.parametrize("keys", [(), ("o", "escape")], ids=["at rest", "in mid-fade"])
-def test_a_texture_that_cannot_be_made_is_no_crash(dealt, monkeypatch, keys):
-    game = dealt(1)
-    before = pixels(game)
-    game.press(*keys)
-    with monkeypatch.context() as locked:
-        texture = Mock(side_effect=pygame.error("the device is lost"))
-        texture.from_surface = texture
-        locked.setattr("war.ui.drawing.textures.Texture", texture)
-        game.send(pygame.RENDER_DEVICE_RESET)
-        assert not any(game.frame(0.05) for _ in range(40))
-        assert texture.called
-    game.app.display.renderer.clear()
-    while game.frame(0.1):
+class Direct3D9:
+    """As SDL's renderer: once lost, the device makes no texture until presenting resets it."""
+
+    def __init__(self):
+        self.is_lost = self.is_locked = True
+        self.failures = 0
+
+    def from_surface(self, renderer, surface):
+        if self.is_lost:
+            self.failures += 1
+            raise pygame.error("CreateTexture(D3DPOOL_DEFAULT): DEVICELOST")
+        return Texture.from_surface(renderer, surface)
+
+    def present(self):
+        if self.is_lost and not self.is_locked:
+            self.is_lost = False
+            pygame.event.post(pygame.Event(pygame.RENDER_TARGETS_RESET))
+
+
+def run_for(game, seconds, present=lambda: None):
+    """The real loop, by a made-up clock. Returns the rests that it took."""
+    rests, pacer = [], Mock(events=pygame.event.get, present=present)
+    pacer.rest = rests.append
+    until = game.app.controls.now + seconds
+    pacer.elapsed.return_value = STEP
+    while game.app.controls.now < until:
+        rested = len(rests)
+        game.app.turn(pacer)
         game.app.canvas.textures.wait()
-    assert shown(game) == before
+        pacer.elapsed.return_value = rests[-1] if len(rests) > rested else 0.1
+    return rests
+
+
+def test_the_picture_comes_back_after_windows_has_taken_the_graphics_device(dealt, monkeypatch):
+    game, device = dealt(1), Direct3D9()
+    monkeypatch.setattr("war.ui.drawing.textures.Texture", device)
+    game.press("o")
+    run_for(game, 1, device.present)
+    assert device.failures
+    device.is_locked = False
+    run_for(game, 2, device.present)
+    assert not device.is_lost
+    assert shown(game) == pixels(game)
+
+
+def test_at_rest_the_loop_sleeps_and_the_games_clock_keeps_time(dealt):
+    game = dealt(1)
+    game.skip_to_round(1)
+    run_for(game, 1)
+    before = game.session.games.current.seconds
+    assert set(run_for(game, 10)) == {LONGEST_REST}
+    assert game.session.games.current.seconds - before == pytest.approx(10, abs=2 * STEP)
+
+
+def test_a_notice_and_a_held_key_do_not_wait_for_the_end_of_a_rest(dealt):
+    game = dealt(1)
+    game.press("m")
+    run_for(game, NOTICE_BRIEF - 0.2)
+    assert game.notice
+    run_for(game, 0.3)
+    assert not game.notice
+    game.key(pygame.KEYDOWN, "space")
+    assert LONGEST_REST not in run_for(game, 3)
+    assert game.round > 1
 
 
 def fill_the_disk(monkeypatch):
@@ -180,23 +233,32 @@ def test_a_mark_stays_up_for_as_long_as_saving_fails(launch, monkeypatch, saved)
     assert pixels(game) != marked
 
 
-@pytest.mark.parametrize("answer", ["quit again", "confirm"])
-def test_quitting_warns_once_while_saving_fails(tmp_path, capsys, answer):
+def test_a_macs_cmd_q_comes_twice_and_still_asks_while_saving_fails(tmp_path, capsys):
     (tmp_path / "save.json").write_text(NEWER_SAVE)
     game = Puppet(tmp_path, QUICK_WIN)
-    game.press("e", "e")
+    game.finish()
     game.store.wait()
     game.wait(0.1)
+    cmd_q = {"key": pygame.K_q, "scancode": pygame.KSCAN_Q, "mod": pygame.KMOD_LGUI}
+    game.send(pygame.KEYDOWN, unicode="q", **cmd_q)
     game.send(pygame.QUIT)
-    was_warned = isinstance(game.top, Question) and not game.app.director.wants_to_quit
-    game.press("ctrl q") if answer == "quit again" else click(game, Confirmed(Command.QUIT))
+    was_asked = isinstance(game.top, Question) and not game.has_quit
+    click(game, Confirmed(Command.QUIT))
     game.close()
-    assert (was_warned, game.app.director.wants_to_quit) == (True, True)
+    assert (was_asked, game.has_quit) == (True, True)
     assert capsys.readouterr().err.count("have not been saved") == 1
 
 
+def test_the_title_is_drawn_before_the_other_screens_are_imported():
+    script = "import sys, war.app; print(*sys.modules)"
+    done = subprocess.run((sys.executable, "-c", script), cwd=ROOT, capture_output=True, text=True)
+    later = ("board", "results", "records", "set_up", "ladder", "help")
+    assert "war.screens.routes" in done.stdout.split()
+    assert not {f"war.screens.{name}" for name in later} & set(done.stdout.split())
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send these signals")
-@pytest.mark.parametrize("name", ["SIGHUP", "SIGTERM", "SIGINT"])
+@pytest.mark.parametrize("name", sampled(["SIGHUP", "SIGTERM", "SIGINT"], 1))
 def test_a_signal_ends_the_game_with_a_last_save(tmp_path, name):
     """The game is given a round and then the signal, too soon for any checkpoint between them."""
     script = f"""

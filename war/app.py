@@ -115,18 +115,18 @@ class App:
             signal.signal(number, lambda *_: self.quit())
         pacer = Pacer(self.display)
         try:
-            self._turn(pacer)
+            self.turn(pacer)
             self.open_devices()
             pacer.elapsed()
             while not self.context.wants_to_quit:
-                self._turn(pacer)
+                self.turn(pacer)
         finally:
             self.close()
 
     def quit(self) -> None:
         self.context.wants_to_quit = True
 
-    def _turn(self, pacer: Pacer) -> None:
+    def turn(self, pacer: Pacer) -> None:
         self.update(pacer.elapsed(), pacer.events())
         if self.render_if_due():
             pacer.present()

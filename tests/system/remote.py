@@ -55,12 +55,11 @@ def reply(value):
 
 def rest_until_a_key(display):
     pacer = pacing.Pacer(display)
-    pacing.REST_MILLISECONDS = 30_000
     pygame.time.set_timer(pygame.QUIT, 20_000)
     reply("resting")
     kinds = set()
     while not kinds & {pygame.KEYDOWN, pygame.QUIT}:
-        pacer.rest()
+        pacer.rest(30)
         kinds = {event.type for event in pacer.events()}
     return "slept on" if pygame.QUIT in kinds else "woken by the key"
 

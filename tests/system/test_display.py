@@ -1,3 +1,4 @@
+import ctypes
 import sys
 from contextlib import closing
 
@@ -6,7 +7,7 @@ import pytest
 
 from war.game.placement import Placement
 from war.system import sdl
-from war.system.display import Display, NoDisplayError, preferred_languages
+from war.system.display import Display, NoDisplayError
 
 
 def test_the_first_window_is_measured_in_points_and_not_pixels(monkeypatch):
@@ -87,7 +88,6 @@ def test_a_clipboard_that_another_program_holds_is_no_crash(display, monkeypatch
     assert display.paste() == ""
 
 
-def test_the_systems_languages_come_once_each_and_best_first(monkeypatch):
-    locales = [{"language": code, "country": None} for code in ("PT", "c", "pt", "posix", "en")]
-    monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: locales)
-    assert preferred_languages() == ["pt", "en"]
+def test_the_desktop_is_told_the_games_name(display):
+    sdl._sdl.SDL_GetHint.restype = ctypes.c_char_p
+    assert sdl._sdl.SDL_GetHint(b"SDL_APP_NAME") == b"War"

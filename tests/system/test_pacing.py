@@ -74,14 +74,13 @@ def test_the_wait_for_vsync_lets_other_threads_run(pacer, display, monkeypatch):
 
 
 def test_a_rest_with_no_input_ends_by_itself(pacer, pads):
-    pacer.rest()
+    pacer.rest(0.03)
     assert pacer.events() == []
 
 
-def test_input_ends_a_rest_and_is_not_lost(pacer, pads, monkeypatch):
-    monkeypatch.setattr(pacing, "REST_MILLISECONDS", 20_000)
+def test_input_ends_a_rest_and_is_not_lost(pacer, pads):
     pygame.time.set_timer(pygame.Event(pygame.KEYDOWN, key=pygame.K_SPACE), 10, loops=1)
     pygame.time.set_timer(pygame.QUIT, 10_000, loops=1)
-    pacer.rest()
+    pacer.rest(20)
     pygame.time.set_timer(pygame.QUIT, 0)
     assert [event.type for event in pacer.events()] == [pygame.KEYDOWN]

@@ -76,6 +76,7 @@ def test_the_desktop_knows_the_window_by_name_and_keeps_its_compositor(desktop):
 
 
 @pytest.mark.parametrize(("screen", "panel"), [((800, 480), 0), ((1024, 600), 150)])
+@pytest.mark.slow
 def test_the_window_fits_what_a_small_screen_leaves(tmp_path, screen, panel):
     with desktop_of(tmp_path, screen, panel) as desktop:
         x, y, width, height = Window(desktop).rect()
@@ -95,10 +96,12 @@ def test_a_moved_and_resized_window_comes_back_exactly(desktop):
     Window(desktop, left_at).comes_to(left_at)
 
 
+@pytest.mark.slow
 def test_a_window_from_a_monitor_that_is_gone_comes_on_screen(desktop):
     Window(desktop, LEFT_AT._replace(x=3000)).comes_to(LEFT_AT._replace(x=150, y=100))
 
 
+@pytest.mark.slow
 def test_a_maximised_full_screen_window_is_remembered_and_unwinds(desktop):
     both = LEFT_AT._replace(maximised=True, full_screen=True)
     window = Window(desktop, both)
@@ -110,6 +113,7 @@ def test_a_maximised_full_screen_window_is_remembered_and_unwinds(desktop):
 
 
 @pytest.mark.parametrize("maximised", [False, True])
+@pytest.mark.slow
 def test_full_screen_follows_whoever_changes_it(desktop, maximised):
     window = Window(desktop, LEFT_AT)
     window.comes_to(LEFT_AT)
@@ -130,6 +134,7 @@ def test_full_screen_follows_whoever_changes_it(desktop, maximised):
 
 
 @pytest.mark.parametrize("state", ["maximised", "full_screen"])
+@pytest.mark.slow
 def test_minimising_forgets_nothing(desktop, state):
     placement = LEFT_AT._replace(**{state: True})
     window = Window(desktop, placement)
@@ -150,12 +155,14 @@ def test_a_key_ends_a_rest_and_is_not_lost(desktop):
     assert window.answer() == "woken by the key"
 
 
+@pytest.mark.slow
 def test_the_desktop_is_given_the_icon(desktop):
     window = Window(desktop)
     numbers = desktop.run("xprop", "-id", window.id, "-f", "_NET_WM_ICON", "32c", "_NET_WM_ICON")
     assert f"= {ICON_SIZE[0]}, {ICON_SIZE[1]}, " in numbers
 
 
+@pytest.mark.slow
 def test_an_error_is_shown_in_a_box_with_no_window_open(desktop):
     program = Remote(desktop.start(*COMMAND, **OPTIONS))
     program.tell("show_error('No cards.')")

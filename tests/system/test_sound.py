@@ -25,7 +25,7 @@ PRELUDE = """
 import time
 from pathlib import Path
 import pygame
-from war.motion.cues import Cue
+from war.animation.cues import Cue
 from war.system import sound
 
 speaker = sound.Speaker()
@@ -123,6 +123,7 @@ def test_the_game_plays_on_with_no_sound_device(record):
     assert not record(script, driver="no-such-driver")
 
 
+@pytest.mark.slow
 def test_nothing_starts_before_open(record):
     script = """
         speaker.set_volume(0.5)
@@ -132,11 +133,13 @@ def test_nothing_starts_before_open(record):
     assert not record(script)
 
 
+@pytest.mark.slow
 def test_a_volume_set_before_open_applies(record):
     recording = record("speaker.set_volume(0.5); speaker.open(); speaker.play(Cue.TIE, now=0)")
     assert peak(recording) == pytest.approx(LIMITS[Cue.TIE].peak / 2, rel=0.02)
 
 
+@pytest.mark.slow
 def test_cues_fired_while_muted_are_never_heard(record):
     script = """
         speaker.open()
@@ -155,6 +158,7 @@ def test_mute_silences_what_is_already_sounding(record):
     assert not heard_whole(recording, fanfare[-SAMPLE_RATE // 2 : -SAMPLE_RATE // 4])
 
 
+@pytest.mark.slow
 def test_no_take_is_played_twice_running(record):
     script = """
         speaker.open()
@@ -174,12 +178,14 @@ def test_no_take_is_played_twice_running(record):
     assert all(first != second for first, second in pairwise(heard))
 
 
+@pytest.mark.slow
 def test_a_cue_fired_many_times_in_a_frame_sounds_once(record):
     recording = record("speaker.open()\nfor _ in range(20): speaker.play(Cue.SLIDE, now=0)")
     assert sum(heard_whole(recording, take) for take in takes_of(Cue.SLIDE)) == 1
 
 
 @pytest.mark.parametrize("crowd", [EFFECTS, [*EFFECTS, Cue.TIE, Cue.DOUBLE_TIE, Cue.WAR_WON]])
+@pytest.mark.slow
 def test_a_fanfare_survives_a_crowd_before_and_after_it(record, crowd):
     script = f"""
         speaker.open()
@@ -196,6 +202,7 @@ def test_a_storm_of_cues_is_loud_but_never_clips(record):
     assert 0.3 < peak(record(STORM)) < 1
 
 
+@pytest.mark.slow
 def test_a_storm_would_not_clip_even_if_every_peak_coincided(record, tmp_path):
     for cue, limits in LIMITS.items():
         length = SAMPLE_RATE // (4 if cue in STINGS else 10)

@@ -4,7 +4,6 @@ import sys
 import threading
 from types import SimpleNamespace
 
-import pygame
 import pytest
 
 from tests.desktop import eventually
@@ -155,6 +154,20 @@ def test_a_back_end_that_cannot_tell_is_busy_for_as_long_as_the_words_take(
     eventually(lambda: voice.busy, False)
 
 
+def test_voice_over_which_never_says_that_it_is_speaking_finishes_each_sentence(
+    reader, monkeypatch
+):
+    clock = SimpleNamespace(monotonic=lambda: 0, sleep=lambda _: None)
+    monkeypatch.setattr(speech_back_end, "time", clock)
+    reader.name = "VoiceOver (macOS)"
+    back_end = speech_back_end.BackEnd()
+    back_end.say("Sevens tie: this means war.", interrupt=True)
+    reader.speaking = False
+    assert (back_end.speaking, back_end.ready_to_follow_on) == (True, False)
+    clock.monotonic = lambda: 3
+    assert (back_end.speaking, back_end.ready_to_follow_on) == (False, True)
+
+
 @pytest.mark.parametrize("silence", [Voice.hush, Voice.close])
 def test_it_can_be_cut_off(voice, reader, silence):
     say_first(voice, reader)
@@ -198,8 +211,7 @@ def test_when_a_screen_reader_quits_the_next_best_takes_over(voice, prism, reade
 
 @pytest.mark.parametrize(("code", "tag"), [("de", "de"), ("pt", "pt-BR"), ("uk", "en-US")])
 def test_the_voice_follows_the_language_where_it_can(voice, reader, monkeypatch, code, tag):
-    locales = [{"language": "pt", "country": "BR"}]
-    monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: locales)
+    monkeypatch.setattr(speech, "preferred_locales", lambda: [("pt", "BR")])
     voice.use_language(code)
     say_first(voice, reader)
     assert LANGUAGES[reader.voice] == tag

@@ -1,18 +1,15 @@
 """The keyboard, the mouse and the pads, on the real screens."""
 
-import ctypes
-import sys
-from pathlib import Path
-
 import pygame
 import pytest
 
-from tests.screens.games import QUICK_WIN, TWO_PEOPLE, click, pixels, rounds_played
-from war.screens.board.board import Board
+from tests.screens.games import QUICK_WIN, TWO_PEOPLE, pixels, rounds_played
 from war.screens.help.help import Help
-from war.screens.options import Options
-from war.screens.set_up.players_page import AddSeat
-from war.ui.commands import Command
+from war.ui.commands import Command, TurnCard
+from war.ui.drawing.box import Box
+from war.ui.input.pointer import Pointer
+from war.ui.input.wheel import Wheel
+from war.ui.widgets.buttons import Button
 
 
 def test_enter_presses_the_focused_button_and_space_never_does(dealt):
@@ -82,23 +79,92 @@ def test_a_double_click_acts_only_on_the_screen_that_it_was_aimed_at(launch):
             game.click_at((box.x + box.width * share, box.centre_y))
             game.wait(0.2)
         game.wait(2)
-        assert (type(game.top), rounds_played(game)) == (Board, 0)
+        assert (game.round, game.top.people) == (0, (0,))
         game.press("e", "e")
         game.settle()
         box = game.box_of(Command.NEW_GAME)
 
 
-def test_a_double_click_does_not_press_a_button_that_its_first_half_brought_up(launch):
-    game = launch()
-    game.press("t")
-    box = game.box_of(AddSeat())
-    click(game, AddSeat())
-    table = game.session.settings.table
-    game.click_at((box.centre_x, box.centre_y))
-    assert game.session.settings.table == table
-    game.wait(1)
-    game.click_at((box.centre_x, box.centre_y))
-    assert game.session.settings.table != table
+def test_a_double_click_does_not_press_a_button_that_its_first_half_brought_up():
+    pointer = Pointer()
+
+    def click_on(action, now):
+        buttons = [Button(action, box=Box(0, 0, 50, 50))]
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            result = pointer.action(pygame.Event(kind, button=1), (9, 9), buttons, now)
+        return result
+
+    assert click_on(Command.HELP, 0) is Command.HELP
+    assert click_on(Command.QUIT, 0.2) is None
+    assert click_on(Command.QUIT, 1.2) is Command.QUIT
+
+
+@pytest.mark.parametrize("gap", [0.3, 1.1, 2.2, 4])
+def test_clicks_that_were_meant_for_the_table_leave_the_results_alone(launch, gap):
+    game = launch("A K / 2 3")
+    game.click(Command.PLAY)
+    table = game.box_of(Command.PLAY)
+    spot = (table.centre_x, table.centre_y)
+    while not game.shows_results:
+        game.wait(gap)
+        game.click_at(spot)
+    results = game.top
+    # Whatever the layout, a button lies under the pointer.
+    results.buttons = lambda size: [Button(Command.NEW_GAME, box=game.app.canvas.whole)]
+    for _ in range(4):
+        game.wait(gap)
+        game.click_at(spot)
+    assert game.top is results
+    game.mouse(pygame.MOUSEMOTION, (5, 5))
+    game.wait(4)
+    game.click_at(spot)
+    assert game.top is not results
+
+
+@pytest.mark.parametrize("gap", [0.3, 1.1, 2.2])
+def test_nor_does_a_pads_a_at_any_steady_pace(launch, gap):
+    game = launch("A K Q J / 2 3 4 5")
+    for _ in range(round(12 / gap) + 4):
+        game.press_on_pad("A")
+        game.wait(gap)
+    assert game.title == "War - You won"
+
+
+def test_two_people_can_tap_their_piles_at_once(dealt):
+    game = dealt(1, players=TWO_PEOPLE)
+    width, height = game.app.canvas.size
+    for finger, box in enumerate(map(game.box_of, (TurnCard(0), TurnCard(1)))):
+        if finger == 0:  # SDL makes a mouse of the first finger only.
+            pos = (box.centre_x * game.app.canvas.scale, box.centre_y * game.app.canvas.scale)
+            game.send(pygame.MOUSEBUTTONDOWN, pos=pos, button=1, touch=True)
+        x, y = box.centre_x / width, box.centre_y / height
+        game.send(pygame.FINGERDOWN, touch_id=1, finger_id=finger, x=x, y=y)
+    for finger in range(2):
+        game.send(pygame.FINGERUP, touch_id=1, finger_id=finger, x=x, y=y)
+    game.settle()
+    assert (game.round, game.top.awaited) == (1, ())
+
+
+SWIPE = [(0.016, -y) for y in (0.2, 1.4, 3.1, 2.2, 1.1, 0.6, 0.3)] + [(0.2, -1.1), (0.2, -0.1)]
+
+
+@pytest.mark.parametrize(
+    ("movements", "steps"),
+    [
+        (SWIPE, [1]),
+        ([*SWIPE, (0.6, 0), *SWIPE], [1, 1]),
+        ([*SWIPE, (0.05, 1.5)], [1, -1]),
+        ([(0.03, -1)] * 12 + [(0.2, -1)], [1]),
+        ([(0.2, 1)] * 3, [-1] * 3),
+    ],
+    ids=["a swipe", "two swipes", "and back", "a swipe on X11", "notches"],
+)
+def test_a_swipe_is_one_step_as_a_notch_is(movements, steps):
+    wheel, now, made = Wheel(), 0, []
+    for gap, y in movements:
+        now += gap
+        made.append(wheel.action(pygame.Event(pygame.MOUSEWHEEL, y=int(y), precise_y=y), now))
+    assert [scroll.step for scroll in made if scroll] == steps
 
 
 def test_the_pads_buttons(dealt):
@@ -111,62 +177,3 @@ def test_the_pads_buttons(dealt):
     assert isinstance(game.top, Help)
     game.press_on_pad("B", "B")
     assert game.title == "War"
-
-
-class VirtualPad:
-    """A pad that SDL itself believes in."""
-
-    def __init__(self, game):
-        loaded = Path("/proc/self/maps").read_text().split()
-        self.sdl = ctypes.CDLL(next(path for path in loaded if "/libSDL2-2" in path))
-        self.sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
-        self.sdl.SDL_SetHint(b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", b"1")
-        self.index = self.sdl.SDL_JoystickAttachVirtual(1, 6, 15, 0)
-        self.joystick = ctypes.c_void_p(self.sdl.SDL_JoystickOpen(self.index))
-        self.game = game
-        game.wait(0.05)
-
-    def hold(self, button, down=1):
-        self.sdl.SDL_JoystickSetVirtualButton(self.joystick, button, down)
-        self.game.wait(0.05)
-
-    def press(self, *names):
-        for name in names:
-            self.hold(button := getattr(pygame, f"CONTROLLER_BUTTON_{name}"))
-            self.hold(button, 0)
-
-    def tilt(self, *positions):
-        for position in positions:
-            self.sdl.SDL_JoystickSetVirtualAxis(self.joystick, 0, position)
-            self.game.wait(0.05)
-
-    def unplug(self):
-        self.sdl.SDL_JoystickDetachVirtual(self.index)
-        self.sdl.SDL_JoystickClose(self.joystick)
-        self.game.wait(0.05)
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="finds SDL through /proc")
-def test_a_pad_can_be_plugged_in_played_with_and_pulled_out_at_any_time(dealt):
-    game = dealt(1)
-    game.app.controls.pads.start()
-    pad = VirtualPad(game)
-    pad.press("A")
-    game.settle()
-    assert rounds_played(game) == 1
-    pad.press("START")
-    assert isinstance(game.top, Options)
-    pad.press("B", "RIGHTSHOULDER", "LEFTSHOULDER", "LEFTSHOULDER")
-    assert game.session.settings.speed == 0.5
-    pad.hold(pygame.CONTROLLER_BUTTON_X)
-    pad.unplug()
-    game.wait(6)
-    assert rounds_played(game) == 2
-
-    pad = VirtualPad(game)
-    pad.press("DPAD_DOWN")
-    pad.tilt(30000, 19000, 30000, 0)
-    assert game.app.controls.focus is Command.PLAY_TO_END
-    pad.press(*"A" * 15)
-    pad.unplug()
-    assert game.title == "War - You won"

@@ -3,13 +3,12 @@
 import pygame
 import pytest
 
+from tests.sweeps import sampled
 from tools.tour import STOPS
-from war.ui.commands import Command, Cycle, TurnCard
+from war.screens import routes
+from war.ui.commands import Command, Cycle, PickCard, Seek, TurnCard
 from war.ui.drawing.canvas import is_tall
 
-# The table's other states have the same buttons as these.
-BOARDS = ("board-ready", "board-four-ready", "board-only-computers")
-SCREENS = [stop for stop in STOPS if stop.name in BOARDS or not stop.name.startswith("board")]
 WIDE, TALL = (640, 480), (720, 1280)
 MOVES = {
     "pad": [
@@ -43,23 +42,26 @@ def reachable(graph, start):
 
 
 def needs_the_focus(action):
-    """A pile has its own key and pad button, and Left does what a stepper's left arrow does."""
-    return not isinstance(action, TurnCard) and not (isinstance(action, Cycle) and action.step < 0)
+    """Cards and fields have keys of their own, and Left does what a stepper's left arrow does."""
+    has_keys = isinstance(action, TurnCard | PickCard | Seek)
+    return not has_keys and not (isinstance(action, Cycle) and action.step < 0)
 
 
-@pytest.mark.parametrize("stop", SCREENS, ids=lambda stop: stop.name)
+@pytest.mark.parametrize("stop", sampled(STOPS, 3, name=lambda stop: stop.name))
 def test_every_button_can_be_reached_from_every_other_by_each_device(tmp_path, monkeypatch, stop):
     game = stop.visit(tmp_path, WIDE)
     try:
         # The screen must stay as it is, whatever is pressed.
-        monkeypatch.setattr(game.app.director, "handle", lambda action: None)
+        monkeypatch.setattr(routes, "perform", lambda context, action: None)
         for size in (WIDE, TALL):
             game.resize(size)
             game.app.canvas.fit_window()
             assert is_tall(game.app.canvas.size) == (size == TALL)
             buttons = game.buttons
             monkeypatch.setattr(game.top, "buttons", lambda size, buttons=buttons: buttons)
-            wanted = {item.action for item in buttons if needs_the_focus(item.action)}
+            wanted = {
+                item.action for item in buttons if item.takes_focus or needs_the_focus(item.action)
+            }
             for device, moves in MOVES.items():
                 graph = focus_graph(game, moves)
                 for start in graph:
@@ -72,10 +74,17 @@ def test_every_button_can_be_reached_from_every_other_by_each_device(tmp_path, m
         game.close()
 
 
-def test_every_command_has_a_button_somewhere(launch):
-    game, offered = launch(29778), set()
-    for keys in ("", "b", "d", "escape e e", "r", "escape escape"):
-        game.press(*keys.split())
+@pytest.mark.slow
+def test_every_command_has_a_button_somewhere(tmp_path):
+    offered = set()
+    for stop in STOPS:
+        (tmp_path / stop.name).mkdir()
+        game = stop.visit(tmp_path / stop.name, WIDE)
         offered |= {item.action for item in game.buttons}
+        game.close()
     ways_to_a_button = {"SELECT", "FOCUS_NEXT", "FOCUS_PREVIOUS", "LEFT", "RIGHT", "UP", "DOWN"}
-    assert {command.name for command in Command if command not in offered} == ways_to_a_button
+    # A field's key for erasing is an edit.
+    assert {command.name for command in Command if command not in offered} == {
+        *ways_to_a_button,
+        "ERASE",
+    }

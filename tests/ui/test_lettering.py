@@ -90,13 +90,14 @@ def test_every_language_can_be_lettered(code):
     assert not undrawn(ALPHABETS[code] + LANGUAGES[code])
 
 
-def test_the_running_font_has_whatever_a_name_or_its_refusal_holds():
+@every_letter
+def test_the_running_font_has_whatever_a_name_or_its_refusal_holds(letters):
     def printed(character):
         return running_text.font(16).render(character, True, GOLD).get_buffer().raw
 
     box = printed("\ue000")
     assert printed("一") == box
-    assert not [part for part in NAME_CHARACTERS | QUOTABLE_CHARACTERS if printed(part) == box]
+    assert not [part for part in [*letters, *QUOTABLE_CHARACTERS] if printed(part[-1]) == box]
 
 
 @pytest.mark.parametrize("space", NO_BREAK_SPACES, ids=unicodedata.name)

@@ -28,12 +28,12 @@ def default_among(buttons: Sequence[Target]) -> Target | None:
     return next((item for item in buttons if item.is_default), None)
 
 
-def moved_focus(focus: Action | None, move: Command, buttons: Sequence[Target]) -> Action:
+def moved_focus(focus: Action | None, move: Command, buttons: Sequence[Target]) -> Action | None:
     """The first move shows the focus, on the default button; later ones move it."""
     stops = [item for item in buttons if item.takes_focus]
     current = focused_among(stops, focus)
     if current is None:
-        return (default_among(stops) or stops[0]).action
+        return (default_among(stops) or stops[0]).action if stops else None
     if move in _TAB_STEPS:
         return stops[(stops.index(current) + _TAB_STEPS[move]) % len(stops)].action
     return _neighbour(current, stops, move).action

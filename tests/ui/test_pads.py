@@ -1,0 +1,138 @@
+"""Pads that SDL itself believes in."""
+
+import ctypes
+
+import pygame
+import pytest
+
+from tests.labels import words_on
+from war.system import sdl
+from war.text.aloud import with_key, without_signs
+from war.ui.commands import Command, Confirmed
+
+SDL = sdl._sdl
+SDL.SDL_JoystickOpen.restype = ctypes.c_void_p
+PEOPLE = ("Ann", "Bob")
+XBOX, PS4, PS5, SWITCH = (0x45E, 0x28E), (0x54C, 0x9CC), (0x54C, 0xCE6), (0x57E, 0x2009)
+
+
+class Description(ctypes.Structure):
+    """The start of `SDL_VirtualJoystickDesc`, and room for the rest."""
+
+    _fields_ = (("numbers", ctypes.c_uint16 * 8), ("rest", ctypes.c_uint64 * 12))
+
+
+class VirtualPad:
+    def __init__(self, game, model):
+        self.game = game
+        game.app.controls.pads.start()
+        index = SDL.SDL_JoystickAttachVirtualEx(ctypes.byref(Description((1, 1, 6, 15, 0, *model))))
+        self.joystick = ctypes.c_void_p(SDL.SDL_JoystickOpen(index))
+        self.id = SDL.SDL_JoystickInstanceID(self.joystick)
+        game.wait(0.05)
+
+    def hold(self, button, down=1):
+        SDL.SDL_JoystickSetVirtualButton(self.joystick, button, down)
+        self.game.wait(0.05)
+
+    def press(self, *names):
+        for name in names:
+            self.hold(button := getattr(pygame, f"CONTROLLER_BUTTON_{name}"))
+            self.hold(button, 0)
+
+    def tilt(self, *positions):
+        for position in positions:
+            SDL.SDL_JoystickSetVirtualAxis(self.joystick, 0, position)
+            self.game.wait(0.05)
+
+    def unplug(self):
+        ids = [SDL.SDL_JoystickGetDeviceInstanceID(i) for i in range(SDL.SDL_NumJoysticks())]
+        SDL.SDL_JoystickDetachVirtual(ids.index(self.id))
+        SDL.SDL_JoystickClose(self.joystick)
+        self.game.wait(0.05)
+
+
+@pytest.fixture
+def plug_in():
+    SDL.SDL_SetHint(b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", b"1")
+    yield lambda game, model=XBOX: VirtualPad(game, model)
+    while SDL.SDL_JoystickDetachVirtual(0) == 0:
+        pass
+
+
+def who_turns(game, pad):
+    """The person whose card that pad's A turns."""
+    game.press("n")
+    if not game.top.people:
+        game.click(Confirmed(Command.NEW_GAME))
+    game.settle()
+    pad.press("A")
+    (awaited,) = game.top.awaited
+    return PEOPLE[1 - awaited]
+
+
+def test_a_pad_can_be_plugged_in_played_with_and_pulled_out_at_any_time(dealt, plug_in):
+    game = dealt(1)
+    pad = plug_in(game)
+    pad.press("A")
+    game.settle()
+    assert game.round == 1
+    pad.press("START")
+    assert "Volume" in words_on(game)
+    pad.press("B", "RIGHTSHOULDER", "LEFTSHOULDER", "LEFTSHOULDER")
+    assert game.session.settings.speed == 0.5
+    pad.hold(pygame.CONTROLLER_BUTTON_X)
+    pad.unplug()
+    game.wait(6)
+    assert game.round == 2
+
+    pad = plug_in(game)
+    pad.press("DPAD_DOWN")
+    pad.tilt(30000, 19000, 30000, 0)
+    assert game.focused.action is Command.PLAY_TO_END
+    pad.press(*"A" * 15)
+    assert game.title == "War - You won"
+
+
+def seat_bob_alone(game, plug_in):
+    """Ann's pad is there only so that Bob's takes the second seat."""
+    anns, bobs = plug_in(game, PS4), plug_in(game)
+    anns.press("A")
+    bobs.press("A")
+    anns.unplug()
+    return bobs
+
+
+def test_a_pad_gets_its_own_seat_back_and_after_a_relaunch_too(dealt, plug_in):
+    game = dealt(1, players=PEOPLE)
+    seat_bob_alone(game, plug_in).unplug()
+    for _ in ("plugged in again", "relaunched"):
+        pad = plug_in(game)
+        assert game.notice == "Bob has the gamepad again."
+        assert who_turns(game, pad) == "Bob"
+        pad.unplug()
+        game = dealt(1, players=PEOPLE)
+
+
+def test_another_pad_stands_in_for_the_missing_one_and_not_for_the_keyboard(dealt, plug_in):
+    game = dealt(1, players=PEOPLE)
+    bobs = seat_bob_alone(game, plug_in)
+    game.app.controls.pads.unseat(0)
+    bobs.unplug()
+    assert who_turns(game, plug_in(game, SWITCH)) == "Bob"
+
+
+@pytest.mark.parametrize(
+    ("model", "keys"),
+    [(XBOX, "X Y LB Back"), (PS4, "□ ∆ L1 Share"), (PS5, "□ ∆ L1 Create"), (SWITCH, "X Y L −")],
+    ids=["Xbox", "PS4", "PS5", "Switch"],
+)
+def test_prompts_show_what_is_printed_on_the_pad(launch, plug_in, model, keys):
+    game = launch(1)
+    plug_in(game, model).press("DPAD_DOWN")
+    commands = (Command.PLAY, Command.AUTOPLAY, Command.SLOWER, Command.HELP)
+    assert list(map(game.app.context.prompts.key, commands)) == keys.split()
+
+
+def test_a_pads_symbols_are_spoken_by_name():
+    assert without_signs(with_key("Speed 2×", "×")) == "Speed 2, key Cross"
