@@ -10,12 +10,10 @@ from war.screens.board.classic import ClassicBoard
 from war.screens.destinations import Destination
 from war.screens.menu import Menu
 from war.screens.table.scene_layout import SLIDE, scene_layout
-from war.text.controls import key_cap
 from war.text.language import Phrase
 from war.ui.commands import Action, Command, TurnCard
 from war.ui.drawing.box import Box, Size
 from war.ui.drawing.canvas import Canvas
-from war.ui.input.targets import Device
 from war.ui.widgets.buttons import Button, Style, content_width
 
 _ANY_KEY = Phrase("Press any key")
@@ -76,7 +74,7 @@ class ChildrensBoard(ClassicBoard):
 
     def buttons(self, size: Size) -> Sequence[Button]:
         row, prompts = scene_layout(size).button_rows[-1], self.context.prompts
-        key = Command.BACK.pad if prompts.device is Device.PAD else key_cap("Esc")
+        key = prompts.key(Command.BACK)
         menu = Button(Command.BACK, Command.MENU.label(), key, Command.MENU.icon, Style.QUIET)
         width = content_width(menu, row.height) + _BUTTON_PADDING
         timeline, time = self.playhead.timeline, self.playhead.time

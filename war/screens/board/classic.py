@@ -187,8 +187,9 @@ class ClassicBoard(Board):
 
     def seat_keys(self) -> Sequence[str]:
         with_pads = self.context.controls.pads.seats.values()
+        pad_key = self.context.prompts.pad_button(Command.SELECT.pad)
         return tuple(
-            "" if seat not in self.people else Command.SELECT.pad if seat in with_pads else key
+            "" if seat not in self.people else pad_key if seat in with_pads else key
             for seat, key in zip(range(self.game.seats), SEAT_KEYS, strict=False)
         )
 
