@@ -41,6 +41,7 @@ def test_an_edited_volume_steps_to_the_choice_beside_it(launch, step, volume):
     assert (game.session.settings.volume, game.session.settings.muted) == (volume, False)
 
 
+@pytest.mark.slow
 def test_the_four_colour_deck_changes_the_cards_on_the_table(launch):
     def green_pixels(**flags):
         game = launch("9C 2D / 8C 2H", **flags)
@@ -103,6 +104,7 @@ def test_the_windows_title_stays_in_english(launch):
 
 
 @pytest.mark.parametrize("reduced_motion", [False, True])
+@pytest.mark.slow
 def test_reduced_motion_stills_the_results(launch, reduced_motion):
     game = launch(QUICK_WIN, reduced_motion=reduced_motion)
     game.finish()

@@ -59,6 +59,7 @@ def test_every_record_and_medal_opens_its_game(records):
     assert records.title == "War - round 0, you 26, CPU 26"
 
 
+@pytest.mark.slow
 def test_the_history_pages_through_every_game_by_key_button_and_wheel(records):
     click(records, HISTORY)
     history, listed = records.session.profile.history, []

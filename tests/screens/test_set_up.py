@@ -52,6 +52,7 @@ def test_there_are_two_to_four_seats_and_nobody_has_to_type(set_up):
     assert re.fullmatch(r"War - round 0, Red 1., CPU 1., Purple 1.", set_up.title)
 
 
+@pytest.mark.slow
 def test_no_two_seats_share_a_colour_or_a_face(set_up):
     click(set_up, AddSeat(), NextFace(1))
     for _ in range(14):
@@ -100,6 +101,7 @@ def test_a_name_can_be_entered_with_the_mouse_alone(set_up):
     assert table(set_up).players[0].name == "Al"
 
 
+@pytest.mark.slow
 def test_text_that_is_being_composed_shows_and_is_not_kept(set_up):
     click(set_up, EditName(0))
     set_up.settle()

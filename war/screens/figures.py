@@ -9,8 +9,7 @@ from war.game.skill_words import SKILL_WORDS
 from war.game.stats import Stats
 from war.game.tables import Table
 from war.screens import words
-from war.text.aloud import BETWEEN as BETWEEN
-from war.text.aloud import NONE_YET
+from war.text.aloud import BETWEEN, NONE_YET
 from war.text.controls import LABELLED
 from war.text.language import Phrase, Plural, figure
 from war.ui.commands import Command

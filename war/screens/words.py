@@ -17,7 +17,6 @@ MORE = Phrase("More")
 GAME_UNDER_WAY = Phrase("{deal}, round {number}")
 HOW_TO_MOVE = Phrase("Tab goes from button to button, and Enter presses one.")
 DRAW = Phrase("A draw")
-CLIMB_AGAIN = Phrase("Climb again")
 # Translators: something that a rival says.
 QUOTED = Phrase("“{words}”")
 ROUND = Phrase("Round {number}")

@@ -58,7 +58,7 @@ _LESSONS = (
     ),
 )
 
-_LINE_HEIGHT, _IDEA_SIZE, _KEYS_SIZE = 44, 21, 18
+_LINE_HEIGHT, _TALL_LINE_HEIGHT, _IDEA_SIZE, _KEYS_SIZE = 44, 64, 21, 18
 _WORDS_HEIGHT, _TALLEST_WORDS, _TITLE_HEIGHT, _KEY_ROW = 112, 150, 34, 30
 _TITLE_SIZE, _TEXT_SIZE = 20, 17
 # In card widths.
@@ -79,7 +79,8 @@ class TacticsPage(Page):
 
 def _draw_page(canvas: Canvas, body: Box) -> None:
     tall, count = is_tall(canvas.size), len(_LESSONS)
-    idea, lessons, keys = body.rows([_LINE_HEIGHT, None, _LINE_HEIGHT])
+    line = _TALL_LINE_HEIGHT if tall else _LINE_HEIGHT
+    idea, lessons, keys = body.rows([line, None, line])
     canvas.paragraph(_IDEA(), idea, _IDEA_SIZE)
     tiles = lessons.grid(*((1, count) if tall else (count, 1)), GAP)
     for lesson, tile in zip(_LESSONS, tiles, strict=True):
