@@ -45,6 +45,15 @@ def _with_accents(text, box, is_headline):
 
 @contextmanager
 def _spying(labels, hide):
+    opacities, faded = [], Canvas.faded
+
+    @contextmanager
+    def noting_fades(canvas, opacity):
+        opacities.append(opacity)
+        with faded(canvas, opacity):
+            yield
+        opacities.pop()
+
     def spy_on(name):
         draw = getattr(Canvas, name)
 
@@ -52,17 +61,17 @@ def _spying(labels, hide):
             is_headline = name == "headline"
             with canvas.faded(0 if hide and not is_headline else 1):
                 place = draw(canvas, text, box, size, colour, *args, **kwargs)
-            if text.strip() and canvas._opacity:
+            if text.strip() and all(opacities):
                 tint = None if is_headline else colour or canvas.theme.paper
-                seen = place.moved(*canvas._offset)
-                ink = seen if name == "text" else _with_accents(text, seen, is_headline)
-                labels.append(Label(text, seen, size, tint, ink))
+                ink = place if name == "text" else _with_accents(text, place, is_headline)
+                labels.append(Label(text, place, size, tint, ink))
             return place
 
         return spy
 
     spies = {name: spy_on(name) for name in ("text", "letters", "headline")}
-    with patch.multiple(Canvas, part=lambda canvas, draw, *args: draw(canvas, *args), **spies):
+    spies |= {"part": lambda canvas, draw, *args: draw(canvas, *args), "faded": noting_fades}
+    with patch.multiple(Canvas, **spies):
         yield
 
 
