@@ -4,6 +4,7 @@ from war.animation.easing import ease_out, progress
 from war.animation.timing import BUTTON_HOVER, BUTTON_PRESS, SCENE_CHANGE
 from war.screens.context import Context
 from war.screens.overlay import Overlay
+from war.screens.poster import Poster
 from war.screens.screen import Scene, Screen
 from war.screens.table.backdrop import draw_backdrop
 from war.screens.table.scene_layout import SLIDE, scene_layout
@@ -12,7 +13,7 @@ from war.ui.drawing import artwork, shapes
 from war.ui.drawing.box import Box
 from war.ui.drawing.canvas import Canvas
 from war.ui.drawing.running_text import width_of
-from war.ui.drawing.theme import theme_for
+from war.ui.drawing.theme import Theme, theme_for
 from war.ui.widgets.buttons import draw_button
 
 _NOT_SAVED = Phrase("Not saved")
@@ -30,6 +31,9 @@ def draw_stack(canvas: Canvas, context: Context, ahead: float) -> None:
     if isinstance(leaving, Scene):
         _draw_scene(canvas, leaving, 0, opacity=(1 - change) ** 2, shift=-slide * change)
         _draw_scene(canvas, stack.scene, ahead, change, slide * (1 - change), ground=change)
+    elif change == 1 and any(isinstance(overlay, Poster) for overlay in stack.overlays):
+        # It covers the whole scene, and with no graphics card every hidden pixel costs.
+        canvas.theme = _theme_of(stack.scene)
     else:
         _draw_scene(canvas, stack.scene, 0 if stack.overlays else ahead)
     for overlay in stack.overlays:
@@ -43,6 +47,11 @@ def draw_stack(canvas: Canvas, context: Context, ahead: float) -> None:
     context.notices.draw(canvas, stack.top.notice_area(canvas.size))
 
 
+def _theme_of(scene: Scene) -> Theme:
+    settings, colours = scene.session.settings, tuple(player.colour for player in scene.cast)
+    return theme_for(colours, settings.four_colour, settings.reduced_motion)
+
+
 def _draw_scene(
     canvas: Canvas,
     scene: Scene,
@@ -51,8 +60,7 @@ def _draw_scene(
     shift: float = 0,
     ground: float = 1,
 ) -> None:
-    settings, colours = scene.session.settings, tuple(player.colour for player in scene.cast)
-    canvas.theme = theme_for(colours, settings.four_colour, settings.reduced_motion)
+    canvas.theme = _theme_of(scene)
     with canvas.faded(ground):
         canvas.part(draw_backdrop, scene.mood(canvas, ahead))
     _draw_screen(canvas, scene, ahead, opacity, (shift, 0))
