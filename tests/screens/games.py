@@ -3,6 +3,7 @@
 import pygame
 
 from tools.puppet import Puppet
+from war.screens.table.layout import table_layout
 from war.ui.commands import Command
 
 # At the classic table. The quick win takes 9 rounds, the quick loss 8 and the long game 1,531.
@@ -19,6 +20,12 @@ def rounds_played(game):
 def is_on_board(game):
     """With nothing open above it."""
     return any(button.action is Command.AUTOPLAY for button in game.buttons)
+
+
+def lanes(game):
+    """Where each seat's pile and card lie."""
+    shape, seats = game.table.playhead.timeline.shape, range(len(game.table.cast))
+    return table_layout(game.app.canvas.size, shape, tuple(seats)).lanes
 
 
 def stats(game, *names):

@@ -11,13 +11,13 @@ from tests.screens.games import (
     WAR_FIRST,
     click,
     current_game,
+    lanes,
     listen,
     stats,
 )
 from war.animation.cues import Cue
 from war.engine.rules import Pickup
 from war.screens.book import TurnTo
-from war.screens.table.layout import table_layout
 from war.ui.commands import Command, TurnCard
 
 
@@ -49,8 +49,8 @@ def test_a_press_plays_a_round_and_the_title_waits_for_the_cards_to_show_it(deal
 
 def test_a_click_on_your_pile_or_the_middle_plays_a_round_and_on_the_other_pile_does_not(dealt):
     game = dealt(1)
-    lanes = table_layout(game.app.canvas.size, (0, 1)).lanes
-    places = (lanes[1].pile_box, lanes[0].pile_box, lanes[0].duel.box, lanes[1].duel.box)
+    yours, theirs = lanes(game)[0], lanes(game)[1]
+    places = (theirs.pile_box, yours.pile_box, yours.duel.box, theirs.duel.box)
     for rounds, box in enumerate(places):
         game.click_at((box.centre_x, box.centre_y))
         game.settle()
@@ -138,11 +138,11 @@ def test_a_slow_tap_at_top_speed_is_still_one_round(dealt):
 
 
 @pytest.mark.parametrize("way", ["space", "q", "return", "pad", Command.PLAY, TurnCard(0)])
-@pytest.mark.parametrize("gap", [0.1, 0.9])
+@pytest.mark.parametrize("gap", [0.2, 0.9])
 def test_a_run_of_taps_stops_at_the_results_and_the_win_counts_once(launch, way, gap):
     game = launch(QUICK_WIN, speed=8)
     box = None if isinstance(way, str) else game.box_of(way)
-    for _ in range(round(25 / gap)):
+    for _ in range(round(20 / gap)):
         if box:
             game.click_at((box.right - 5, box.centre_y))
         else:

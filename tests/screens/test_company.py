@@ -16,12 +16,12 @@ from tests.screens.games import (
     current_game,
     default_label,
     is_on_board,
+    lanes,
     listen,
     stats,
 )
 from war.animation.cues import Cue
 from war.animation.frame import Place
-from war.screens.table.layout import table_layout
 from war.ui.commands import Command, Confirmed, TurnCard
 
 FOUR_SEATS = ("", None, None, None)
@@ -95,7 +95,7 @@ def test_a_click_on_your_own_deciding_card_turns_only_that_one(dealt):
     game = dealt(WAR_FIRST, players=TWO_PEOPLE)
     game.press("q", "l")
     game.settle()
-    card = table_layout(game.app.canvas.size, (0, 1)).lanes[1].duel
+    card = lanes(game)[1].duel
     game.click_at((card.x, card.y))
     game.settle()
     assert (face_up(game), game.table.frame().awaited) == ([1], (0,))
@@ -103,7 +103,7 @@ def test_a_click_on_your_own_deciding_card_turns_only_that_one(dealt):
 
 def test_among_four_lanes_a_computers_pile_is_not_the_middle(dealt):
     game = dealt(3, players=("", None, None, ""))
-    lane = table_layout(game.app.canvas.size, (0, 1, 2, 3)).lanes[2]
+    lane = lanes(game)[2]
     for rounds, spot in enumerate((lane.pile, lane.duel)):
         game.click_at((spot.x, spot.y))
         game.settle()

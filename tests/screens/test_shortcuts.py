@@ -51,7 +51,7 @@ def test_escape_closes_an_overlay_then_leaves_full_screen_then_goes_to_the_title
 def test_quitting(launch):
     for leave in (
         lambda game: game.press("ctrl q"),
-        lambda game: click(game, Command.MENU, Command.QUIT),
+        lambda game: click(game, Command.MENU, "More", Command.QUIT),
         lambda game: game.send(pygame.QUIT),
     ):
         game = launch()
@@ -97,7 +97,7 @@ def test_a_typed_deal_number_is_played(launch):
 
 def test_a_deal_number_can_be_entered_with_the_mouse_alone(launch):
     game = launch()
-    click(game, Command.MENU, Command.CHOOSE_DEAL, Press("3"), Press("4"), Accept())
+    click(game, Command.MENU, "More", Command.CHOOSE_DEAL, Press("3"), Press("4"), Accept())
     assert current_game(game)["deal"] == 34
 
 

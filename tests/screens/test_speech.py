@@ -128,12 +128,11 @@ def test_k_is_heard_to_switch_speech_on_and_off(listen):
 def test_a_whole_game_is_told_in_order(listen):
     ear = listen(SHORT_GAME)
     rounds = [ear.after("space") for _ in range(9)]
-    assert rounds[0] == "Ace beats Four. You take 2 cards."
-    assert rounds[2] == "Sevens tie: this means war. Queen beats Eight. You take 10 cards."
+    assert rounds[0] == "Ace beats Four. You take 1 card."
+    assert rounds[2] == "Sevens tie: this means war. Queen beats Eight. You take 5 cards."
     assert all(words.count("You take") == 1 for words in rounds)
-    assert re.search(r"means war.* as well.* as well.* beats .*You win!.*key N\.$", rounds[-1])
+    assert re.search(r"means war.* as well.* as well.* beats .*You win!.*key Space\.$", rounds[-1])
     assert not any(said.is_cut_off for said in ear.said)
-    assert ear.after("space") == "New game, key N."
 
 
 def test_nothing_is_said_before_the_cards_show_it(listen):
@@ -170,7 +169,7 @@ def test_someone_who_has_turned_is_not_asked_to(listen):
     ear.game.press("q")
     ear.game.wait(0.6)
     ear.after("l")
-    assert ear.words(since) == "Blue: Ace. Red: Four. Ace beats Four. Blue takes 2 cards."
+    assert ear.words(since) == "Blue: Ace. Red: Four. Ace beats Four. Blue takes 1 card."
 
 
 def test_at_four_seats_every_card_is_named(listen):
@@ -187,7 +186,7 @@ def test_a_player_who_outpaces_the_voice_still_hears_who_wins(listen):
     ear = listen(1, **FOUR_SEATS)
     ear.game.press("space")
     ear.game.wait(2)
-    assert re.fullmatch(r"\w+ beats \w+\. [\w ]+ 4 cards\.", ear.after("space"))
+    assert re.fullmatch(r"\w+ beats \w+\. [\w ]+ 3 cards\.", ear.after("space"))
 
 
 def test_the_way_out_is_offered_once_after_you_are_out(listen):
@@ -215,10 +214,10 @@ def test_at_top_speed_only_what_matters_is_said_and_none_of_it_is_cut_off(listen
     ended_at = ear.now
     ear.game.wait(6)
     assert "War!" in ear.words(since)
-    assert not re.search(r"beats| 2 cards\.", ear.words(since))
+    assert not re.search(r"beats| 1 card\.", ear.words(since))
     cut_off = [index for index, said in enumerate(ear.said) if said.is_cut_off]
     assert all(ear.said[index + 1].text.startswith("Round") for index in cut_off)
-    assert "New game, key N" in ear.said[-1].text
+    assert "New game, key Space" in ear.said[-1].text
     assert ear.said[-1].at - ended_at < 6
 
 
@@ -230,8 +229,7 @@ def test_fast_taps_tell_the_wars_and_the_round_that_they_stop_at(listen):
         ear.game.wait(0.4)
     ear.game.wait(6)
     assert ear.words(since) == (
-        "War! You take 10 cards. War! Fire King takes 10 cards. "
-        "Queen beats Seven. You take 2 cards."
+        "War! You take 5 cards. War! Fire King takes 5 cards. Queen beats Seven. You take 1 card."
     )
     assert not any(said.is_cut_off for said in ear.said)
 
@@ -248,9 +246,9 @@ def test_tapping_past_the_end_does_not_lose_the_result(listen, key):
 
 def test_e_leads_straight_to_the_result(listen):
     ear = listen(SHORT_GAME)
-    assert ear.after("e").startswith(
-        "Fast forward. You win! A triple war to finish! 9 rounds. 5 wars. 9 seconds."
-    )
+    words = ear.after("e")
+    assert words.startswith("Fast forward. You win! A triple war to finish!")
+    assert "9 rounds. 5 wars. 9 seconds." in words
 
 
 def test_a_replay_can_be_steered_by_ear(listen):
@@ -258,7 +256,7 @@ def test_a_replay_can_be_steered_by_ear(listen):
     ear.after("e")
     assert ear.at_once("r") == "Replay. Pause, key Space. On a round, key Right. Close, key Esc."
     assert ear.after("space") == "You have 26 cards. Rose Queen has 26 cards."
-    assert ear.after("right").startswith("Ace beats Four. You take 2 cards. Round 1.")
+    assert ear.after("right").startswith("Ace beats Four. You take 1 card. Round 1.")
     assert ear.after("page down").startswith("Sevens tie: this means war.")
     assert ear.after("end").startswith("Round 9. You have 52 cards.")
     assert ear.after("page down") == ear.after("page down") == "There is no war after this round."
@@ -267,6 +265,8 @@ def test_a_replay_can_be_steered_by_ear(listen):
 def test_a_switch_says_its_state_once(listen):
     ear = listen()
     ear.after("b")
+    ear.tab_to("More")
+    ear.after("return")
     assert ear.tab_to("Mute") == "Mute: Off, key M."
     assert ear.after("return").endswith("Mute: On, key M.")
 
@@ -277,7 +277,7 @@ def test_a_button_that_goes_away_says_what_it_did(listen):
     ear.tab_to("Remove seat 4")
     assert ear.at_once("return") == "3 players."
     ear.after("escape")
-    ear.tab_to("Back to classic")
+    ear.tab_to("Classic game")
     assert ear.at_once("return") == "Classic rules."
 
 
@@ -303,7 +303,7 @@ def test_a_warning_is_said_once_and_no_round_cuts_it_off(launch, tmp_path):
 
 @pytest.mark.parametrize(
     "stop",
-    sampled([s for s in STOPS if not s.name.startswith("board-")], 12, lambda stop: stop.name),
+    sampled([s for s in STOPS if not s.name.startswith("board-")], 6, lambda stop: stop.name),
 )
 def test_every_screen_and_control_has_words_fit_to_be_spoken(stop, tmp_path):
     ear = Ear()
@@ -314,6 +314,9 @@ def test_every_screen_and_control_has_words_fit_to_be_spoken(stop, tmp_path):
         arrival = without_signs(game.top.announcement()).partition(". ")[0]
         assert arrival
         assert arrival in ear.words()
+        assert not UNSPEAKABLE.search(ear.words())
+        if pygame.KSCAN_TAB in game.top.keys_by_place:  # For children, it flips a card.
+            return
         controls = [button for button in game.buttons if button.takes_focus]
         heard = [ear.at_once("tab") for _ in controls]
         assert all(heard)

@@ -76,7 +76,7 @@ def test_a_whole_game_is_played_by_ear(sit_down):
     while cards < 2 * int(dealt):
         player.press(play)
         rounds += 1
-        cards += int(player.hear(r"You take (\d+) cards")[1]) // 2
+        cards += int(player.hear(r"You take (\d+) card")[1])
         if rounds == 3:
             player.hear("Sevens tie: this means war")
             game.settle()
@@ -85,6 +85,7 @@ def test_a_whole_game_is_played_by_ear(sit_down):
         game.settle()
     again = player.hear(f"You win!.* {rounds} rounds.*New game{KEY}")[1]
     assert game.saved()["stats"]["won"] == 1
+    game.settle()
     player.press(again)
     player.hear(f"You have {dealt} cards")
 

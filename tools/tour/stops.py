@@ -11,6 +11,8 @@ from war.engine.cards import Piles
 from war.engine.notation import parse_piles
 from war.engine.rules import Pickup, Short, War
 from war.game.rivals import RIVALS
+from war.screens import routes
+from war.screens.destinations import Go
 from war.ui.commands import Action
 
 SIZES = ((640, 480), (1280, 720), (1920, 1080), (3840, 2160), (720, 1280))
@@ -97,7 +99,7 @@ def against_rival(rung: int, then: Route) -> Route:
     def go(puppet: Puppet) -> None:
         table = RIVALS[rung].flipping_table()
         puppet.session.deal(winning_deal(table, after=100), table)
-        puppet.press("space")
+        routes.go(puppet.app.context, Go.BOARD)
         puppet.wait(0.5)
         then(puppet)
 
