@@ -1,14 +1,16 @@
 """Build a download that needs no Python, for this system, into dist/: python -m tools.package"""
 
+import shutil
 import struct
 import subprocess
 import sys
+from importlib import import_module
 from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tools import licences
+from tools import libraries, licences
 from war.asset_files import asset_path
 
 TOOLS = Path(__file__).resolve().parent
@@ -32,15 +34,36 @@ def main() -> None:
         build = subprocess.run(
             [
                 *(sys.executable, "-m", "PyInstaller", "--noconfirm", "--log-level=WARN"),
-                *(f"--distpath={DIST}", f"--workpath={work}", str(TOOLS / "package.spec")),
+                *(
+                    f"--distpath={Path(work) / 'built'}",
+                    f"--workpath={work}",
+                    str(TOOLS / "package.spec"),
+                ),
                 *("--", str(Path(work) / "War.ico")),
             ],
             cwd=TOOLS.parent,
         )
-    if build.returncode:
-        sys.exit("PyInstaller failed; its reason is above.")
+        if build.returncode:
+            sys.exit("PyInstaller failed; its reason is above.")
+        (program,) = (Path(work) / "built").iterdir()
+        refuse_unlisted(files_in(program))
+        DIST.mkdir(exist_ok=True)
+        shutil.copy(program, DIST)
     (DIST / "LICENCES.txt").write_text(licences.gather(), encoding="utf-8")
     print(f"Built into {DIST}. Hand on the program together with LICENCES.txt.")
+
+
+def files_in(program: Path) -> list[str]:
+    readers = import_module("PyInstaller.archive.readers")
+    return list(readers.CArchiveReader(str(program)).toc)
+
+
+def refuse_unlisted(files: list[str]) -> None:
+    if strangers := libraries.unlisted(files):
+        sys.exit(
+            f"The download would hold {', '.join(strangers)} with no licence. Add each to "
+            "tools/libraries.py and tools/licences.txt, or leave it out in tools/package.spec."
+        )
 
 
 def windows_icon() -> bytes:

@@ -2,7 +2,7 @@
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_dynamic_libs
+from PyInstaller.utils.hooks import collect_dynamic_libs, collect_submodules
 
 checkout = Path(SPECPATH).parent
 sys.path.insert(0, str(checkout))
@@ -39,11 +39,13 @@ found = Analysis(
     datas=[(str(checkout / "assets"), "war/assets")],
     # prism finds its compiled part at run time, where PyInstaller cannot follow it.
     binaries=collect_dynamic_libs("prism", search_patterns=["*.so", "*.dylib", "*.dll", "*.pyd"]),
-    hiddenimports=["prism", "_cffi_backend"],
+    # Most screens are imported by name, when they are first wanted.
+    hiddenimports=["prism", "_cffi_backend", *collect_submodules("war")],
     # Libraries import these if they can. The game uses none, and each has its own licence.
     excludes=[
         *("numpy", "setuptools", "pkg_resources", "packaging", "tkinter"),
         *("ssl", "_ssl", "_hashlib", "bz2", "lzma", "readline", "pyexpat"),
+        *("_decimal", "_zstd", "compression.zstd", "_uuid"),
     ],
 )
 # On Linux, an older libstdc++ than the player's own would stop the graphics driver loading.
@@ -54,6 +56,8 @@ found.binaries = [
     for name, source, kind in found.binaries
     if not Path(name).match("pygame/*.dll")
 ]
+# The game has a font of its own, and pygame's is under the GPL.
+found.datas = [entry for entry in found.datas if not entry[0].endswith("freesansbold.ttf")]
 
 if sys.platform == "win32":
     options = {"name": "War", "console": False, "icon": sys.argv[1], "version": windows_details()}

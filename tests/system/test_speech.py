@@ -154,9 +154,7 @@ def test_a_back_end_that_cannot_tell_is_busy_for_as_long_as_the_words_take(
     eventually(lambda: voice.busy, False)
 
 
-def test_voice_over_which_never_says_that_it_is_speaking_finishes_each_sentence(
-    reader, monkeypatch
-):
+def test_voice_over_finishes_each_sentence_whatever_it_reports(reader, monkeypatch):
     clock = SimpleNamespace(monotonic=lambda: 0, sleep=lambda _: None)
     monkeypatch.setattr(speech_back_end, "time", clock)
     reader.name = "VoiceOver (macOS)"

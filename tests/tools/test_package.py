@@ -34,6 +34,21 @@ def test_the_licences_of_python_and_pygame_are_found(monkeypatch):
     text = licences.gather()
     assert "PYTHON SOFTWARE FOUNDATION LICENSE" in text
     assert re.search(r"LESSER GENERAL PUBLIC LICENSE\s+Version 2\.1", text)
+    assert re.search(r"GNU GENERAL PUBLIC LICENSE\s+Version 3", text)
+    assert re.search(r"LESSER GENERAL PUBLIC LICENSE\s+Version 3", text)
+    assert "SIL OPEN FONT LICENSE" in text
+    assert licences.OWN.read_text(encoding="utf-8") in text
+    assert re.search(r"libsigc\+\+ \(LGPL 3\)\s+https://", text)
+
+
+@pytest.mark.parametrize(
+    "stranger", ["libmpdec.so.4", "lib/libzstd.so.1", "x\\sqlite3.dll", "libz2.dylib", "Other.ttf"]
+)
+def test_a_download_with_an_unlisted_library_is_refused(stranger):
+    known = ["libSDL2-2-50d1.0.so.0", "python314.dll", "_struct.cpython-311.so", "war/icon.svg"]
+    package.refuse_unlisted(known)
+    with pytest.raises(SystemExit, match=f"hold {re.escape(stranger)} with no licence"):
+        package.refuse_unlisted([*known, stranger])
 
 
 def test_the_desktop_entry_matches_the_window():

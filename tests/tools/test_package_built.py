@@ -1,14 +1,15 @@
 """What a built download carries. WAR_DOWNLOAD names the program."""
 
 import os
-import re
 from pathlib import Path
+from pkgutil import walk_packages
 
 import pytest
 
+import war
 from tests.desktop import running
 from tests.speech_server import speech_server
-from tools import licences, package
+from tools import libraries, licences, package
 from war import __version__
 from war.asset_files import asset_path
 
@@ -21,9 +22,7 @@ FOR_WINDOWS = PROGRAM.suffix == ".exe"
 
 @pytest.fixture(scope="module")
 def files():
-    from PyInstaller.archive.readers import CArchiveReader
-
-    return {name.replace("\\", "/") for name in CArchiveReader(str(PROGRAM)).toc}
+    return {name.replace("\\", "/") for name in package.files_in(PROGRAM)}
 
 
 def test_it_has_every_asset(files):
@@ -37,13 +36,15 @@ def test_it_has_the_speech_library(files):
 
 
 def test_every_library_in_it_is_in_the_list_of_licences(files):
-    # Python's own modules, and those of its packages, come under their packages' licences.
-    names = [Path(file).name for file in files]
-    pattern = re.compile(r"(?=lib.*\.so|.*\.dll$|.*\.ttf$)(?:lib)?(\w+)")
-    libraries = {match[1] for name in names if (match := pattern.match(name))}
-    table = licences.BUNDLED.read_text(encoding="utf-8").split("\n\n")[1]
-    assert "SDL2" in libraries
-    assert libraries - set(table.split()) == set()
+    assert any("SDL2" in file for file in files)
+    assert libraries.unlisted(files) == []
+
+
+def test_it_has_every_module():
+    from PyInstaller.archive.readers import CArchiveReader
+
+    modules = CArchiveReader(str(PROGRAM)).open_embedded_archive("PYZ.pyz").toc
+    assert {found.name for found in walk_packages(war.__path__, "war.")} <= set(modules)
 
 
 def test_the_licences_lie_beside_it():
