@@ -21,7 +21,7 @@ def opening(start: Piles, rules: Rules, rounds: int = 0) -> Position:
 
 
 def first_legal_move(position: Position) -> Move:
-    return position.legal_moves[0] if position.rules.hand else FLIP
+    return position.legal_moves[0]
 
 
 def play_out(start: Piles, rules: Rules, choose: Chooser = first_legal_move) -> Position:

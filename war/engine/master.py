@@ -12,7 +12,7 @@ from math import fsum
 
 from war.engine.cards import Card
 from war.engine.outlook import UNSEEN, Outlook, ranks_of, without
-from war.engine.rules import LONGEST_LIMIT, Short
+from war.engine.rules import LONGEST_LIMIT
 from war.engine.view import View
 
 # About the most positions that are judged for one move. A choice shares it among its branches.
@@ -110,8 +110,7 @@ class _Search:
         self, ours: bytes, theirs: bytes, table: bytes, rounds: int, effort: int
     ) -> float:
         hand, stake = self.hand, self.rules.stake
-        needed = stake + 1 if self.rules.short is Short.FORFEIT else 1
-        if min(len(ours), len(theirs)) < needed:
+        if min(len(ours), len(theirs)) < self.rules.needed_to_fight:
             return _game_over(_sign(len(ours) - len(theirs)) * len(ours + theirs + table))
         table += ours[hand : hand + stake] + theirs[hand : hand + stake]
         ours, theirs = ours[:hand] + ours[hand + stake :], theirs[:hand] + theirs[hand + stake :]

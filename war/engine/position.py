@@ -20,9 +20,9 @@ from war.engine.events import (
     Won,
 )
 from war.engine.moves import FLIP, IllegalMoveError, Move
-from war.engine.rules import NO_LIMIT, Pickup, Rules, Short, War
+from war.engine.rules import Pickup, Rules, War
 
-# One card each from some of the seats.
+# One card each from some of the seats, in seat order.
 Layer = dict[Seat, int]
 Self = TypeVar("Self", bound="Position")
 
@@ -51,6 +51,7 @@ class Position:
         self.watch_from = rules.limit
         self._seen: set[bytes] = set()
         self._pickup_orders = [self._pickup_order(winner) for winner in self.seats]
+        self._needed_to_fight = rules.needed_to_fight
         self._has_upsets = rules.underdog or bool(rules.upstart)
         self._mixer = _mixer_for(start) if rules.pickup is Pickup.SHUFFLED else None
         self.outcome = self._judge()
@@ -73,8 +74,9 @@ class Position:
 
     def play_on(self, choose: Callable[["Position"], Move], until_round: int | None = None) -> None:
         """The game loop: play what `choose` picks, to the end of the game or of that round."""
+        has_a_choice = self.rules.hand > 0
         while self.outcome is None and self.rounds != until_round:
-            self.play(choose(self))
+            self.play(choose(self) if has_a_choice else FLIP)
 
     def copy(self: Self) -> Self:
         """One to try moves on. It tells nobody of them."""
@@ -89,14 +91,14 @@ class Position:
         """One best card wins the round. Several are a tie."""
         self.table.append(layer)
         best_rank = 0
-        for seat in self.playing:
-            rank = RANK_OF[layer[seat]]
+        for seat, card in layer.items():
+            rank = RANK_OF[card]
             if rank > best_rank:
                 best_rank, best = rank, [seat]
             elif rank == best_rank:
                 best.append(seat)
         if self._has_upsets and (upset := self.rules.upset_of(best_rank)):
-            best = [seat for seat in self.playing if RANK_OF[layer[seat]] == upset] or best
+            best = [seat for seat, card in layer.items() if RANK_OF[card] == upset] or best
         if self.events is not None:
             self._tell_of_layer(layer, best)
         if len(best) == 1:
@@ -109,8 +111,7 @@ class Position:
         self.wars += 1
         self._tell(Tied(self.ties, tuple(tied)))
         called = self.playing if self.rules.war is War.EVERYONE else tied
-        needed = self.rules.stake + 1 if self.rules.short is Short.FORFEIT else 1
-        fighters = [seat for seat in called if self._held_by(seat) >= needed]
+        fighters = [seat for seat in called if len(self.piles[seat]) >= self._needed_to_fight]
         if len(fighters) > 1:
             self._drop_out(called, but=fighters)
             self.playing = fighters
@@ -145,11 +146,12 @@ class Position:
     def _lay_stakes(self) -> None:
         """A hand is never staked. With no hand, a short seat keeps its last card to turn up."""
         hand = self.rules.hand
+        kept = hand or 1
         stakes: list[Layer] = [{} for _ in range(self.rules.stake)]
         for seat in self.playing:
             pile = self.piles[seat]
             for layer in stakes:
-                if len(pile) > (hand or 1):
+                if len(pile) > kept:
                     layer[seat] = pile.pop(hand)
         self.table += stakes
         if self.events is not None:
@@ -200,7 +202,7 @@ class Position:
         """Whether the game is over, between two rounds."""
         if len(self.seats_in) == 1:
             return Outcome(self.seats_in[0], Ending.ALL_CARDS)
-        if NO_LIMIT < self.rules.limit <= self.rounds:
+        if self.rules.limit and self.rounds >= self.rules.limit:
             leader = self._sole_leader(self.seats_in)
             if leader is not None:
                 return Outcome(leader, Ending.MOST_CARDS)

@@ -56,6 +56,11 @@ class Rules(NamedTuple):
         ranks = self.deck // len(Suit)
         return ACE - ranks + 1
 
+    @property
+    def needed_to_fight(self) -> int:
+        """The fewest cards with which a seat can go to war."""
+        return self.stake + 1 if self.short is Short.FORFEIT else 1
+
     def upset_of(self, rank: int) -> int | None:
         """The lower rank that beats this one, if a house rule makes one."""
         if rank == ACE and self.underdog:

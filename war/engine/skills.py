@@ -5,7 +5,7 @@ from operator import attrgetter
 
 from war.engine.cards import Card
 from war.engine.master import master
-from war.engine.moves import FLIP, Move
+from war.engine.moves import Move
 from war.engine.position import Position
 from war.engine.tactics import Tactics
 from war.engine.view import View
@@ -53,9 +53,10 @@ STANDARD_SKILL = "steady"
 
 
 def played_by(skills: Sequence[Skill]) -> Callable[[Position], Move]:
-    """Chooses every seat's moves, for `Position.play_on`. With no hand, there is only one."""
+    """Chooses every seat's moves, for `Position.play_on`, which asks only if there is a hand."""
 
     def choose(position: Position) -> Move:
-        return skills[position.mover](position.view()) if isinstance(position, Tactics) else FLIP
+        assert isinstance(position, Tactics)
+        return skills[position.mover](position.view())
 
     return choose

@@ -59,7 +59,7 @@ class Tactics(Position):
             self.led = move
         else:
             self.led = None
-            self._compare({self.leader: led, seat: move})
+            self._compare({0: led, 1: move} if self.leader == 0 else {0: move, 1: led})
 
     def view(self) -> View:
         """All that the screen has shown the mover, and nothing that it has not."""
