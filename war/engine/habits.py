@@ -46,11 +46,11 @@ def leads_the_highest_after_a_loss(view: View) -> Sequence[Card]:
 
 
 def seeks_war(view: View) -> Sequence[Card]:
-    """And leads the highest card in it, unless it can be doubled."""
+    """And then doubles it, or else leads the highest card. It has no plan for a double war."""
     if view.led is not None:
         return []
     forcing = [card for card in view.legal if forces_war(view, card)]
-    return forcing or ([max(view.legal)] if view.ties else [])
+    return forcing or ([max(view.legal)] if view.ties == 1 else [])
 
 
 def shuns_war(view: View) -> Sequence[Card]:
