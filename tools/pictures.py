@@ -16,6 +16,7 @@ import pygame
 from tools.puppet import go_headless
 from tools.tour import STOP_NAMED, STOPS
 from tools.tour.stops import FAMILY, SIZES, Stop, route
+from tools.tour.tactics import film_a_war
 from war.engine.cards import ACE, JOKERS, LOWEST_RANK, Card, Suit
 from war.game.tables import COLOURS
 from war.text.language import ENGLISH, LANGUAGES
@@ -24,7 +25,14 @@ from war.ui.drawing.textures import paint_svg
 from war.ui.drawing.theme import theme_for
 
 README_PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
-README_STOPS = ("board-war-won", "title", "board-four-awaited", "rivals", "results-rival")
+README_STOPS = (
+    "title",
+    "board-war-won",
+    "rivals",
+    "duel-war",
+    "board-four-awaited",
+    "results-duel",
+)
 STRIP_SIZE = (854, 480)
 ANIMATION_DELAY = 6  # In hundredths of a second.
 
@@ -44,7 +52,6 @@ STRIPS = {
     "comeback": Clip(19, range(13, 18), 0.6),
     "seat-out": Clip(3, range(13, 14), 0.2, FAMILY),
 }
-ANIMATION = Clip(49, range(1, 3), ANIMATION_DELAY / 100)
 
 
 def screenshot(stop: Stop, size: tuple[int, int], language: str = ENGLISH) -> pygame.Surface:
@@ -105,12 +112,12 @@ def for_readme() -> None:
         picture = pygame.transform.smoothscale(screenshot(stop, (2560, 1440)), (1280, 720))
         pygame.image.save(picture, README_PICTURES / f"{stop.name}.jpg")
     with tempfile.TemporaryDirectory() as folder:
-        for number, frame in enumerate(film(ANIMATION, (1280, 720))):
-            small = pygame.transform.smoothscale(frame, (640, 360))
+        for number, frame in enumerate(film_a_war((1280, 720), ANIMATION_DELAY / 100)):
+            small = pygame.transform.smoothscale(frame, (800, 450))
             pygame.image.save(small, Path(folder) / f"{number:03}.png")
         frames = sorted(Path(folder).iterdir())
         palette = Path(folder) / "palette.png"
-        convert(*frames[::8], "-append", "+dither", "-colors", "96", "-unique-colors", palette)
+        convert(*frames[::8], "-append", "+dither", "-colors", "128", "-unique-colors", palette)
         convert(
             *["-delay", str(ANIMATION_DELAY)],
             *frames,

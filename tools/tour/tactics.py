@@ -1,6 +1,10 @@
 """The boards of Tactics, of the rivals' duels and of the children's game."""
 
-from collections.abc import Callable
+import tempfile
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import pygame
 
 from tools.puppet import Puppet
 from tools.tour.stops import TWO_PEOPLE, Route, Stop, no_save
@@ -13,6 +17,7 @@ from war.screens.board.tactics import TacticsBoard
 
 TACTICS = {"hand": 3, "limit": 20}
 _STEP = 1 / 20
+_FILMED_RIVAL, _FILMED_DEAL, _PAUSE_FOR_THOUGHT = 2, 29, 0.9
 
 
 def play_until(
@@ -32,12 +37,16 @@ def play_until(
         while not reached(board, board.frame()):
             assert puppet.top is board, "that moment never came"
             if board.is_choosing:
-                view = board.position.view()
-                puppet.press(str(view.hands[view.seat].index(steady(view)) + 1))
+                puppet.press(str(_steadys_place(board) + 1))
             puppet.wait(_STEP)
         puppet.wait(wait)
 
     return go
+
+
+def _steadys_place(board: TacticsBoard) -> int:
+    view = board.position.view()
+    return view.hands[view.seat].index(steady(view))
 
 
 def leading(board: TacticsBoard, _: Frame) -> bool:
@@ -93,3 +102,24 @@ STOPS = (
         "children-alone", None, _at(CLASSIC._replace(rules=CHILDRENS_RULES, for_children=True), "k")
     ),
 )
+
+
+def film_a_war(size: tuple[int, int], interval: float) -> Iterator[pygame.Surface]:
+    """A forced match in a rival's place, and the war that the player then wins."""
+    table = RIVALS[_FILMED_RIVAL].choosing_table
+    stop = Stop("", None, play_until(matching, 0, table, _FILMED_DEAL))
+    with tempfile.TemporaryDirectory() as folder:
+        puppet = stop.visit(Path(folder), size)
+        puppet.session.prefer("taught", ("lead", "answer", "match"))
+        board, waited = puppet.table, 0.0
+        assert isinstance(board, TacticsBoard)
+        number = puppet.round
+        while puppet.round == number or not board.is_choosing:
+            waited = waited + interval if board.is_choosing else 0
+            if waited > _PAUSE_FOR_THOUGHT:
+                is_on_it = board.marks()[_steadys_place(board)].lift
+                puppet.press("space" if is_on_it else "right")
+                waited /= 2
+            puppet.wait(interval)
+            yield puppet.picture()
+        puppet.close()
