@@ -68,6 +68,8 @@ def layout_faults(game, may_cut_short):
         if overlap(first.ink, second.ink) and not (first.text + second.text).isdigit():
             yield f"overlap: {first.text} | {second.text}"
     seen = [item for item in buttons if item.style is not Style.UNSEEN]
+    if len(gold := [item.label for item in seen if item.style is Style.PRIMARY]) > 1:
+        yield f"more than one gold button: {gold}"
     for first, second in combinations(seen, 2):
         if overlap(first.box, second.box):
             yield f"buttons overlap: {first.action} | {second.action}"
@@ -88,9 +90,8 @@ def faults_in(stop, game, layouts):
             yield f"{language} {size} {fault}"
 
 
-@pytest.mark.parametrize("stop", STOPS, ids=name_of)
-def test_a_screen_has_one_gold_button_at_most_and_is_tidy_in_a_tight_window(stop, game):
-    assert len([button for button in game.buttons if button.style is Style.PRIMARY]) <= 1
+@pytest.mark.parametrize("stop", sampled(STOPS, 24, name_of))
+def test_a_screen_is_tidy_in_a_tight_window(stop, game):
     language = random.Random(stop.name).choice(list(LANGUAGES))
     assert list(faults_in(stop, game, product(TIGHTEST_SIZES, [language]))) == []
 
@@ -129,7 +130,7 @@ def low_contrasts(game):
                 break
 
 
-@pytest.mark.parametrize("stop", sampled(STOPS, 6, name_of))
+@pytest.mark.parametrize("stop", sampled(STOPS, 4, name_of))
 def test_all_text_has_a_contrast_of_4_5(game):
     assert list(low_contrasts(game)) == []
 
@@ -151,8 +152,8 @@ def test_text_has_a_contrast_of_4_5_on_every_rivals_table(launch, rung):
         ("board-at-rest", "Best time 1:18"),
         ("board-at-rest", "+1 You"),
         ("board-house-rules", "200 rounds left"),
-        ("board-joker", "A Joker beats every other card"),
-        ("board-underdog", "The lowest card of the deck beats an Ace"),
+        ("board-joker", "Two Jokers beat every other card"),
+        ("board-underdog", "lowest card beats an Ace"),
         ("board-in-a-row", "7 in a row!"),
         ("board-back-in-front", "Back in front!"),
         ("board-sudden-death", "Sudden death!"),

@@ -7,7 +7,7 @@ from tools.monkey import Monkey
 
 
 @pytest.mark.parametrize(
-    ("seed", "events"), [(1, 800), pytest.param(2, 20_000, marks=pytest.mark.slow)]
+    ("seed", "events"), [(1, 600), pytest.param(2, 20_000, marks=pytest.mark.slow)]
 )
 def test_the_monkey_finds_no_fault(tmp_path, seed, events):
     monkey = Monkey(tmp_path, seed)

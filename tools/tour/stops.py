@@ -11,6 +11,7 @@ from war.engine.cards import Piles
 from war.engine.notation import parse_piles
 from war.engine.rules import Pickup, Short, War
 from war.game.rivals import RIVALS
+from war.game.tables import Table
 from war.screens import routes
 from war.screens.destinations import Go
 from war.ui.commands import Action
@@ -95,11 +96,16 @@ def banner(frame: Frame) -> object:
     return frame.banner
 
 
+def sit_down(puppet: Puppet, deal: int, table: Table) -> None:
+    """No key deals a chosen number at a rival's table."""
+    puppet.session.deal(deal, table)
+    routes.go(puppet.app.context, Go.BOARD)
+
+
 def against_rival(rung: int, then: Route) -> Route:
     def go(puppet: Puppet) -> None:
         table = RIVALS[rung].flipping_table()
-        puppet.session.deal(winning_deal(table, after=100), table)
-        routes.go(puppet.app.context, Go.BOARD)
+        sit_down(puppet, winning_deal(table, after=100), table)
         puppet.wait(0.5)
         then(puppet)
 
