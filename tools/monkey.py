@@ -34,15 +34,20 @@ from war.screens.board.board import Board
 from war.screens.table_scene import TableScene
 from war.system.speech import Voice
 from war.text.language import LANGUAGES, current_language
+from war.ui.commands import Command
 
 # How often a key that plays comes up, against about 70 for all else: few games get far at 30.
 EAGERNESS = [30, 30, 2000]
+# The same for a click on a button that has no key: few menus are seen through without it.
+CURIOSITY = [0, 0, 600]
 PLAYING_KEYS = ["space", "space", "p", "return", *"qqllvy12312345"]
 KEYS = [
     *"eeeanudcrrhosbtgkwmfxzij+-,.[]7",
     *("return", "escape", "escape", "escape", "tab", "shift tab", "left", "right", "up", "down"),
     *("backspace", "page up", "page down", "home", "end", "f1", "alt return", "ctrl v", "ctrl c"),
 ]
+# What `_look_around` leaves alone.
+WELL_TRIED = {command for command in Command if command.keys}
 WINDOW_EVENTS = [
     *(pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWLEAVE, pygame.WINDOWEXPOSED),
     *(pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED),
@@ -171,6 +176,7 @@ class Monkey:
             flags["profile"] = profile
         flags["language"] = next(self._language_codes)
         self._senders[self._press_to_play] = pick(EAGERNESS)
+        self._senders[self._look_around] = pick(CURIOSITY)
         start = pick(STARTS)
         if self.random.random() < LONGEST_GAME_SHARE:
             start, flags = LONGEST_DEAL, flags | LONGEST_GAME_FLAGS
@@ -211,6 +217,13 @@ class Monkey:
     def _click_button(self) -> None:
         box = self.random.choice(self.puppet.buttons).box
         self.puppet.click_at((box.centre_x, box.centre_y))
+
+    def _look_around(self) -> None:
+        buttons = [b for b in self.puppet.buttons if b.takes_focus and b.action not in WELL_TRIED]
+        if buttons:
+            self.puppet.click(self.random.choice(buttons).action)
+        else:
+            self.puppet.press(self.random.choice([*"bbtgso", "escape"]))
 
     def _use_mouse(self) -> None:
         x, y = (

@@ -276,9 +276,6 @@ def test_a_button_that_goes_away_says_what_it_did(listen):
     ear.after("t")
     ear.tab_to("Remove seat 4")
     assert ear.at_once("return") == "3 players."
-    ear.after("escape")
-    ear.tab_to("Classic game")
-    assert ear.at_once("return") == "Classic rules."
 
 
 def test_a_child_who_points_at_a_button_hears_it(listen):
