@@ -30,22 +30,19 @@ def main() -> None:
         sys.exit(f'Missing {", ".join(missing)}. Run: {python} -m pip install ".[speech,package]"')
 
     with TemporaryDirectory() as work:
+        built = Path(work) / "built"
         (Path(work) / "War.ico").write_bytes(windows_icon())
         build = subprocess.run(
             [
                 *(sys.executable, "-m", "PyInstaller", "--noconfirm", "--log-level=WARN"),
-                *(
-                    f"--distpath={Path(work) / 'built'}",
-                    f"--workpath={work}",
-                    str(TOOLS / "package.spec"),
-                ),
+                *(f"--distpath={built}", f"--workpath={work}", str(TOOLS / "package.spec")),
                 *("--", str(Path(work) / "War.ico")),
             ],
             cwd=TOOLS.parent,
         )
         if build.returncode:
             sys.exit("PyInstaller failed; its reason is above.")
-        (program,) = (Path(work) / "built").iterdir()
+        (program,) = built.iterdir()
         refuse_unlisted(files_in(program))
         DIST.mkdir(exist_ok=True)
         shutil.copy(program, DIST)

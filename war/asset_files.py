@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
+_PACKAGE = Path(__file__).resolve().parent
+# It is inside the package once installed, and beside it in a checkout.
+_ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"
+
 
 def asset_path(name: str) -> Path:
-    """`assets/` is inside the package once installed, and beside it in a checkout."""
-    package = Path(__file__).resolve().parent
-    installed = package / "assets"
-    return (installed if installed.is_dir() else package.parent / "assets") / name
+    return _ASSETS / name

@@ -14,7 +14,7 @@ from war.text.language import Phrase
 from war.ui.commands import Action, Command, Compose, Request, Seek, Type
 from war.ui.drawing.box import Box
 from war.ui.drawing.canvas import Canvas
-from war.ui.input.editing import Copy, Erase, Move, SelectAll, Undo
+from war.ui.input.editing import Copy, Cut, Erase, Move, Redo, SelectAll, Undo
 from war.ui.input.targets import Device
 from war.ui.widgets.buttons import Button, Style
 from war.ui.widgets.text_field import TextField
@@ -35,7 +35,6 @@ class Press(Request):
     character: str
 
 
-@dataclass(frozen=True)
 class Accept(Request):
     pass
 
@@ -104,13 +103,15 @@ class TypingPanel(Overlay):
                 self._move(self.field.selecting_all())
             case Seek(fraction) if fraction is not None:
                 self._point_at(fraction)
-            case Copy(cuts) if self.field.selected:
-                if self.context.display.copy(self.field.selected) and cuts:
+            case Copy() | Cut() if self.field.selected:
+                if self.context.display.copy(self.field.selected) and action == Cut():
                     self.edit(self.field.typing(""))
             case Command.PASTE:
                 self._paste()
-            case Undo(redoes):
-                self._undo(redoes)
+            case Undo():
+                self._go_back(self._done, self._undone)
+            case Redo():
+                self._go_back(self._undone, self._done)
             case Accept() if self.refusal:
                 self.refusal = ""
             case Accept():
@@ -138,8 +139,7 @@ class TypingPanel(Overlay):
         else:
             self.problem = _NOTHING_TO_PASTE()
 
-    def _undo(self, redoes: bool) -> None:
-        source, target = (self._undone, self._done) if redoes else (self._done, self._undone)
+    def _go_back(self, source: list[TextField], target: list[TextField]) -> None:
         if source:
             target.append(self.field)
             self.field, self.problem = source.pop(), ""

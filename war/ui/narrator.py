@@ -4,12 +4,13 @@ An answer to the player is said at once. All else waits here for the voice to be
 can still be dropped or shortened if the game moves on.
 """
 
+from __future__ import annotations
+
 import math
 from enum import Enum, auto
 from itertools import takewhile
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from war.animation.timeline import Remark
 from war.animation.timing import BRISK_SPEED, TAP_GAP
 from war.system.speech import Trouble, Voice
 from war.system.speech_back_end import seconds_to_say
@@ -19,6 +20,9 @@ from war.text.language import Phrase
 from war.ui.commands import Action, Command, TurnCard
 from war.ui.widgets.buttons import Button, Style
 from war.ui.widgets.notices import Notice
+
+if TYPE_CHECKING:
+    from war.animation.timeline import Remark
 
 _SPEECH_NOT_INSTALLED = Phrase("To hear the game speak, install its speech extra: {command}")
 _NO_VOICE = Phrase(

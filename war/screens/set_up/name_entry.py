@@ -45,12 +45,10 @@ class ShowKeys(Request):
     key_set: str
 
 
-@dataclass(frozen=True)
 class MoreKeys(Request):
     pass
 
 
-@dataclass(frozen=True)
 class Shift(Request):
     pass
 

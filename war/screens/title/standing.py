@@ -42,13 +42,14 @@ class Glimpse(NamedTuple):
 
 
 def glimpse_of(context: Context, playthrough: Playthrough) -> Glimpse:
-    # Not at the top, or every launch would wait for the whole table.
-    from war.screens.table_scene import TableScene
-
     cast, board, game = context.cast(playthrough), context.stack.waiting, playthrough.game
     if playthrough.outcome:
         return Glimpse(_SEE_THE_END(), cast, ())
-    if isinstance(board, TableScene) and board.playthrough is playthrough:
+    if board and board.playthrough is playthrough:
+        # Not at the top, or every launch would wait for the whole table.
+        from war.screens.table_scene import TableScene
+
+        assert isinstance(board, TableScene)
         # It may have been left before the last round's cards had shown who won them.
         counts = board.standing.counts
     else:

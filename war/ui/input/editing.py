@@ -32,18 +32,23 @@ class Erase(Request):
     reach: Reach = Reach.LETTER
 
 
-@dataclass(frozen=True)
-class Copy(Request):
-    cuts: bool = False
-
-
-@dataclass(frozen=True)
-class Undo(Request):
-    redoes: bool = False
-
-
-@dataclass(frozen=True)
 class SelectAll(Request):
+    pass
+
+
+class Copy(Request):
+    pass
+
+
+class Cut(Request):
+    pass
+
+
+class Undo(Request):
+    pass
+
+
+class Redo(Request):
     pass
 
 
@@ -57,11 +62,11 @@ _SHORTCUTS: dict[tuple[str, bool], Request] = {
     ("Ctrl+A", False): SelectAll(),
     ("Ctrl+C", False): Copy(),
     ("Ctrl+Insert", False): Copy(),
-    ("Ctrl+X", False): Copy(cuts=True),
-    ("Delete", True): Copy(cuts=True),
+    ("Ctrl+X", False): Cut(),
+    ("Delete", True): Cut(),
     ("Ctrl+Z", False): Undo(),
-    ("Ctrl+Z", True): Undo(redoes=True),
-    ("Ctrl+Y", False): Undo(redoes=True),
+    ("Ctrl+Z", True): Redo(),
+    ("Ctrl+Y", False): Redo(),
 }
 
 
