@@ -80,15 +80,11 @@ def seasoned(games: int = 36, rivals_beaten: int = 4, **settings: Any) -> str:
 
 @cache
 def fullest() -> str:
-    """Twelve full profiles. The first has the longest game under way, a round short of its end."""
+    """Twelve full profiles. The first has just played the longest game, and is now at Tactics."""
     with tempfile.TemporaryDirectory() as folder:
-        session, table = (
-            Session(store := Store(Path(folder)), {}),
-            CLASSIC._replace(rules=LONGEST_RULES),
-        )
+        session = Session(store := Store(Path(folder)), {})
         store.change("everything", lambda _: full_contents())
-        rounds = finish(session, LONGEST_DEAL, table).round
-        session.deal(LONGEST_DEAL, table).skip(rounds - 1)
-        session.saw(*session.profile.unseen)
+        play_through(session, LONGEST_DEAL, CLASSIC._replace(rules=LONGEST_RULES))
+        session.deal(1, CLASSIC._replace(rules=TACTICS)).skip(rounds=10)
         session.close()
         return (Path(folder) / "save.json").read_text(encoding="utf-8")

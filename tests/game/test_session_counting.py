@@ -19,7 +19,7 @@ from tests.save.helpers import (
 )
 from war.engine.notation import parse_piles
 from war.engine.rules import STANDARD, Pickup, Rules
-from war.engine.skills import flip, played_by, sharp
+from war.engine.skills import flip, played_by, steady
 from war.game.counting import Credit, Uncounted
 from war.game.ladder import Ladder
 from war.game.profile import Prize, Reward
@@ -186,7 +186,7 @@ def test_an_uneven_deal_counts_as_played_but_wins_no_medal_and_sets_no_record(se
 def test_a_repeated_deal_wins_no_medal_however_well_it_is_played(session):
     lost = finish(session, 1, TACTICS_TABLE)
     before, game = session.profile, session.deal(1, TACTICS_TABLE._replace(skill="flip"))
-    game.choose = played_by([sharp, flip])
+    game.choose = played_by([steady, flip])
     assert (lost.outcome.winner, finish(session).outcome.winner) == (1, 0)
     assert game.credit == Credit(Uncounted.REPEAT)
     assert session.profile.with_results_of(before) == session.profile._replace(

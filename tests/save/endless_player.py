@@ -48,7 +48,7 @@ def main(folder, name, games, resumes=False):
         game = session.games.current if goes_on else next_game(session)
         for _ in range(2):
             if not game.outcome:
-                game.play(game.choose(game.game.position))
+                game.play(game.game.position.legal_moves[-1])
             if not game.table.rules.hand:
                 session.games.step(IDLE_CHECKPOINT_SECONDS)
             tell_once_saved(session, game)

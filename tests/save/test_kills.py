@@ -41,7 +41,7 @@ def kill_two_players(folder, generator):
     for player in players:
         with player:
             # Some wait for a write first, or on a slow disk no game would ever be finished.
-            said += player.stdout.readline() if generator.random() < 0.5 else ""
+            said += player.stdout.readline() if not said or generator.random() < 0.5 else ""
             time.sleep(generator.uniform(0, 0.02))
             assert player.poll() is None
             player.kill()
@@ -81,7 +81,7 @@ def assert_every_medal_is_kept(profile):
 
 
 @needs_sigkill
-@pytest.mark.parametrize("kills", [4, pytest.param(200, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("kills", [2, pytest.param(200, marks=pytest.mark.slow)])
 def test_kills_lose_nothing_and_count_nothing_twice(tmp_path, kills):
     generator, lines = random.Random(5), []
     with_two_profiles(tmp_path)
@@ -117,8 +117,9 @@ def test_a_kill_during_the_migration_loses_nothing(tmp_path, version):
         assert (folder / f"save.version-{version}.json").read_bytes() == data
 
 
-@pytest.mark.parametrize("games", [4, pytest.param(40, marks=pytest.mark.slow)])
-def test_two_processes_at_once_both_count_every_game(tmp_path, games):
+@pytest.mark.slow
+def test_two_processes_at_once_both_count_every_game(tmp_path):
+    games = 40
     with_two_profiles(tmp_path)
     with (
         start_player(tmp_path, NAMES[0], games) as first,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Sequence
 from itertools import chain, count
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ class Contents(NamedTuple):
     profiles: tuple[Profile, ...] = (Profile(),)
     # The one last chosen on the title.
     chosen_id: str = ""
-    tallies: tuple[Tally, ...] = ()
+    tallies: Sequence[Tally] = ()
 
     def profile(self, profile_id: str) -> Profile:
         """The first stands in for one that another window has deleted."""

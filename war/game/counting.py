@@ -163,7 +163,7 @@ def _with_statistics(profile: Profile, finish: Finish) -> Profile:
     ]
     # A rival's habit makes it weaker than its skill, so those games would flatter.
     if table.rules.hand and not table.rival:
-        tactics = tactics | {table.skill: tactics.get(table.skill, Stats()).after(result)}
+        tactics = {**tactics, table.skill: tactics.get(table.skill, Stats()).after(result)}
     return profile._replace(
         stats=stats,
         tactics=tactics,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from war.game.house_rules import MOST_TILT
@@ -23,8 +23,8 @@ class Ladder(NamedTuple):
     # How many times the last rival has been beaten.
     climbs: int = 0
     # By face: the feats done against that rival, and the games lost to it since the last win.
-    feats: dict[str, tuple[int, ...]] = {}  # noqa: RUF012
-    losses: dict[str, int] = {}  # noqa: RUF012
+    feats: Mapping[str, tuple[int, ...]] = {}
+    losses: Mapping[str, int] = {}
     # The games won and lost so far, in the match against the last rival.
     final: tuple[int, int] = (0, 0)
 
@@ -49,9 +49,9 @@ class Ladder(NamedTuple):
     def after(self, face: str, won: bool, feats: Iterable[int]) -> Ladder:
         """After a game against that rival. Only beating the next one moves the ladder."""
         done = tuple(sorted({*self.feats.get(face, ()), *feats}))
-        losses = self.losses | {face: 0 if won else one_more(self.losses.get(face, 0))}
+        losses = {**self.losses, face: 0 if won else one_more(self.losses.get(face, 0))}
         ladder = self._replace(
-            feats=self.feats | {face: done} if done else self.feats,
+            feats={**self.feats, face: done} if done else self.feats,
             losses={rival: lost for rival, lost in losses.items() if lost},
         )
         if self.is_final(face):

@@ -38,7 +38,7 @@ class Profile(NamedTuple):
     look: str = ""
     stats: Stats = Stats()
     # Their games of Tactics, by the computer's skill.
-    tactics: dict[str, Stats] = {}  # noqa: RUF012
+    tactics: Mapping[str, Stats] = {}
     # Finished and unfinished games, each newest first.
     history: Sequence[Entry] = ()
     unfinished: Sequence[Bookmark] = ()

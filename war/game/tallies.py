@@ -1,7 +1,7 @@
 """The running score between people who play together, wherever each of them sits."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from war.engine.cards import Seat
@@ -19,7 +19,7 @@ class Tally(NamedTuple):
     computers: dict[str, int]
 
 
-def wins_at(table: Table, tallies: tuple[Tally, ...]) -> tuple[int, ...]:
+def wins_at(table: Table, tallies: Sequence[Tally]) -> tuple[int, ...]:
     """The games won by each seat's player, among this table's people."""
     tally = _tally_at(table, tallies)
     return tuple(
@@ -28,7 +28,7 @@ def wins_at(table: Table, tallies: tuple[Tally, ...]) -> tuple[int, ...]:
     )
 
 
-def with_win(table: Table, winner: Seat, tallies: tuple[Tally, ...]) -> tuple[Tally, ...]:
+def with_win(table: Table, winner: Seat, tallies: Sequence[Tally]) -> tuple[Tally, ...]:
     """The tallies after a game, with this table's first."""
     tally = _tally_at(table, tallies)
     win = {_labels(table)[winner]: one_more(wins_at(table, tallies)[winner])}
@@ -40,7 +40,7 @@ def with_win(table: Table, winner: Seat, tallies: tuple[Tally, ...]) -> tuple[Ta
     return (tally, *others)[:KEPT_TALLIES]
 
 
-def renamed_in(tallies: tuple[Tally, ...], old: str, new: str) -> tuple[Tally, ...]:
+def renamed_in(tallies: Sequence[Tally], old: str, new: str) -> tuple[Tally, ...]:
     def renamed(wins: dict[str, int]) -> dict[str, int]:
         labels = _told_apart(new if is_same_name(label, old) else label for label in wins)
         return dict(zip(labels, wins.values(), strict=True))
@@ -48,11 +48,11 @@ def renamed_in(tallies: tuple[Tally, ...], old: str, new: str) -> tuple[Tally, .
     return tuple(tally._replace(people=renamed(tally.people)) for tally in tallies)
 
 
-def without_person(tallies: tuple[Tally, ...], name: str) -> tuple[Tally, ...]:
+def without_person(tallies: Sequence[Tally], name: str) -> tuple[Tally, ...]:
     return tuple(t for t in tallies if not any(is_same_name(label, name) for label in t.people))
 
 
-def _tally_at(table: Table, tallies: tuple[Tally, ...]) -> Tally:
+def _tally_at(table: Table, tallies: Sequence[Tally]) -> Tally:
     """A rename, or an older release, can leave the same people with two. Those are added up."""
     labels = [_labels(table)[seat] for seat in table.people]
     people, computers = Counter(dict.fromkeys(labels, 0)), Counter[str]()

@@ -34,6 +34,8 @@ class Copy(NamedTuple):
     damage: Sentence | None = None
     # Why the file must be left exactly as it is.
     untouchable: Sentence | None = None
+    # Each section's bytes, if this window wrote it, so that the next write can use them again.
+    lines: dict[str, bytes] = {}  # noqa: RUF012
 
     @property
     def written(self) -> float | None:
@@ -73,8 +75,14 @@ def next_copy(last: Copy, document: Document, window: str, written: float) -> Co
     heading = {"version": VERSION, "written": written}
     document = heading | document | heading | {"writers": writers}
     document.pop("seal", None)
-    body = b"{\n" + as_lines(document)
-    return Copy(last.name, body + _seal(body), document, is_sealed=True)
+    lines = {
+        key: last.lines[key]
+        if key in last.lines and section == last.document[key]
+        else as_lines(key, section)
+        for key, section in document.items()
+    }
+    body = b"".join((b"{\n", *lines.values()))
+    return Copy(last.name, body + _seal(body), document, is_sealed=True, lines=lines)
 
 
 def _seal(body: bytes) -> bytes:

@@ -1,6 +1,6 @@
 """From the save's JSON to the model, one section at a time."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection
 from functools import partial
 from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
@@ -27,7 +27,7 @@ from war.game.tallies import Tally
 from war.save import messages
 from war.save.later import LaterDict, LaterList
 from war.save.spelling import parse_moves, parse_player, unpacked
-from war.save.values import Item, Value
+from war.save.values import Value
 from war.text.names import clean_name
 
 # Each war takes at least two cards, and the largest deck has 54.
@@ -62,8 +62,26 @@ def _list_of(read: Reader) -> Reader:
     return partial(Value.list_of, read=read)
 
 
-def _dict_of(read: Reader, keys: Collection[str] | None = None) -> Reader:
-    return partial(Value.dict_of, read=read, keys=keys)
+def _long_list(read: Reader) -> Reader:
+    """It may be packed. If it is sealed it has nothing to report, so it can wait to be read."""
+
+    def now(saved: Value) -> tuple[Any, ...]:
+        return _unpacked(saved).list_of(read)
+
+    return lambda saved: LaterList(lambda: now(saved)) if saved.is_sealed else now(saved)
+
+
+def _long_dict(read: Reader, keys: Collection[str] | None = None) -> Reader:
+    def now(saved: Value) -> dict[str, Any]:
+        return _unpacked(saved).dict_of(read, keys)
+
+    return lambda saved: LaterDict(lambda: now(saved)) if saved.is_sealed else now(saved)
+
+
+def _unpacked(saved: Value) -> Value:
+    if not isinstance(saved.raw, str):
+        return saved
+    return Value(saved.parsed(unpacked), saved.place, saved.faults, saved.is_sealed)
 
 
 def _whole(least: int, most: int = LARGEST) -> Reader:
@@ -133,6 +151,11 @@ def _own_players(saved: Value) -> tuple[Player, ...]:
     return players
 
 
+def _rival(face: Value) -> str:
+    face.require(face.word() in RIVAL_BY_FACE)
+    return str(face.raw)
+
+
 def _ladder(ladder: Value) -> Ladder:
     def final(score: Value) -> tuple[int, int]:
         score.require(len(score.parts()) == 2)
@@ -141,10 +164,10 @@ def _ladder(ladder: Value) -> Ladder:
 
     return Ladder(
         next=ladder.get("next", _whole(0, len(RIVALS) - 1), 0),
-        beaten=ladder.get("beaten", _list_of(_one_of(RIVAL_BY_FACE)), ()),
+        beaten=ladder.get("beaten", _list_of(_rival), ()),
         climbs=ladder.get("climbs", Value.whole, 0),
-        feats=ladder.get("feats", _dict_of(_list_of(_whole(1, STARS - 1))), {}),
-        losses=ladder.get("losses", _dict_of(Value.whole), {}),
+        feats=ladder.get("feats", _long_dict(_list_of(_whole(1, STARS - 1))), {}),
+        losses=ladder.get("losses", _long_dict(Value.whole), {}),
         final=ladder.get("final", final, (0, 0)),
     )
 
@@ -244,28 +267,6 @@ def _check_moves(saved: Value, game: Entry | Bookmark) -> None:
         raise saved["moves"].damage(messages.ILLEGAL_MOVES)
 
 
-def _unpacked(saved: Value) -> Value:
-    if not isinstance(saved.raw, str):
-        return saved
-    return Value(saved.parsed(unpacked), saved.place, saved.faults, saved.is_sealed)
-
-
-def _long_list(read: Callable[[Value], Item]) -> Callable[[Value], Sequence[Item]]:
-    """It may be packed. If it is sealed it has nothing to report, so it can wait to be read."""
-
-    def now(saved: Value) -> tuple[Item, ...]:
-        return _unpacked(saved).list_of(read)
-
-    return lambda saved: LaterList(lambda: now(saved)) if saved.is_sealed else now(saved)
-
-
-def _named_games(names: Collection[str] | None) -> Callable[[Value], Mapping[str, Entry]]:
-    def now(saved: Value) -> dict[str, Entry]:
-        return _unpacked(saved).dict_of(_entry, names)
-
-    return lambda saved: LaterDict(lambda: now(saved)) if saved.is_sealed else now(saved)
-
-
 def _further_profile(saved: Value) -> Profile:
     saved["id"].word()
     fields = {
@@ -282,7 +283,7 @@ PROFILE_SECTIONS = {
     "face": Section("face", _one_of(("", CHALLENGER, *FACES))),
     "stats": Section("stats", _stats),
     "look": Section("settings", lambda saved: saved.get("look", _one_of(LOOK.allowed), "")),
-    "tactics": Section("tactics", _dict_of(_stats, SKILLS)),
+    "tactics": Section("tactics", _long_dict(_stats, SKILLS)),
     "flipping_ladder": Section("ladder", _ladder),
     "choosing_ladder": Section("choosing_ladder", _ladder),
     "chooses": Section("chooses", Value.switch),
@@ -290,8 +291,8 @@ PROFILE_SECTIONS = {
     "taught": Section("taught", _list_of(Value.word)),
     "current_id": Section("current", lambda saved: None if saved.raw is None else saved.word()),
     "unfinished": Section("unfinished", _long_list(_bookmark)),
-    "medals": Section("medals", _named_games(None)),
-    "record_games": Section("record_games", _named_games(GAME_RECORDS)),
+    "medals": Section("medals", _long_dict(_entry)),
+    "record_games": Section("record_games", _long_dict(_entry, GAME_RECORDS)),
     "history": Section("history", _long_list(_entry)),
     "shelved": Section("shelved", _long_list(_bookmark)),
     "unlisted_ids": Section("finished", _long_list(Value.word)),
@@ -300,7 +301,7 @@ PROFILE_SECTIONS = {
 # By the field of `Contents`.
 MACHINE_SECTIONS = {
     "settings": Section("settings", _settings),
-    "tallies": Section("tallies", _list_of(_tally)),
+    "tallies": Section("tallies", _long_list(_tally)),
     "chosen_id": Section("chosen", Value.word),
 }
 FURTHER_PROFILES = Section("profiles", _list_of(_further_profile))

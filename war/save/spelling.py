@@ -3,7 +3,6 @@
 import base64
 import json
 import re
-import string
 import zlib
 from enum import Enum
 from functools import lru_cache
@@ -23,7 +22,7 @@ _PLAYER = re.compile(
     r"(?P<computer>cpu )?(?P<colour>[a-z-]+)(?: (?P<card>[A-Z-]+))?(?::(?P<name>.*))?"
 )
 # One for each card, from 2C to AS, and then the Jokers.
-_LETTERS = (string.ascii_letters + "01").encode()
+_LETTERS = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ01"
 _TO_LETTERS = bytes.maketrans(bytes(EVERY_CARD), _LETTERS)
 _TO_CARDS = bytes.maketrans(_LETTERS, bytes(EVERY_CARD))
 _MOST_UNPACKED = 1_000_000

@@ -28,29 +28,24 @@ _ONE_LINE = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
 
 def encode(contents: Contents, earlier: Document, as_earlier: Contents | None) -> Document:
     """`as_earlier` is just what `earlier` holds, if known. What has not changed is reused."""
-    saved = {_id_of(profile): profile for profile in as_objects(earlier.get("profiles"))}
     first, *further = contents.profiles
-    unchanged = {profile.id: profile for profile in as_earlier.profiles} if as_earlier else {}
-    was_first = as_earlier is not None and as_earlier.profiles[0].id == first.id
-    document = _profile(first, earlier, unchanged[first.id] if was_first else None, pack=False)
-    return document | {
-        "settings": _settings(contents.settings, document["settings"]),
-        "tallies": _tallies(contents.tallies, as_objects(earlier.get("tallies"))),
-        "chosen": contents.chosen_id,
-        "profiles": [
-            _profile(each, saved[each.id], unchanged.get(each.id), pack=True)
-            if each.id in saved
-            else _profile(each, {}, None, pack=True)
-            for each in further
-        ],
-    }
+    was_first, *were_further = as_earlier.profiles if as_earlier else (None,)
+    before = {profile.id: profile for profile in were_further if profile}
+    saved = {_id_of(profile): profile for profile in as_objects(earlier.get("profiles"))}
+    document = _profile(first, earlier, was_first, pack=False)
+    document["settings"] = _settings(contents.settings, document["settings"])
+    if not as_earlier or contents.tallies is not as_earlier.tallies:
+        document["tallies"] = _tallies(contents.tallies, as_objects(earlier.get("tallies")))
+    document["chosen"] = contents.chosen_id
+    document["profiles"] = [
+        _profile(each, saved.get(each.id, {}), before.get(each.id), pack=True) for each in further
+    ]
+    return document
 
 
-def as_lines(document: Document) -> bytes:
-    """An object's members, with a line for each setting, figure, game and further profile."""
-    text = "".join(
-        f"  {_ONE_LINE.encode(key)}: {_spread(value)},\n" for key, value in document.items()
-    )
+def as_lines(key: str, section: Any) -> bytes:
+    """A section of the file, with a line for each setting, figure, game and further profile."""
+    text = f"  {_ONE_LINE.encode(key)}: {_spread(section)},\n"
     # Half a surrogate pair, in a key that someone added, goes back as the escape that it came as.
     return text.encode(errors="backslashreplace")
 
@@ -87,7 +82,7 @@ def _id_of(saved: Document) -> str:
 
 def _fields(record: Any, saved: Any) -> Document:
     """By way of text, so that a tuple becomes the list that it will be read back as."""
-    return {**as_object(saved), **json.loads(json.dumps(record._asdict()))}
+    return {**as_object(saved), **json.loads(json.dumps(record._asdict(), default=dict))}
 
 
 def _settings(settings: Settings, saved: Document) -> Document:
