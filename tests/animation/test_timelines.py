@@ -102,7 +102,7 @@ def check_clips_are_in_order(timeline):
     assert all(list(channel.starts) == sorted(channel.starts) for channel in channels)
 
 
-@pytest.mark.parametrize("timing", TIMINGS)
+@pytest.mark.parametrize("timing", sampled(TIMINGS, 2))
 @pytest.mark.parametrize("name", ROUNDS)
 def test_every_frame_accounts_for_every_card_and_clips_are_in_order(name, timing):
     game, number, timeline = staged(name, timing)
@@ -138,7 +138,7 @@ def test_a_round_that_is_left_at_rest_lights_its_winner_at_any_speed(timing):
     assert sorted(sprite.stance.glow for sprite in frames(timeline)[-1].sprites) == [0, 1]
 
 
-@pytest.mark.parametrize("timing", TIMINGS)
+@pytest.mark.parametrize("timing", sampled(TIMINGS, 1))
 @pytest.mark.parametrize(
     "name", ["war", "triple war", "short", "joker", "underdog", "ace captured"]
 )

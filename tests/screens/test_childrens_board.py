@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from tests.labels import words_on
+from tools.tour.stops import sit_down
 from war.game.presets import CHILDRENS_RULES
 from war.game.tables import Table, seated
 
@@ -12,8 +13,7 @@ from war.game.tables import Table, seated
 def children(launch):
     def start(*names):
         game = launch()
-        game.session.deal(7, Table(seated(names), CHILDRENS_RULES, for_children=True))
-        game.press("space")
+        sit_down(game, 7, Table(seated(names), CHILDRENS_RULES, for_children=True))
         game.settle()
         return game
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 
 from tools.puppet import Puppet
-from tools.tour.stops import TWO_PEOPLE, Route, Stop, no_save
+from tools.tour.stops import TWO_PEOPLE, Route, Stop, no_save, sit_down
 from war.animation.frame import Frame
 from war.engine.skills import steady
 from war.game.presets import CHILDRENS_RULES
@@ -30,8 +30,7 @@ def play_until(
 
     def go(puppet: Puppet) -> None:
         if table:
-            puppet.session.deal(deal, table)
-            puppet.press("space")
+            sit_down(puppet, deal, table)
         board = puppet.table
         assert isinstance(board, TacticsBoard)
         while not reached(board, board.frame()):
@@ -71,8 +70,7 @@ def _war_won(_: TacticsBoard, frame: Frame) -> bool:
 
 def _at(table: Table, *keys: str) -> Route:
     def go(puppet: Puppet) -> None:
-        puppet.session.deal(7, table)
-        puppet.press("space")
+        sit_down(puppet, 7, table)
         for key in keys:
             puppet.settle()
             puppet.press(key)

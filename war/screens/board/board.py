@@ -85,7 +85,10 @@ class Board(TableScene):
     @property
     def reason_to_ask(self) -> Phrase | None:
         """What E would cost, if it is enough to ask first."""
-        return _END_THE_GAME_MEANS if self.playthrough.round and len(self.people) > 1 else None
+        has_begun = self.playthrough.round or (
+            self.playhead.timeline.call and not self.game.rules.hand
+        )
+        return _END_THE_GAME_MEANS if has_begun and len(self.people) > 1 else None
 
     def with_key(self, command: Command) -> str:
         return with_key(command.label(), self.context.prompts.key(command))

@@ -13,6 +13,7 @@ from war.animation.turns import Turn, Turns
 from war.engine.cards import Card
 from war.engine.tactics import Tactics
 from war.game.playthrough import Playthrough
+from war.game.skill_words import SKILL_WORDS
 from war.screens.board import coaching
 from war.screens.board.board import Board
 from war.screens.board.buttons import control_buttons, hand_buttons
@@ -20,6 +21,7 @@ from war.screens.context import Context
 from war.screens.destinations import Destination
 from war.screens.table.hand_marks import Mark, Worth
 from war.text.aloud import spoken
+from war.text.controls import LABELLED
 from war.text.language import Phrase
 from war.ui.commands import Action, Command, PickCard, TurnCard
 from war.ui.drawing.box import Box, Size
@@ -209,7 +211,11 @@ class TacticsBoard(Board):
     def opening_caption(self) -> Caption:
         if not self.is_choosing:
             return Caption()
-        return Caption(coaching.prompt(self.position, self.cast[self.position.mover]))
+        prompt = coaching.prompt(self.position, self.cast[self.position.mover])
+        if self.playthrough.table.has_company:
+            return Caption(prompt)
+        skill = SKILL_WORDS[self.playthrough.table.skill]
+        return Caption(prompt, lambda: LABELLED(label=skill.name(), value=skill.meaning()))
 
     def _hint(self) -> coaching.Hint | None:
         return (

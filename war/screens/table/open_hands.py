@@ -15,7 +15,7 @@ _TRAY_ROOM = KEY_ROOM + _TRAY_PADDING
 # These are in widths of a card.
 _DUEL_OFFSET, _PILE, _WIDEST_STAKE, _HAND_STEP = 0.58, 0.56, 0.72, 1.07
 # A card takes at most this share of the table's width.
-_WIDE_SHARE, _TALL_SHARE = 0.16, 0.24
+_WIDE_SHARE, _TALL_SHARE = 0.148, 0.24
 # The front line moves no further than this share of the width, so each hand keeps its ground.
 _FRONT_REACH = 0.12
 
