@@ -10,7 +10,7 @@ from war.system.display import Display
 # A little under the refresh interval: vsync sets the pace, and this caps it where there is none.
 SHARE_OF_REFRESH = 0.97
 # A pad wakes nobody and must be asked. SDL would ask every millisecond, for 4% of a core.
-PAD_MILLISECONDS = 12
+PAD_MILLISECONDS = 16
 
 
 class Pacer:

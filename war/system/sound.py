@@ -10,7 +10,8 @@ from war.animation.cues import Cue
 from war.asset_files import asset_path
 
 SAMPLE_RATE = 44_100
-BUFFER_SAMPLES = 512
+# The mixer wakes once for each buffer, even in silence. This one lasts 23 ms.
+BUFFER_SAMPLES = 1024
 
 # The mixer only adds, so these shares of full scale must total less than 1.
 STING_VOICES = 2
