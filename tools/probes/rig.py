@@ -12,7 +12,9 @@ from tools.puppet import Puppet
 from war.app import STEP
 from war.game.rivals import RIVALS
 from war.game.tables import CLASSIC, Table
+from war.screens import routes
 from war.screens.board.tactics import TacticsBoard
+from war.screens.destinations import Go
 from war.screens.title.title import Title
 from war.system import sdl
 
@@ -58,10 +60,8 @@ class TimedPuppet(Puppet):
         return frames
 
     def deal(self, number: int, table: Table) -> None:
-        """Go to that game's board, by way of the title."""
-        self.go_to_title()
         self.session.deal(number, table)
-        self.press("space")
+        routes.go(self.app.context, Go.BOARD)
 
     def go_to_title(self) -> None:
         self.wait_until(lambda: isinstance(self.top, Title), "escape", gap=0.25)

@@ -1,20 +1,19 @@
 """Drawing in layout units, which scale with the window and are much like pixels at 1280×720.
 
-A frame is first a list of renderer calls, and is then sent to the renderer in one go. So a part
-that has not changed since the last frame costs only a copy of its calls: see `Canvas.part`.
+A frame is first a list of strokes, which the `Brush` then makes in one go. So a part that has not
+changed since the last frame costs only a copy of its strokes, even in a fade: see `Canvas.part`.
 """
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import lru_cache
 from typing import Any, Concatenate, NamedTuple, ParamSpec
-
-import pygame
 
 from war.system.display import Renderer, Texture
 from war.text.language import current_language
 from war.ui.drawing import lettering, running_text
 from war.ui.drawing.box import Box, Point, Size
+from war.ui.drawing.brush import Brush, Piece, Rect
 from war.ui.drawing.colour import WHITE, Colour
 from war.ui.drawing.textures import Picture, TextureCache, paint_svg
 from war.ui.drawing.theme import Theme, theme_for
@@ -26,12 +25,13 @@ WIDE_ROOM = (960, 720)
 TALL_ROOM = (640, 1040)
 
 Quad = tuple[Point, Point, Point, Point]
-_Call = tuple[Callable[..., object], Sequence[Any]]
+# A method of `Brush`, and its arguments.
+_Stroke = tuple[Callable[..., None], tuple[Any, ...]]
 P = ParamSpec("P")
 
 
 class _Part(NamedTuple):
-    calls: list[_Call]
+    strokes: list[_Stroke]
     pictures: list[Picture]
 
 
@@ -47,12 +47,10 @@ class Canvas:
         self.size: Size = WIDE_ROOM
         self.scale = 1.0
         self.theme: Theme = theme_for()
-        self._opacity = 1.0
-        self._offset: Point = (0.0, 0.0)
         self._renderer = renderer
         self._pixels = (0, 0)
         self._language = current_language()
-        self._calls: list[_Call] = []
+        self._strokes: list[_Stroke] = []
         self._pictures: list[Picture] = []
         self._parts: dict[Hashable, _Part] = {}
         self._earlier_parts: dict[Hashable, _Part] = {}
@@ -73,7 +71,7 @@ class Canvas:
 
     def forget_textures(self) -> None:
         self.textures.clear()
-        self._calls, self._parts, self._earlier_parts = [], {}, {}
+        self._strokes, self._parts, self._earlier_parts = [], {}, {}
 
     def close(self) -> None:
         """Call before closing the window: a texture that outlives it points at freed memory."""
@@ -92,11 +90,12 @@ class Canvas:
             self._language = current_language()
             self._parts.clear()
         self._earlier_parts, self._parts = self._parts, {}
-        self._calls, self._pictures = [], []
+        self._strokes, self._pictures = [], []
 
     def render(self) -> None:
-        for call, arguments in self._calls:
-            call(*arguments)
+        brush = Brush(self._renderer)
+        for stroke, arguments in self._strokes:
+            stroke(brush, *arguments)
 
     def part(
         self, draw: Callable[Concatenate["Canvas", P], None], *args: P.args, **kwargs: P.kwargs
@@ -105,78 +104,57 @@ class Canvas:
 
         Its picture must depend on nothing but `args`, the theme and the language.
         """
-        key = (draw, args, *kwargs.items(), self.theme, self._opacity, self._offset)
+        key = (draw, args, *kwargs.items(), self.theme)
         if known := self._earlier_parts.get(key):
             self._parts[key] = known
-            self._calls += known.calls
+            self._strokes += known.strokes
             self._pictures += known.pictures
             self.textures.keep(known.pictures)
             return
-        first_call, first_picture = len(self._calls), len(self._pictures)
+        first_stroke, first_picture = len(self._strokes), len(self._pictures)
         stand_ins = self.textures.stand_ins
         draw(self, *args, **kwargs)
         if self.textures.stand_ins == stand_ins:
-            self._parts[key] = _Part(self._calls[first_call:], self._pictures[first_picture:])
+            self._parts[key] = _Part(self._strokes[first_stroke:], self._pictures[first_picture:])
 
-    @contextmanager
-    def faded(self, opacity: float) -> Iterator[None]:
-        outer = self._opacity
-        self._opacity *= opacity
-        try:
-            yield
-        finally:
-            self._opacity = outer
+    def faded(self, opacity: float) -> AbstractContextManager[None]:
+        return self._between((Brush.push, (opacity, 0, 0)), (Brush.pop, ()))
 
-    @contextmanager
-    def shifted(self, x: float, y: float) -> Iterator[None]:
-        outer = self._offset
-        self._offset = (outer[0] + x, outer[1] + y)
-        try:
-            yield
-        finally:
-            self._offset = outer
+    def shifted(self, x: float, y: float) -> AbstractContextManager[None]:
+        """By whole pixels, so that nothing blurs."""
+        shift = (1, round(x * self.scale), round(y * self.scale))
+        return self._between((Brush.push, shift), (Brush.pop, ()))
 
-    @contextmanager
-    def cropped(self, height: float) -> Iterator[None]:
+    def cropped(self, height: float) -> AbstractContextManager[None]:
         """Leave out all that is drawn lower than `height`, except by `clear`."""
         crop = (0, 0, self._pixels[0], round(height * self.scale))
-        self._calls.append((self._renderer.set_viewport, (crop,)))
-        try:
-            yield
-        finally:
-            self._calls.append((self._renderer.set_viewport, (None,)))
+        return self._between((Brush.crop, (crop,)), (Brush.crop, (None,)))
 
     def clear(self, colour: Colour) -> None:
         """Fill the whole window, which a software renderer does fastest this way."""
-        if self._opacity < 1:
-            self.fill(self.whole, colour)
-        else:
-            self._use(colour, 1)
-            self._calls.append((self._renderer.clear, ()))
+        self._strokes.append((Brush.clear, (colour,)))
 
     def fill(self, box: Box, colour: Colour, alpha: float = 1) -> None:
         self.fill_all((box,), colour, alpha)
 
     def fill_all(self, boxes: Iterable[Box], colour: Colour, alpha: float = 1) -> None:
-        self._use(colour, alpha)
-        scale, (dx, dy), fill_rect = self.scale, self._offset, self._renderer.fill_rect
+        scale, rects = self.scale, []
         for x, y, width, height in boxes:
-            left, top = round((x + dx) * scale), round((y + dy) * scale)
-            right, bottom = round((x + width + dx) * scale), round((y + height + dy) * scale)
-            self._calls.append((fill_rect, ((left, top, right - left or 1, bottom - top or 1),)))
+            left, top = round(x * scale), round(y * scale)
+            right, bottom = round((x + width) * scale), round((y + height) * scale)
+            rects.append((left, top, right - left or 1, bottom - top or 1))
+        self._strokes.append((Brush.rects, (rects, colour, alpha)))
 
     def quads(self, quads: Iterable[Quad], colour: Colour, alpha: float = 1) -> None:
-        scale, (dx, dy) = self.scale, self._offset
-        in_pixels = [[((x + dx) * scale, (y + dy) * scale) for x, y in quad] for quad in quads]
+        scale = self.scale
+        in_pixels = [[(x * scale, y * scale) for x, y in quad] for quad in quads]
         self.pixel_quads(in_pixels, colour, alpha)
 
     def pixel_quads(
-        self, quads: Iterable[Sequence[Point]], colour: Colour, alpha: float = 1
+        self, quads: Sequence[Sequence[Point]], colour: Colour, alpha: float = 1
     ) -> None:
         """Quads whose corners are in pixels already, for a mesh that shares most of them."""
-        self._use(colour, alpha)
-        fill_quad = self._renderer.fill_quad
-        self._calls += [(fill_quad, quad) for quad in quads]
+        self._strokes.append((Brush.quads, (quads, colour, alpha)))
 
     def picture(
         self,
@@ -188,7 +166,9 @@ class Canvas:
         sharp_at: Size | None = None,
     ) -> None:
         """Draw an SVG. One that changes size names its resting size, so one texture serves."""
-        self._stamp(self._svg_at(svg, sharp_at or box.size), box, tint, alpha, angle)
+        picture = self._svg_at(svg, sharp_at or box.size)
+        whole = (None, self._in_pixels(picture, box, angle), None)
+        self._stamp(picture, (whole,), tint, alpha, angle)
 
     def pieces(
         self,
@@ -205,27 +185,28 @@ class Canvas:
         With no graphics card every pixel costs, so what will be covered is best left out.
         """
         picture = self._svg_at(svg, sharp_at or box.size)
-        if not (texture := self._tinted(picture, tint, alpha)):
+        if not (texture := self._texture(picture)):
             return
         x, y, width, height = self._in_pixels(picture, box, angle)
         size = (texture.width, texture.height)
         x_scale, y_scale = width / texture.width, height / texture.height
+        placed: list[Piece] = []
         for source in _in_texels(pieces, size):
             left, top, wide, high = source
             left_of, above = left * x_scale, top * y_scale
             target = (x + left_of, y + above, wide * x_scale, high * y_scale)
             centre = (width / 2 - left_of, height / 2 - above)
-            self._calls.append((texture.draw, (source, target, angle, centre)))
+            placed.append((source, target, centre))
+        self._strokes.append((Brush.stamp, (texture, placed, tint, alpha, angle)))
 
     def repeat(self, svg: str, boxes: Sequence[Box], tint: Colour) -> None:
         """Draw an SVG in a row of like boxes, for much less than many calls to `picture`."""
         picture = self._svg_at(svg, boxes[0].size)
-        scale, (dx, dy), width, height = self.scale, self._offset, picture.width, picture.height
-        if texture := self._tinted(picture, tint, 1):
-            top = round((boxes[0].y + dy) * scale)
-            self._calls += [
-                (texture.draw, (None, ((box.x + dx) * scale, top, width, height))) for box in boxes
-            ]
+        scale, width, height = self.scale, picture.width, picture.height
+        top = round(boxes[0].y * scale)
+        self._stamp(
+            picture, [(None, (box.x * scale, top, width, height), None) for box in boxes], tint
+        )
 
     def prepare(self, svg: str, size: Size) -> None:
         self.textures.prepare(self._svg_at(svg, size))
@@ -245,7 +226,8 @@ class Canvas:
         pixels_wide, pixels_high = round(width * self.scale), round(line.height * self.scale)
         if pixels_wide > 0 and pixels_high > 0:
             picture = Picture(running_text.paint, text, pixels_wide, pixels_high)
-            self._stamp(picture, line, colour or self.theme.paper)
+            whole = (None, self._in_pixels(picture, line), None)
+            self._stamp(picture, (whole,), colour or self.theme.paper)
         return place
 
     def paragraph(
@@ -291,40 +273,34 @@ class Canvas:
             paint_svg, svg, round(width * self.scale) or 1, round(height * self.scale) or 1
         )
 
-    def _stamp(
-        self, picture: Picture, box: Box, tint: Colour, alpha: float = 1, angle: float = 0
-    ) -> None:
-        if texture := self._tinted(picture, tint, alpha):
-            self._calls.append((texture.draw, (None, self._in_pixels(picture, box, angle), angle)))
+    @contextmanager
+    def _between(self, first: _Stroke, last: _Stroke) -> Iterator[None]:
+        self._strokes.append(first)
+        yield
+        self._strokes.append(last)
 
-    def _in_pixels(
-        self, picture: Picture, box: Box, angle: float
-    ) -> tuple[float, float, float, float]:
-        scale, (dx, dy) = self.scale, self._offset
-        x, y, width, height = box
-        x, y, width, height = (x + dx) * scale, (y + dy) * scale, width * scale, height * scale
+    def _stamp(
+        self,
+        picture: Picture,
+        pieces: Sequence[Piece],
+        tint: Colour,
+        alpha: float = 1,
+        angle: float = 0,
+    ) -> None:
+        if texture := self._texture(picture):
+            self._strokes.append((Brush.stamp, (texture, pieces, tint, alpha, angle)))
+
+    def _in_pixels(self, picture: Picture, box: Box, angle: float = 0) -> Rect:
+        scale, (x, y, width, height) = self.scale, box
+        x, y, width, height = x * scale, y * scale, width * scale, height * scale
         if not angle and abs(width - picture.width) + abs(height - picture.height) <= 1:
             # At its own size a texture sits on whole pixels, or filtering would blur it.
             return round(x), round(y), picture.width, picture.height
         return x, y, width, height
 
-    def _tinted(self, picture: Picture, tint: Colour, alpha: float) -> Texture | None:
-        if texture := self.textures.texture(picture):
-            self._pictures.append(picture)
-            self._calls += (
-                (setattr, (texture, "color", tint)),
-                (setattr, (texture, "alpha", round(255 * alpha * self._opacity))),
-            )
-        return texture
-
-    def _use(self, colour: Colour, alpha: float) -> None:
-        alpha *= self._opacity
-        # Blending costs a software renderer dearly, so opaque shapes go without.
-        mode = pygame.BLENDMODE_NONE if alpha >= 1 else pygame.BLENDMODE_BLEND
-        self._calls += (
-            (setattr, (self._renderer, "draw_blend_mode", mode)),
-            (setattr, (self._renderer, "draw_color", (*colour, round(255 * alpha)))),
-        )
+    def _texture(self, picture: Picture) -> Texture | None:
+        self._pictures.append(picture)
+        return self.textures.texture(picture)
 
 
 @lru_cache(maxsize=16)
