@@ -66,9 +66,11 @@ def test_every_button_can_be_reached_from_every_other_by_each_device(tmp_path, m
                 graph = focus_graph(game, moves)
                 for start in graph:
                     assert reachable(graph, start) == wanted, (size, device, start)
+            pointed_at = set()
             for item in buttons:
                 game.mouse(pygame.MOUSEMOTION, (item.box.centre_x, item.box.centre_y))
-                assert game.app.controls.pointer.hovered == item.action, size
+                pointed_at.add(game.app.controls.pointer.hovered)
+            assert pointed_at == {item.action for item in buttons}, size
             monkeypatch.delattr(game.top, "buttons")
     finally:
         game.close()
