@@ -55,7 +55,7 @@ def play_through(session: Session, number: int, table: Table) -> None:
 
 @cache
 def seasoned(games: int = 36, rivals_beaten: int = 4, **settings: Any) -> str:
-    """After that many classic games, some Tactics and rivals, each preset and a family's evening."""
+    """That many classic games, some Tactics and rivals, each preset and a family's evening."""
     with tempfile.TemporaryDirectory() as folder, patch("time.time", return_value=_EVENING):
         session = Session(Store(Path(folder)), {})
         session.prefer("chooses", not rivals_beaten)

@@ -238,6 +238,14 @@ def test_only_a_lone_person_who_is_behind_after_ten_rounds_loses_a_streak(
     assert session.profile.stats.streak == streak
 
 
+def test_a_losing_game_cannot_be_buried_under_ten_others(session):
+    finish(session, SLOW_WIN)
+    for rounds in (107, *[1] * 10):
+        session.deal(6).skip(rounds)
+    finish(session, QUICK_WIN)
+    assert (session.profile.stats.streak, len(session.profile.shelved)) == (1, 1)
+
+
 def test_a_left_game_that_is_taken_up_again_and_won_ends_no_streak(session):
     finish(session, QUICK_WIN)
     game = session.deal(12251)

@@ -137,7 +137,7 @@ def _with_medals(profile: Profile, deserved: tuple[str, ...], entry: Entry) -> P
 
 def _after_leaving(profile: Profile) -> Profile:
     """A game that was left while losing ends the streak, now that a later one has finished."""
-    left = [game for game in profile.unfinished if game.behind and not game.ended_streak]
+    left = [game for game in profile.bookmarks if game.behind and not game.ended_streak]
     # To lose a repeated deal would have cost nothing either.
     tables = [g.table for g in left if not any(entry.repeats(g) for entry in profile.history[1:])]
     if not tables:
@@ -150,6 +150,7 @@ def _after_leaving(profile: Profile) -> Profile:
             for skill, stats in profile.tactics.items()
         },
         unfinished=tuple(g._replace(ended_streak=g.behind) for g in profile.unfinished),
+        shelved=tuple(g._replace(ended_streak=g.behind) for g in profile.shelved),
     )
 
 

@@ -147,5 +147,5 @@ def _quoted(raw: Any) -> str:
     for piece in json.JSONEncoder().iterencode(raw):
         quote += piece
         if len(quote) > LONGEST_QUOTE:
-            return quote[:LONGEST_QUOTE] + "..."
+            return quote[:LONGEST_QUOTE] + "…"
     return quote
