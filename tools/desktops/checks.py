@@ -13,12 +13,15 @@ import pygame
 from tools.desktops.processes import PATIENCE, CheckError, wait_for
 from tools.desktops.screens import SCREEN_HEIGHT, SCREEN_WIDTH, Desktop, Sway, Window
 from war import __version__
+from war.engine.cards import Card
+from war.save.store import Store
 
 APP_ID = "war-card-game"
 # A desktop shrinks a window that is too big, so one that fills the screen did not fit either.
 MOST_OF_SCREEN = 0.95
 # Enough games to be shared among a pool of processes.
 MANY_GAMES = ("simulate", "--deal", "1", "--games", "5000", "--json")
+FIRST_TITLE = "War - round 0, you 26, CPU 26"
 TACTICS = ("--deal", "1", "--hand", "3", "--limit", "20")
 # From the usual speed to the fastest.
 SPEED_NOTCHES = 3
@@ -33,7 +36,7 @@ def play(desktop: Desktop, command: Sequence[str]) -> str:
     """Play a round by a key and one by a click, then play to the end and quit."""
     saves = desktop.folder / "saves"
     game = Game(desktop, *command, "--deal", "1", "--save-dir", str(saves))
-    game.wait_for_title("War - round 0, you 26, CPU 26")
+    game.wait_for_title(FIRST_TITLE)
     desktop.press("space")
     window = game.wait_for_title("War - round 1, you 25, CPU 27")
     require(fits_screen(window), f"the first window does not fit the screen: {window}")
@@ -56,7 +59,7 @@ def tactics(desktop: Desktop, command: Sequence[str]) -> str:
     """Play a whole game of Tactics with the keys 1, 2 and 3 alone, and find it in the save."""
     saves = desktop.folder / "saves"
     game = Game(desktop, *command, *TACTICS, "--save-dir", str(saves))
-    game.wait_for_title("War - round 0, you 26, CPU 26")
+    game.wait_for_title(FIRST_TITLE)
     desktop.press(*["equal"] * SPEED_NOTCHES)
     keys = cycle("123")
 
@@ -64,18 +67,23 @@ def tactics(desktop: Desktop, command: Sequence[str]) -> str:
         desktop.press(next(keys))
         return game.title()
 
-    wait_for("the second round", title_after_a_key, lambda title: "round 0," not in title)
+    def next_title(last: str) -> str:
+        return wait_for("the next round", title_after_a_key, lambda seen: seen not in (last, ""))
+
+    title = FIRST_TITLE
+    while "round" in title:
+        title = next_title(title)
     desktop.keep_picture()
-    result = wait_for("the results", title_after_a_key, lambda title: title.endswith(" won"))
     desktop.press("ctrl+q")
     game.wait_for_exit(0)
 
-    (saved,) = json.loads((saves / "save.json").read_bytes())["history"]
-    replay = ("simulate", *TACTICS, "--json", "--moves", saved["moves"])
+    (saved,) = Store(saves).contents.profiles[0].history
+    moves = [str(Card(move)) for move in saved.moves]
+    replay = ("simulate", *TACTICS, "--json", "--moves", " ".join(moves))
     again = json.loads(Game(desktop, sys.executable, "-m", "war", *replay).output())
     # If a move were missing from the save, a skill would have added one.
-    require(again["moves"] == saved["moves"].split(), f"{saved} replays as {again}")
-    return f"Played {len(again['moves'])} moves of Tactics: {result}."
+    require(again["moves"] == moves, f"{moves} replays as {again}")
+    return f"Played {len(moves)} moves of Tactics: {title}."
 
 
 def simulate(desktop: Desktop, command: Sequence[str]) -> str:
