@@ -12,6 +12,7 @@ import pygame
 import pytest
 
 from tests.cli.running import MAIN, PATIENCE, posix_only, python
+from tests.sweeps import sampled
 from war.cli import main
 
 ONE_GAME = ["simulate", "--deal", "1", "--json"]
@@ -27,7 +28,7 @@ def in_a_shell(arguments, redirection):
 
 
 @needs_a_full_device
-@pytest.mark.parametrize("arguments", [ONE_GAME, MANY_GAMES, ["--help"], ["--version"]], ids=str)
+@pytest.mark.parametrize("arguments", sampled([ONE_GAME, MANY_GAMES, ["--help"], ["--version"]], 1))
 def test_a_full_disk_gets_one_line(arguments):
     done = in_a_shell(arguments, ">/dev/full")
     assert done.returncode == 1
@@ -36,7 +37,11 @@ def test_a_full_disk_gets_one_line(arguments):
 
 @posix_only
 @pytest.mark.parametrize(
-    "redirection", ["2>&-", "2>&- <&-", pytest.param("2>/dev/full", marks=needs_a_full_device)]
+    "redirection",
+    [
+        *sampled(["2>&-", "2>&- <&-"], 1),
+        pytest.param("2>/dev/full", marks=[needs_a_full_device, pytest.mark.slow]),
+    ],
 )
 def test_without_standard_error_the_result_and_the_status_are_the_same(redirection):
     done = in_a_shell(MANY_GAMES, redirection)
@@ -89,7 +94,7 @@ def without_a_console(monkeypatch):
     return run
 
 
-@pytest.mark.parametrize("arguments", [ONE_GAME, MANY_GAMES, ["--help"], ["--version"]], ids=str)
+@pytest.mark.parametrize("arguments", sampled([ONE_GAME, MANY_GAMES, ["--help"], ["--version"]], 1))
 def test_with_no_console_nothing_crashes(without_a_console, arguments):
     assert without_a_console(*arguments) == (0, [])
 

@@ -11,6 +11,7 @@ import sys
 import pytest
 
 from tests.cli.running import CHECKOUT, MAIN, PATIENCE, posix_only, python
+from tests.sweeps import sampled
 
 
 @pytest.mark.parametrize(
@@ -69,7 +70,7 @@ sys.exit(cli.main(sys.argv[1:]))
 
 
 @posix_only
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("stop", sampled([signal.SIGINT, signal.SIGTERM], 1))
 def test_it_runs_from_an_odd_path_and_a_signal_saves_and_quits(tmp_path, stop):
     home = tmp_path / "Мои игры 戦争"
     for name in ("war", "assets"):

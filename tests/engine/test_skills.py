@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from tests.engine.test_properties import small_piles
 from war.engine.cards import KING, QUEEN
 from war.engine.dealing import deal
 from war.engine.game import play_out
@@ -60,6 +61,13 @@ def test_no_skill_and_no_rival_cheats(rules, games):
             shown.add(move)
             if position.rounds > rounds:
                 shown = shown - table if rules.pickup is Pickup.SHUFFLED else shown | table
+
+
+@pytest.mark.parametrize("rules", ODD_RULES)
+def test_every_skill_and_rival_plays_on_with_fewer_cards_than_a_hand(rules):
+    generator, rules = random.Random(1), rules._replace(limit=8)
+    for choose in EVERY_CHOOSER:
+        assert play_out(small_piles(2, rules, generator), rules, played_by([choose] * 2)).outcome
 
 
 def test_a_view_follows_the_cards_that_were_won_unless_they_are_shuffled():

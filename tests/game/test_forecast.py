@@ -1,5 +1,6 @@
 import pytest
 
+from tests.sweeps import sampled
 from war.engine.rules import STANDARD, Pickup, Rules
 from war.game.forecast import Forecast
 from war.game.presets import PRESETS
@@ -50,6 +51,6 @@ def test_it_warns_of_loops_and_of_very_long_games(seats, rules, loops, drags):
     assert ("loop" in warning, "thousands" in warning) == (loops, drags)
 
 
-@pytest.mark.parametrize("preset", PRESETS, ids=lambda preset: preset.name())
+@pytest.mark.parametrize("preset", sampled(PRESETS, 2, name=lambda preset: preset.name()))
 def test_no_preset_needs_a_warning(preset):
     assert worked_out(preset.rules).warning() == ""

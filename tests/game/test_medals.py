@@ -141,7 +141,7 @@ def test_a_skill_is_beaten_only_where_it_really_plays(table, medal):
 @pytest.mark.parametrize(
     ("medal", "enough", "one_short"),
     [
-        ("bargain", "3 5 7 9 J K / 2 4 6 8 10 Q", "3 5 7 9 J A / 2 4 6 8 10 Q"),
+        ("bargain", "3 5 7 9 J / 2 4 6 8 10", "3 5 7 9 Q / 2 4 6 8 10"),
         ("ace-trap", "2 3 / A A", "2 4 / A A"),
     ],
 )

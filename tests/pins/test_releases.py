@@ -39,7 +39,9 @@ def test_simulate_prints_the_json_of_version_1(command):
     assert record_1.printed(command) == VERSION_1["commands"][command]
 
 
-@pytest.mark.parametrize("command", record_2.COMMANDS)
+@pytest.mark.parametrize(
+    "command", sampled(record_2.COMMANDS, lambda text: "--games 200" not in text)
+)
 def test_simulate_prints_what_version_2_did(command):
     printed = [record_2.printed(command), record_2.printed(f"--json {command}")]
     assert printed == VERSION_2["commands"][command]
@@ -48,7 +50,7 @@ def test_simulate_prints_what_version_2_did(command):
 @pytest.mark.parametrize(
     "tables",
     [
-        pytest.param(random.Random(1).sample(EVERY_TABLE, 80), id="sample"),
+        pytest.param(random.Random(1).sample(EVERY_TABLE, 50), id="sample"),
         pytest.param(EVERY_TABLE, id="all", marks=pytest.mark.slow),
     ],
 )

@@ -257,9 +257,15 @@ _FOR_LUCK = (
 # By the skill that is beaten.
 _FOR_BEATING = {
     # Translators: three medals, each for beating one of the computer's skills.
-    "steady": Medal("tactician", Phrase("Tactician"), Phrase("Beat Steady"), where=_IN_TACTICS),
-    "sharp": Medal("outwitted", Phrase("Outwitted"), Phrase("Beat Sharp"), where=_IN_TACTICS),
-    "master": Medal("grandmaster", Phrase("Grandmaster"), Phrase("Beat Master"), where=_IN_TACTICS),
+    "steady": Medal(
+        "tactician", Phrase("Tactician"), Phrase("Beat Steady at Tactics"), where=_IN_TACTICS
+    ),
+    "sharp": Medal(
+        "outwitted", Phrase("Outwitted"), Phrase("Beat Sharp at Tactics"), where=_IN_TACTICS
+    ),
+    "master": Medal(
+        "grandmaster", Phrase("Grandmaster"), Phrase("Beat Master at Tactics"), where=_IN_TACTICS
+    ),
 }
 _FOR_SKILL = (
     Medal(
@@ -275,8 +281,8 @@ _FOR_SKILL = (
         # Translators: a medal's name: one who never pays more than is needed.
         Phrase("Bargain Hunter"),
         # Translators: take a Nine with a Ten, for example.
-        Phrase("Take six rounds by exactly one rank"),
-        earned=_by_choice(lambda story, seat: story.bargains(seat) >= 6),
+        Phrase("Take five rounds by exactly one rank"),
+        earned=_by_choice(lambda story, seat: story.bargains(seat) >= 5),
         where=_IN_TACTICS,
     ),
     Medal(
