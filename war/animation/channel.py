@@ -6,7 +6,7 @@ from bisect import bisect_right
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from war.animation.easing import Easing, ease_in_out, lerp, progress
+from war.animation.easing import Easing, ease_in_out, lerp
 
 T = TypeVar("T")
 
@@ -42,11 +42,10 @@ class Channel(Generic[T]):
         index = bisect_right(self.starts, time)
         if index == 0:
             return self.values[0], self.values[0], 1.0
-        length, ease = self.clips[index - 1]
-        amount = progress(time, self.starts[index - 1], length)
-        if amount == 1:
+        start, (length, ease) = self.starts[index - 1], self.clips[index - 1]
+        if time >= start + length:
             return self.values[index], self.values[index], 1.0
-        return self.values[index - 1], self.values[index], ease(amount)
+        return self.values[index - 1], self.values[index], ease((time - start) / length)
 
     def level(self: Channel[float], time: float) -> float:
         return lerp(*self.blend(time))

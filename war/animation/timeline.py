@@ -46,7 +46,7 @@ class Track(NamedTuple):
     def sprite(self, time: float) -> Sprite:
         before, stance, amount = self.stance.blend(time)
         if amount != 1:
-            stance = Stance(*(a + (b - a) * amount for a, b in zip(before, stance, strict=True)))
+            stance = Stance(*[a + (b - a) * amount for a, b in zip(before, stance, strict=True)])
         source, target, travel = self.slot.blend(time)
         owner, turn = self.owner.value(time), self.turn.level(time)
         return Sprite(self.card, owner, source, target, travel, turn, stance)

@@ -1,6 +1,7 @@
 """Shakes, sparks and confetti. Each is a function of its age alone, so there is nothing to step."""
 
 import math
+from functools import lru_cache
 
 from war.animation.easing import ease_out, lerp, progress, scatter
 from war.animation.timing import CELEBRATION, SHAKE, SPARKS
@@ -41,13 +42,21 @@ def draw_sparks(canvas: Canvas, origin: Point, age: float, force: float, colour:
     flown = ease_out(life) * (_SPARK_FLIGHT + _SPARK_FLIGHT_PER_FORCE * force)
     length, width = _SPARK_LENGTH * (1 - life), _SPARK_WIDTH * (1 - life)
     shards: list[Quad] = []
-    for index in range(count):
-        angle = (index + scatter(index)) * math.tau / count
-        dx, dy = math.cos(angle), math.sin(angle)
-        reach = _SPARK_START + flown * lerp(_SLOWEST_SPARK, _QUICKEST_SPARK, scatter(index, 1))
+    for dx, dy, pace in _sparks(count):
+        reach = _SPARK_START + flown * pace
         shards.append(_shard(origin[0] + dx * reach, origin[1] + dy * reach, dx, dy, length, width))
     canvas.quads(shards[0::2], colour)
     canvas.quads(shards[1::2], canvas.theme.paper)
+
+
+@lru_cache(maxsize=4)
+def _sparks(count: int) -> list[tuple[float, float, float]]:
+    """Each one's direction, across and down, and its pace."""
+    angles = [(index + scatter(index)) * math.tau / count for index in range(count)]
+    return [
+        (math.cos(angle), math.sin(angle), lerp(_SLOWEST_SPARK, _QUICKEST_SPARK, scatter(index, 1)))
+        for index, angle in enumerate(angles)
+    ]
 
 
 def draw_glory(canvas: Canvas, origin: Point, reach: float, turn: float, colour: Colour) -> None:

@@ -1,6 +1,6 @@
 """The layout at one instant, which may be on its way from more lanes to fewer."""
 
-from typing import NamedTuple
+from functools import lru_cache
 
 from war.animation.easing import lerp
 from war.animation.frame import Lanes, Shape, Slot
@@ -11,20 +11,16 @@ from war.ui.drawing.box import Size
 from war.ui.drawing.card_painter import Spot
 
 
-class Seating(NamedTuple):
-    size: Size
-    shape: Shape
-    old_lanes: Lanes
-    new_lanes: Lanes
-    change: float
+class Seating:
+    """Made by `seating_for`, so that equal ones are one object and are quick to compare."""
 
-    @property
-    def old(self) -> TableLayout:
-        return table_layout(self.size, self.shape, self.old_lanes)
-
-    @property
-    def new(self) -> TableLayout:
-        return table_layout(self.size, self.shape, self.new_lanes)
+    def __init__(
+        self, size: Size, shape: Shape, old_lanes: Lanes, new_lanes: Lanes, change: float
+    ) -> None:
+        self.size = size
+        self.old_lanes, self.old = old_lanes, table_layout(size, shape, old_lanes)
+        self.new_lanes, self.new = new_lanes, table_layout(size, shape, new_lanes)
+        self.change = change
 
     def spot(self, slot: Slot, pile_count: int = 0) -> Spot:
         """A lane that is closing stays where it was."""
@@ -54,3 +50,6 @@ class Seating(NamedTuple):
 
     def _last_layout(self, seat: Seat) -> TableLayout:
         return self.new if seat in self.new_lanes else self.old
+
+
+seating_for = lru_cache(maxsize=4)(Seating)

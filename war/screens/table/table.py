@@ -17,7 +17,7 @@ from war.screens.table.onlookers import draw_onlookers
 from war.screens.table.places import TableLayout
 from war.screens.table.scene_layout import MARGIN, scene_layout
 from war.screens.table.score_bar import draw_score_bar
-from war.screens.table.seating import Seating
+from war.screens.table.seating import seating_for
 from war.screens.table.speech_bubble import draw_speech_bubble
 from war.screens.table.table_cards import draw_risen_cards, draw_table_cards
 from war.screens.table.tags import draw_tags
@@ -39,7 +39,7 @@ _SHOWS_A_FACE = (Place.HAND, Place.DUEL, Place.STAKES, Place.SPOTLIGHT)
 
 
 def table_mood(canvas: Canvas, frame: Frame) -> Mood:
-    seating, endangered = Seating(canvas.size, frame.shape, *frame.lanes), frame.standing.endangered
+    seating, endangered = seating_for(canvas.size, frame.shape, *frame.lanes), frame.standing.endangered
     old, new, counts = seating.old, seating.new, frame.standing.counts
     return Mood(
         grounds=tuple(
@@ -86,7 +86,7 @@ def draw_table(
     marks: Sequence[Mark],
 ) -> None:
     """`keys` has what each seat presses to turn its card, or ""."""
-    seating = Seating(canvas.size, frame.shape, *frame.lanes)
+    seating = seating_for(canvas.size, frame.shape, *frame.lanes)
     layout, shake = seating.new, (0.0, 0.0)
     # The setting may have changed since the round began.
     bursts = () if canvas.theme.reduced_motion else frame.bursts

@@ -73,7 +73,8 @@ def _draw_sprite(canvas: Canvas, seating: Seating, sprite: Sprite, pile_count: i
     card, owner, source, target, travel, turn, stance = sprite
     livery, face_up = canvas.theme.liveries[owner], turn > 0.5
     x, y, width, angle = end = seating.spot(target, pile_count)
-    sharp_width, flight = seating.last_spot(target).width, 0.0
+    sharp_width = width if seating.change == 1 else seating.last_spot(target).width
+    flight = 0.0
     if source != target:
         start = seating.spot(source, pile_count)
         x, y, width, angle = start.towards(end, travel)

@@ -56,7 +56,12 @@ class Spot(NamedTuple):
         return Box.around(self.x, self.y, self.width, self.width * ASPECT)
 
     def towards(self, other: Spot, amount: float) -> Spot:
-        return Spot(*(lerp(start, end, amount) for start, end in zip(self, other, strict=True)))
+        return Spot(
+            lerp(self.x, other.x, amount),
+            lerp(self.y, other.y, amount),
+            lerp(self.width, other.width, amount),
+            lerp(self.angle, other.angle, amount),
+        )
 
     def mirrored(self, axis: float) -> Spot:
         return Spot(2 * axis - self.x, self.y, self.width, -self.angle)
