@@ -5,12 +5,12 @@ from war.engine.rules import STANDARD, Pickup, Rules
 from war.game.forecast import Forecast
 from war.game.presets import PRESETS
 
-FRAMES_IN_ABOUT_A_SECOND = 70
+FRAMES_IN_THREE_SECONDS = 180
 
 
 def worked_out(rules, seats=2):
     forecast = Forecast(seats, rules)
-    for _ in range(FRAMES_IN_ABOUT_A_SECOND):
+    for _ in range(FRAMES_IN_THREE_SECONDS):
         forecast.work()
     assert forecast.done
     return forecast

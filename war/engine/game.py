@@ -1,6 +1,6 @@
 """A whole game: `Game` remembers every round, and `play_out` only the last position."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from war.engine.cards import DIVIDER, Card, Piles, Seat, cards_in
 from war.engine.endings import LOOP, Outcome
@@ -77,6 +77,11 @@ class Game:
 
     def piles_after(self, rounds: int) -> Piles:
         return tuple(self._piles[rounds].split(DIVIDER))
+
+    def holders(self, card: Card) -> Iterator[Seat]:
+        """Who held that card, at the deal and after each round. Nobody, if it is not in play."""
+        in_play = self._piles if card in self._piles[0] else []
+        return (piles.count(DIVIDER, 0, piles.index(card)) for piles in in_play)
 
     def moves_before(self, number: int) -> int:
         """How many cards had been chosen when that round began."""

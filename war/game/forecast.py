@@ -25,7 +25,7 @@ MINUTE = 60
 HOUR = 60 * MINUTE
 
 # Work is counted in rounds and not by the clock, so every machine gives the same forecast.
-_ROUNDS_A_CALL = 400
+_ROUNDS_A_CALL = 150
 _SAMPLE_ROUNDS = 24_000
 _MOST_DEALS = 300
 # A round with a hand is the work of this many without.

@@ -113,17 +113,7 @@ def _laid_by(seat: Seat, story: Story, number: int) -> list[Card]:
 
 def _captures_every_ace(story: Story, seat: Seat) -> bool:
     """An Ace that the seat was dealt counts once it has been lost and won back."""
-    rules = story.game.rules
-    if rules.jokers or rules.underdog or rules.upstart:
-        rounds = story.rounds_won_by(seat)
-    else:
-        rounds = story.wars_won_by(seat)  # Nothing else can take an Ace.
-    missing = {Card.of(ACE, suit) for suit in Suit}
-    for number in rounds:
-        missing.difference_update(story.captured(number))
-        if not missing:
-            return True
-    return False
+    return all(story.ever_captures(seat, Card.of(ACE, suit)) for suit in Suit)
 
 
 # From the commonest to the rarest.

@@ -1,11 +1,11 @@
 """The course of a finished game: how the seats placed, and its high and low points."""
 
 from functools import cache, cached_property
-from itertools import groupby
+from itertools import groupby, islice
 from typing import NamedTuple, TypeVar
 
-from war.engine.cards import ACE, RANK_OF, Card, Seat
-from war.engine.events import Event, Played, Taken, Won
+from war.engine.cards import ACE, RANK_OF, Card, Seat, cards_in
+from war.engine.events import Event, Played, Won
 from war.engine.game import Game
 
 _Kind = TypeVar("_Kind")
@@ -115,11 +115,16 @@ class Story:
 
     def captured(self, number: int) -> list[Card]:
         """The cards that a round's winner took from the other seats."""
-        match _first(Taken, self.events(number)):
-            case Taken(winner, cards):
-                own = self.game.piles_after(number - 1)[winner]
-                return [card for card in cards if card not in own]
-        return []
+        winner = self.game.winners[number]
+        if winner is None:
+            return []
+        before, after = (self.game.piles_after(rounds)[winner] for rounds in (number - 1, number))
+        return list(cards_in(after.translate(None, delete=before)))
+
+    def ever_captures(self, seat: Seat, card: Card) -> bool:
+        """Whether that card ever passes to the seat from another."""
+        spells = (holder for holder, _ in groupby(self.game.holders(card)))
+        return seat in islice(spells, 1, None)
 
     def all_captured_by(self, seat: Seat) -> list[Card]:
         return [card for number in self.rounds_won_by(seat) for card in self.captured(number)]
