@@ -63,6 +63,8 @@ def test_every_button_can_be_reached_from_every_other_by_each_device(tmp_path, m
                 item.action for item in buttons if item.takes_focus or needs_the_focus(item.action)
             }
             for device, moves in MOVES.items():
+                if device != "pad" and pygame.KSCAN_TAB in game.top.keys_by_place:
+                    continue  # In the children's game every key flips, and Esc opens the menu.
                 graph = focus_graph(game, moves)
                 for start in graph:
                     assert reachable(graph, start) == wanted, (size, device, start)
@@ -85,8 +87,14 @@ def test_every_command_has_a_button_somewhere(tmp_path):
         offered |= {item.action for item in game.buttons}
         game.close()
     ways_to_a_button = {"SELECT", "FOCUS_NEXT", "FOCUS_PREVIOUS", "LEFT", "RIGHT", "UP", "DOWN"}
-    # A field's key for erasing is an edit.
-    assert {command.name for command in Command if command not in offered} == {
-        *ways_to_a_button,
-        "ERASE",
+    # A field's key for erasing is an edit, and a replay's scrubber does the work of six keys.
+    scrubbing = {
+        "STEP_BACK",
+        "STEP_FORWARD",
+        "PREVIOUS_WAR",
+        "NEXT_WAR",
+        "FIRST_ROUND",
+        "LAST_ROUND",
     }
+    without = {command.name for command in Command if command not in offered}
+    assert without == {*ways_to_a_button, *scrubbing, "ERASE"}
