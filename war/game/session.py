@@ -50,7 +50,7 @@ class Session:
         return self.contents.profile(self.games.profile_id)
 
     def cast(self, table: Table, deal_number: int | None = None) -> Cast:
-        household = tuple(map(persona_of, self.contents.profiles))
+        household = () if table.solo else tuple(map(persona_of, self.contents.profiles))
         return cast_of(table, deal_number, persona_of(self.profile), household)
 
     def choose(self, name: str, value: Any) -> None:
