@@ -40,6 +40,8 @@ from war.ui.commands import Command
 EAGERNESS = [30, 30, 2000]
 # The same for a click on a button that has no key: few menus are seen through without it.
 CURIOSITY = [0, 0, 600]
+# How often it moves on from a screen that still has such buttons.
+RESTLESSNESS = 0.1
 PLAYING_KEYS = ["space", "space", "p", "return", *"qqllvy12312345"]
 KEYS = [
     *"eeeanudcrrhosbtgkwmfxzij+-,.[]7",
@@ -220,7 +222,7 @@ class Monkey:
 
     def _look_around(self) -> None:
         buttons = [b for b in self.puppet.buttons if b.takes_focus and b.action not in WELL_TRIED]
-        if buttons:
+        if buttons and self.random.random() > RESTLESSNESS:
             self.puppet.click(self.random.choice(buttons).action)
         else:
             self.puppet.press(self.random.choice([*"bbtgso", "escape"]))
