@@ -2,14 +2,17 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 from war.game.seats import Cast
 from war.game.session import Session
+from war.game.stats import Stats
 from war.game.tables import Table
 from war.game.tallies import wins_at
 from war.screens import figures
 from war.screens.table.scene_layout import SLIDE, scene_layout
 from war.text.aloud import BETWEEN
+from war.text.language import current_language
 from war.ui.drawing.box import Size
 from war.ui.drawing.canvas import Canvas
 from war.ui.drawing.fitting import shortened_text
@@ -28,12 +31,15 @@ def console_buttons(size: Size, first: Sequence[Button], second: Sequence[Button
 def small_print(session: Session, table: Table, cast: Cast) -> tuple[str, ...]:
     """The six statistics, or with company the games that each has won."""
     if len(table.people) <= 1:
-        return tuple(
-            f"{name} {figure}" for name, figure in figures.six_statistics(session.profile.stats)
-        )
+        return _statistics(session.profile.stats, current_language())
     wins = zip(cast, wins_at(table, session.contents.tallies), strict=True)
     first, *others = (f"{player.name} {count}" for player, count in wins)
     return (f"{figures.GAMES_WON()}  {first}", *others)
+
+
+@lru_cache(maxsize=1)
+def _statistics(stats: Stats, _language: str) -> tuple[str, ...]:
+    return tuple(f"{name} {figure}" for name, figure in figures.six_statistics(stats))
 
 
 def draw_console(canvas: Canvas, items: tuple[str, ...]) -> None:

@@ -32,6 +32,7 @@ from war.ui.drawing.canvas import Canvas, is_tall
 from war.ui.drawing.card_painter import Spot
 from war.ui.drawing.fitting import shortened_text
 from war.ui.widgets.buttons import Button, Style, content_width, in_row
+from war.ui.widgets.prompts import Prompts
 from war.ui.widgets.stepper import cycled
 
 # Translators: the game's name, as players of this language know it. It is only spoken.
@@ -100,6 +101,16 @@ def _layout(size: Size, shows_standing: bool) -> _Layout:
         hand = Spot(logo.x - width / 2, hero.centre_y + 4 * _GAP, width)
     badge = Box(scene.body.x, _BADGE_TOP, _BADGE_FACE, _BADGE_FACE)
     return _Layout(badge, logo.fitting(LOGO_ASPECT), hand, *rows)
+
+
+@lru_cache(maxsize=1)
+def _steady_buttons(size: Size, modes: Box, prompts: Prompts) -> list[Button]:
+    """Those that are the same whatever has been played."""
+    groups = (
+        [prompts.button(item, Style.QUIET) for item in group]
+        for group in ((Command.STATISTICS, Command.HELP), (Command.OPTIONS, Command.MENU))
+    )
+    return [*mode_buttons(modes, is_tall(size), prompts), *console_buttons(size, *groups)]
 
 
 class Title(Scene):
@@ -232,14 +243,9 @@ class Title(Scene):
 
     def buttons(self, size: Size) -> list[Button]:
         layout, prompts = _layout(size, bool(self._under_way)), self.context.prompts
-        groups = (
-            [prompts.button(item, Style.QUIET) for item in group]
-            for group in ((Command.STATISTICS, Command.HELP), (Command.OPTIONS, Command.MENU))
-        )
         return [
             *self._start_buttons(layout.start),
-            *mode_buttons(layout.modes, is_tall(size), prompts),
-            *console_buttons(size, *groups),
+            *_steady_buttons(size, layout.modes, prompts),
             *(self._profile_buttons(layout.badge) if self._has_household else ()),
         ]
 
@@ -256,7 +262,7 @@ class Title(Scene):
         layout = _layout(canvas.size, bool(game))
         entrance = progress(self._age + ahead, 0, TITLE_ENTRANCE)
         sway = self._sway + ahead * self._liveliness
-        draw_hands(canvas, layout.hand, entrance, sway)
+        canvas.part(draw_hands, layout.hand, entrance, sway)
         draw_logo(canvas, layout.logo, entrance, sway)
         if self._has_household or profile.is_champion:
             canvas.part(draw_face, character_of(profile), layout.badge)

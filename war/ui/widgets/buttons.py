@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 from war.text.controls import PAD_SYMBOLS
@@ -88,6 +89,12 @@ def in_row(
     buttons: Sequence[Button], row: Box, gap: float = 4, padding: float = 22
 ) -> list[Button]:
     """Centre the buttons in `row`, each as wide as its words, with less padding if they must."""
+    return list(_in_row(tuple(buttons), row, gap, padding))
+
+
+# Every frame asks for its buttons, and they seldom change.
+@lru_cache(maxsize=16)
+def _in_row(buttons: tuple[Button, ...], row: Box, gap: float, padding: float) -> list[Button]:
     contents = [
         content_width(item._replace(label=item.widest_label or item.label), row.height)
         for item in buttons
