@@ -35,12 +35,12 @@ def draw_band_names(canvas: Canvas, box: Box, names: tuple[str, ...]) -> None:
 
 def draw_war_marks(canvas: Canvas, box: Box, game: Game) -> None:
     """A row of diamonds, each at its round of a plot that is as wide as `box`."""
-    side = box.height
+    side, rounds, free_from = box.height, game.rounds, box.x
     marks: list[Box] = []
     for number in game.war_rounds:
-        mark = Box.around(box.x + box.width * number / game.rounds, box.centre_y, side, side)
-        if not marks or mark.x - marks[-1].x >= side * _LEAST_MARK_GAP:
-            marks.append(mark)
+        if (x := box.x + box.width * number / rounds) >= free_from:
+            marks.append(Box.around(x, box.centre_y, side, side))
+            free_from = x + side * _LEAST_MARK_GAP
     if marks:
         canvas.repeat(shapes.DIAMOND, [mark.scaled(_MARK_RIM) for mark in marks], NIGHT)
         canvas.repeat(shapes.DIAMOND, marks, canvas.theme.gold)

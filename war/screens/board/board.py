@@ -39,6 +39,8 @@ _RULE_HEIGHT = 48
 class Board(TableScene):
     """Each kind of board says how its cards are played, in `take` and `play_on`."""
 
+    rounds_skipped_a_step = 1500
+
     def __init__(self, context: Context, playthrough: Playthrough) -> None:
         settings, game = context.session.settings, playthrough.game
         if playthrough.round:
@@ -67,7 +69,7 @@ class Board(TableScene):
 
     @property
     def moving(self) -> bool:
-        return self.playhead.moving
+        return self.playhead.moving or self.is_skipping
 
     @property
     def people(self) -> tuple[Seat, ...]:
@@ -100,7 +102,7 @@ class Board(TableScene):
                 self.context.narrator.say(switch_state(words.AUTOPLAY(), self.autoplay))
                 self.context.narrator.say("" if self.autoplay else self.score())
             case Command.PLAY | Command.PLAY_TO_END if self.is_skipping:
-                return Go.RESULTS
+                return Go.RESULTS if self.playthrough.outcome else Go.NOWHERE
             case Command.PLAY_TO_END if reason := self.reason_to_ask:
                 return confirm(self.context, action, _END_THE_GAME, reason, words.KEEP_PLAYING)
             case Command.PLAY_TO_END | Confirmed(Command.PLAY_TO_END):
@@ -113,19 +115,21 @@ class Board(TableScene):
         return None
 
     def skip_to_end(self) -> None:
+        """Some rounds on each step, so that no frame waits for a whole long game."""
         self.is_skipping = True
-        self.playthrough.skip()
-        self.fast_forward()
-
-    def fast_forward(self) -> None:
-        from_round = self.game.rounds - self.playthrough.skipped
-        self.playhead = Playhead(fast_forward_timeline(self.game, from_round))
+        self.playthrough.skip(self.rounds_skipped_a_step)
+        if self.playthrough.outcome:
+            from_round = self.game.rounds - self.playthrough.skipped
+            self.playhead = Playhead(fast_forward_timeline(self.game, from_round))
 
     def step(self, seconds: float) -> Destination | None:
         # A round that is played for the player adds its own second, whatever the speed.
         if self.context.display.focused and not self.plays_itself:
             self.playthrough.tick(seconds)
-        self.play_on(seconds)
+        if self.is_skipping and not self.playthrough.outcome:
+            self.skip_to_end()
+        else:
+            self.play_on(seconds)
         return Go.RESULTS if self.playthrough.outcome and self.playhead.finished else None
 
     def frame(self, ahead: float = 0.0) -> Frame:

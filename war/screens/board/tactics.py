@@ -18,7 +18,6 @@ from war.screens.board import coaching
 from war.screens.board.board import Board
 from war.screens.board.buttons import control_buttons, hand_buttons
 from war.screens.context import Context
-from war.screens.destinations import Destination
 from war.screens.table.hand_marks import Mark, Worth
 from war.text.aloud import spoken
 from war.text.controls import LABELLED
@@ -46,6 +45,8 @@ _NUMBER_KEYS = {
 class TacticsBoard(Board):
     takes_arrows = True
     keys_by_place = _NUMBER_KEYS
+    # A skill takes time to think.
+    rounds_skipped_a_step = 1
 
     def __init__(self, context: Context, playthrough: Playthrough) -> None:
         super().__init__(context, playthrough)
@@ -131,9 +132,6 @@ class TacticsBoard(Board):
         self.restage_round(self.turns.with_turn(turn))
 
     def play_on(self, seconds: float) -> None:
-        if self.is_skipping and not self.playthrough.outcome:
-            self.skip_to_end()
-            return
         self._move_if_due(seconds)
         self.advance(seconds)
         if self.playhead.finished and not self.playthrough.outcome:
@@ -167,16 +165,8 @@ class TacticsBoard(Board):
         self._hovered = hovered
 
     def skip_to_end(self) -> None:
-        """A round on each step, since a skill takes time to think."""
-        self.is_skipping, self._cursor = True, Channel.of(None)
-        self.playthrough.skip(rounds=1)
-        if self.playthrough.outcome:
-            self.fast_forward()
-
-    def handle(self, action: Action) -> Destination | None:
-        if self.is_skipping and not self.playthrough.outcome and action in _SKIPPING:
-            return None
-        return super().handle(action)
+        self._cursor = Channel.of(None)
+        super().skip_to_end()
 
     def marks(self, ahead: float = 0.0) -> Sequence[Mark]:
         if not self.is_choosing:
@@ -243,6 +233,3 @@ class TacticsBoard(Board):
     def draw_above(self, canvas: Canvas, frame: Frame, banner: Box) -> None:
         if hint := self._hint():
             canvas.part(coaching.draw_hint, banner, hint.words())
-
-
-_SKIPPING = (Command.PLAY, Command.PLAY_TO_END)
