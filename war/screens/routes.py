@@ -56,8 +56,6 @@ def tell_of_game_left(context: Context) -> None:
 
 def _show_current_game(context: Context, destination: Go) -> None:
     from war.screens.board.boards import board_for
-    from war.screens.results.childrens_end import ChildrensEnd
-    from war.screens.results.results import Results
 
     stack, games = context.stack, context.session.games
     current, waiting = games.current, stack.waiting
@@ -69,6 +67,9 @@ def _show_current_game(context: Context, destination: Go) -> None:
         stack.waiting = board_for(context, current)
         stack.show(stack.waiting)
     else:
+        from war.screens.results.childrens_end import ChildrensEnd
+        from war.screens.results.results import Results
+
         stack.waiting = None
         ending = ChildrensEnd if current.table.for_children else Results
         stack.show(ending(context, current, fanfare=games.can_continue))

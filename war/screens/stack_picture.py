@@ -69,10 +69,19 @@ def _draw_scene(
 def _draw_screen(
     canvas: Canvas, screen: Screen, ahead: float, opacity: float, shift: tuple[float, float]
 ) -> None:
+    stack = screen.context.stack
     with canvas.faded(opacity), canvas.shifted(*shift):
-        screen.draw(canvas, ahead)
-        _draw_buttons(canvas, screen, ahead)
-        screen.draw_over_buttons(canvas, ahead)
+        if screen is stack.leaving and stack.since_change < SCENE_CHANGE:
+            # It stands still as it fades.
+            canvas.part(_draw_with_buttons, screen, 0)
+        else:
+            _draw_with_buttons(canvas, screen, ahead)
+
+
+def _draw_with_buttons(canvas: Canvas, screen: Screen, ahead: float) -> None:
+    screen.draw(canvas, ahead)
+    _draw_buttons(canvas, screen, ahead)
+    screen.draw_over_buttons(canvas, ahead)
 
 
 def _draw_buttons(canvas: Canvas, screen: Screen, ahead: float) -> None:

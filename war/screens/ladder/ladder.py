@@ -16,7 +16,7 @@ from war.screens.screen import Scene
 from war.screens.table.backdrop import Ground, Mood
 from war.screens.table.scene_layout import scene_layout
 from war.text.aloud import spoken, switch_state, with_key
-from war.text.language import Phrase
+from war.text.language import Phrase, current_language
 from war.ui.commands import Action, Command, Request
 from war.ui.drawing import artwork, shapes
 from war.ui.drawing.box import Box, Size
@@ -64,6 +64,8 @@ class Rivals(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._beneath = context.stack.scene
+        self._worded: list[str] = []
+        self._worded_from: object = None
 
     @property
     def window_title(self) -> str:
@@ -85,6 +87,14 @@ class Rivals(Scene):
     def _dossier(self, rung: int) -> Dossier:
         profile = self.session.profile
         return dossier_of(rung, profile.ladder, profile.chooses)
+
+    def _dossiers_aloud(self) -> list[str]:
+        """Too many words to put together on every frame."""
+        profile = self.session.profile
+        if (facts := (profile.ladder, profile.chooses, current_language())) != self._worded_from:
+            self._worded_from = facts
+            self._worded = [self._dossier(rung).aloud() for rung in range(len(RIVALS))]
+        return self._worded
 
     def _invitation(self) -> str:
         """For a player who has only ever won on the flipping ladder."""
@@ -121,10 +131,10 @@ class Rivals(Scene):
         return None
 
     def buttons(self, size: Size) -> list[Button]:
-        layout = self._layout(size)
+        layout, aloud = self._layout(size), self._dossiers_aloud()
         ways = [self._way(_FLIPPING(), "flip", False), self._way(_CHOOSING(), "tactics", True)]
         rivals = [
-            Button(Challenge(rung), style=Style.DRAWN, box=room, spoken=self._dossier(rung).aloud())
+            Button(Challenge(rung), style=Style.DRAWN, box=room, spoken=aloud[rung])
             for rung, room in enumerate(rooms(layout.tower))
         ]
         close = self.context.prompts.button(Command.BACK)

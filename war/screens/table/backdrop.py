@@ -4,13 +4,13 @@ Both are geometry. With no graphics card, a texture that fills the window costs 
 """
 
 import math
+from bisect import bisect
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from war.animation.frame import FIERCEST_WAR
 from war.screens.table.scene_layout import scene_layout
-from war.ui.drawing.box import Point
 from war.ui.drawing.canvas import Canvas
 from war.ui.drawing.colour import WHITE, Colour, blend
 from war.ui.drawing.lettering import SLANT
@@ -47,14 +47,6 @@ class Mood(NamedTuple):
     landmark: float | None = None
 
 
-class _Piece(NamedTuple):
-    """Part of a ray, with how far it reaches to the left and the right, allowing for the slant."""
-
-    corners: Polygon
-    left: float
-    right: float
-
-
 def draw_backdrop(canvas: Canvas, mood: Mood) -> None:
     heat = round(min(mood.heat, FIERCEST_WAR), 1)
     shades = [_shades(ground, heat, canvas.theme.night) for ground in mood.grounds]
@@ -80,48 +72,32 @@ def _draw_place(canvas: Canvas, place: str, mood: Mood, heat: float) -> None:
 def _draw_sunburst(canvas: Canvas, mood: Mood, shades: list[list[Colour]]) -> None:
     """On the first grounds, one for each list of `shades`. Each pixel is covered once."""
     scale, (width, height) = canvas.scale, canvas.size
-    centre = (width / 2 * scale, mood.centre_y * scale)
-    mesh = _mesh(centre, math.hypot(width, height) / 2 * scale, mood.spin % 1, mood.slant)
-    edges = [edge * scale for edge in mood.edges]
-    for stripe, pieces in enumerate(mesh):
-        by_ground: list[list[Polygon]] = [[] for _ in mood.grounds]
-        for corners, left, right in pieces:
-            ground = 0
-            for edge in edges:
-                if edge >= right:
-                    break
-                if edge > left:
-                    before, corners = cut(corners, edge, centre[1], mood.slant)
-                    by_ground[ground] += as_quads(before)
-                ground += 1
-            by_ground[ground] += as_quads(corners)
-        for quads, colours in zip(by_ground, shades, strict=False):
-            canvas.pixel_quads(quads, colours[stripe])
-
-
-@lru_cache(maxsize=2)
-def _mesh(centre: Point, reach: float, spin: float, slant: float) -> list[list[_Piece]]:
-    """The pieces of each stripe: the dark and the pale rays of each ring in turn."""
-    x, y = centre
-    angles = [(ray + 2 * spin) * math.tau / _RAYS for ray in range(_RAYS + 1)]
+    x, y, reach = width / 2 * scale, mood.centre_y * scale, math.hypot(width, height) / 2 * scale
+    angles = [(ray + 2 * (mood.spin % 1)) * math.tau / _RAYS for ray in range(_RAYS + 1)]
     spokes = [(math.cos(angle), math.sin(angle)) for angle in angles]
     radii = [0, *(reach * share for share, _ in _RINGS)]
     circles = [[(x + dx * radius, y + dy * radius) for dx, dy in spokes] for radius in radii]
-    levelled = [[px + slant * (py - y) for px, py in circle] for circle in circles]
-    stripes = []
-    for (inner, outer), (near, far) in zip(pairwise(circles), pairwise(levelled), strict=True):
-        reaches = list(zip(near, far, far[1:], near[1:], strict=False))
-        quads = zip(inner, outer, outer[1:], inner[1:], strict=False)
-        ring = [
-            _Piece(list(quad), min(xs), max(xs)) for quad, xs in zip(quads, reaches, strict=True)
-        ]
-        stripes += [ring[0::2], ring[1::2]]
-    return stripes
+    edges, slant = [edge * scale for edge in mood.edges], mood.slant
+    # The ground that each point lies on.
+    grounds = [[bisect(edges, px + slant * (py - y)) for px, py in circle] for circle in circles]
+    for ring, (inner, outer) in enumerate(pairwise(circles)):
+        near, far = grounds[ring : ring + 2]
+        for pale in (0, 1):
+            by_ground: list[list[Polygon]] = [[] for _ in mood.grounds]
+            for ray in range(pale, _RAYS, 2):
+                corners = [inner[ray], outer[ray], outer[ray + 1], inner[ray + 1]]
+                first, _, _, last = sorted((near[ray], far[ray], far[ray + 1], near[ray + 1]))
+                for ground in range(first, last):
+                    before, corners = cut(corners, edges[ground], y, slant)
+                    by_ground[ground] += as_quads(before)
+                by_ground[last] += as_quads(corners)
+            for quads, colours in zip(by_ground, shades, strict=False):
+                canvas.pixel_quads(quads, colours[2 * ring + pale])
 
 
 @lru_cache(maxsize=128)
 def _shades(ground: Ground, heat: float, night: Colour) -> list[Colour]:
-    """The colour of each stripe."""
+    """The colours of the dark and the pale rays of each ring in turn."""
     livery, gloom = ground
     dark_ray = blend(livery.ground, livery.war_ground, (heat / FIERCEST_WAR) ** 0.6)
     pale_ray = blend(dark_ray, WHITE, _RAY_PALENESS + _PALENESS_PER_WAR * heat)

@@ -85,7 +85,7 @@ class Canvas:
 
     def begin(self) -> None:
         self.fit_window()
-        self.textures.begin_frame()
+        self.textures.begin_frame(on_show=self._pictures)
         if self._language != current_language():
             self._language = current_language()
             self._parts.clear()
@@ -109,7 +109,6 @@ class Canvas:
             self._parts[key] = known
             self._strokes += known.strokes
             self._pictures += known.pictures
-            self.textures.keep(known.pictures)
             return
         first_stroke, first_picture = len(self._strokes), len(self._pictures)
         stand_ins = self.textures.stand_ins

@@ -8,8 +8,12 @@ NIGHT = (12, 15, 32)
 
 
 def blend(start: Colour, end: Colour, amount: float) -> Colour:
-    red, green, blue = (round(a + (b - a) * amount) for a, b in zip(start, end, strict=True))
-    return red, green, blue
+    (red, green, blue), (to_red, to_green, to_blue) = start, end
+    return (
+        round(red + (to_red - red) * amount),
+        round(green + (to_green - green) * amount),
+        round(blue + (to_blue - blue) * amount),
+    )
 
 
 def css(colour: Colour) -> str:

@@ -62,6 +62,7 @@ class TextureCache:
         self._being_painted: dict[Picture, Future[pygame.Surface]] = {}
         # The SVG loader releases the GIL, so this thread really does work alongside the game.
         self._painting_thread = ThreadPoolExecutor(max_workers=1)
+        self._on_show: Iterable[Picture] = ()
         self._pixels = 0
         self._most_pixels = LEAST_PIXELS
 
@@ -71,7 +72,9 @@ class TextureCache:
             painting.cancel()
         self._being_painted.clear()
 
-    def begin_frame(self) -> None:
+    def begin_frame(self, on_show: Iterable[Picture]) -> None:
+        """`on_show` are the last frame's. They may stay, though nothing asks for them again."""
+        self._on_show = on_show
         self.stand_ins = 0
         self.time_spent = 0.0
         for picture, painting in list(self._being_painted.items()):
@@ -101,13 +104,6 @@ class TextureCache:
         elif picture not in self._being_painted:
             self._being_painted[picture] = self._painting_thread.submit(picture.paint)
 
-    def keep(self, pictures: Iterable[Picture]) -> None:
-        """These are still on show, though nothing has asked for them."""
-        textures = self._textures
-        for picture in pictures:
-            if picture in textures:
-                textures.move_to_end(picture)
-
     def wait(self) -> None:
         """Return once the painting thread has caught up."""
         wait(self._being_painted.values())
@@ -135,6 +131,7 @@ class TextureCache:
         if picture in self._textures:
             return self._textures[picture]
         started = perf_counter()
+        self._keep_those_on_show()
         texture = self._textures[picture] = Texture.from_surface(self._renderer, surface())
         self._sizes_of.setdefault(picture.source, []).append(picture)
         self._pixels += picture.pixels
@@ -142,6 +139,12 @@ class TextureCache:
             self._drop_oldest()
         self.time_spent += perf_counter() - started
         return texture
+
+    def _keep_those_on_show(self) -> None:
+        for picture in self._on_show:
+            if picture in self._textures:
+                self._textures.move_to_end(picture)
+        self._on_show = ()
 
     def _drop_oldest(self) -> None:
         picture, _ = self._textures.popitem(last=False)
