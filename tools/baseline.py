@@ -1,6 +1,6 @@
 """The benchmark's yardstick: a bare pygame-ce program with the game's window and renderer.
 
-Run as `baseline.py launch`, `memory` or `rest`. It imports nothing of the game's.
+Run as `baseline.py launch`, `memory`, `resizes` or `rest`. It imports nothing of the game's.
 """
 
 import sys
@@ -10,7 +10,7 @@ import pygame
 from pygame._sdl2.video import Renderer
 
 FULL_HD = (1920, 1080)
-FRAMES = 60
+RESIZES = [(1920 - n * 37 % 500, 1080 - n * 23 % 300) if n % 5 else FULL_HD for n in range(1, 49)]
 RESTING_SECONDS = 5
 
 
@@ -28,16 +28,21 @@ def main(mode: str) -> None:
     size = (round(min(width, height * 16 / 9) * 0.8), round(height * 0.8)) if launching else FULL_HD
     window = pygame.Window("Baseline", size, resizable=True, allow_high_dpi=True)
     renderer = Renderer(window, vsync=launching)
-    for _ in range(1 if launching else FRAMES):
-        pygame.event.get()
-        renderer.clear()
-        renderer.present()
+
+    def present(frames: int) -> None:
+        for _ in range(frames):
+            pygame.event.get()
+            renderer.clear()
+            renderer.present()
+
+    present(1)
     if launching:
         print(time.time())
-    elif mode == "memory":
-        print(peak_megabytes())
-    else:
-        print(_share_of_a_core_while_waiting())
+        return
+    for size in RESIZES if mode == "resizes" else [FULL_HD]:
+        window.size = size
+        present(12)
+    print(_share_of_a_core_while_waiting() if mode == "rest" else peak_megabytes())
 
 
 def _share_of_a_core_while_waiting() -> float:

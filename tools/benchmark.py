@@ -91,8 +91,10 @@ class Benchmark:
 
     def memory(self) -> Figures:
         """Megabytes at the peak"""
-        peaks, bare = self._probe("memory"), baseline("memory")
-        return peaks | {"baseline": bare, "above it": max(peaks.values()) - bare}
+        figures = self._probe("memory")
+        for when, mode in (("after the places", "memory"), ("after resizes", "resizes")):
+            figures[f"{when}, above the baseline"] = figures[when] - baseline(mode)
+        return figures
 
     def stalls(self) -> Figures:
         """Milliseconds for the longest frame"""

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tools.baseline import FULL_HD, peak_megabytes
+from tools.baseline import FULL_HD, RESIZES, peak_megabytes
 from tools.probes.rig import Figures
 from tools.puppet import Puppet
 from war.game.rivals import RIVALS
@@ -25,21 +25,23 @@ def _watch(puppet: Puppet, seconds: int) -> None:
 
 
 def measure(folder: Path) -> Figures:
-    """A game at each place, with its results. The second time round shows whether it grows."""
+    """A game at each place, with its results and the ladder. Then the window is dragged about."""
     puppet = Puppet(folder, size=FULL_HD)
     _watch(puppet, 1)
     puppet.app.open_devices()
-    peaks: Figures = {}
-    for visit in (1, 2):
-        for number, rival in enumerate(RIVALS):
-            puppet.session.prefer("look", rival.face)
-            puppet.session.deal(100 * visit + number, rival.choosing_table)
-            routes.go(puppet.app.context, Go.BOARD)
-            puppet.press("a")
-            _watch(puppet, 5)
-            puppet.finish()
-            _watch(puppet, 2)
-            puppet.press("g")
-            _watch(puppet, 1)
-        peaks[f"after visit {visit}"] = peak_megabytes()
-    return peaks
+    for number, rival in enumerate(RIVALS, start=1):
+        puppet.session.prefer("look", rival.face)
+        puppet.session.deal(number, rival.choosing_table)
+        routes.go(puppet.app.context, Go.BOARD)
+        puppet.press("a")
+        _watch(puppet, 5)
+        puppet.finish()
+        _watch(puppet, 2)
+        puppet.press("g")
+        _watch(puppet, 1)
+    after_places = peak_megabytes()
+    puppet.press("space", "a")
+    for size in RESIZES:
+        puppet.resize(size)
+        _watch(puppet, 2)
+    return {"after the places": after_places, "after resizes": peak_megabytes()}
