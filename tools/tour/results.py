@@ -19,7 +19,7 @@ from tools.tour.stops import (
 from war.engine.dealing import deal
 from war.engine.game import play_out
 from war.engine.master import master
-from war.engine.moves import Move
+from war.engine.moves import FLIP, Move
 from war.engine.position import Position
 from war.engine.rules import Pickup
 from war.engine.skills import Skill, flip, played_by, steady
@@ -42,6 +42,8 @@ def play_unseen(puppet: Puppet, table: Table, skill: Skill, winner: int, after: 
     people, computer = played_by([skill] * table.seats), Playthrough(table, 1).choose
 
     def choose(position: Position) -> Move:
+        if not table.rules.hand:
+            return FLIP
         return (people if position.to_move[0] in table.people else computer)(position)
 
     def is_theirs(number: int) -> bool:
