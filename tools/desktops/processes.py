@@ -38,6 +38,9 @@ def running(*command: str, **options: Any) -> Iterator[subprocess.Popen[bytes]]:
         yield process
     finally:
         process.terminate()
+        if process.stdin:
+            with suppress(BrokenPipeError):
+                process.stdin.close()
         with suppress(subprocess.TimeoutExpired):
             process.wait(TIME_TO_QUIT)
         with suppress(ProcessLookupError):
