@@ -1,8 +1,8 @@
 """Short ways to play games into a save, and to read and edit its files."""
 
 import json
-import threading
 from pathlib import Path
+from weakref import WeakSet
 
 from tools import saves
 from war.engine.notation import format_piles
@@ -25,10 +25,13 @@ VERSION_1_STATS = Stats(3, 2, 2, 2, best_time=9, fewest_rounds=9, longest_game=1
 QUICK_WIN, SLOW_WIN, QUICK_LOSS, LONG_LOSS = 29778, 10, 22844, 35628
 TACTICS_TABLE = CLASSIC._replace(rules=TACTICS)
 
+_STORES = WeakSet()
+
 
 def opened(folder, **flags):
     """A window that has done all that it does to the save at launch."""
-    session = Session(Store(folder), flags)
+    _STORES.add(store := Store(folder))
+    session = Session(store, flags)
     session.keeper.wait()
     return session
 
@@ -88,9 +91,8 @@ def play(folder, deal=QUICK_WIN):
 
 def settle():
     """Let the writes that have begun end. Unlike `Store.wait`, this starts none."""
-    for thread in threading.enumerate():
-        if thread.name == "save":
-            thread.join()
+    for store in _STORES:
+        store._worker.wait()
 
 
 def on_disk(folder):

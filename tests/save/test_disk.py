@@ -303,3 +303,22 @@ def test_a_save_that_has_not_changed_is_neither_read_anew_nor_written(tmp_path, 
     contents = session.keeper.contents
     session.keeper.wait()
     assert (session.keeper.contents is contents, save.read_bytes()) == (True, data)
+
+
+@pytest.mark.parametrize(("linger", "threads"), [(FOR_EVER, 1), (0, 3)])
+def test_one_thread_serves_every_write_until_it_is_left_idle(
+    tmp_path, monkeypatch, linger, threads
+):
+    monkeypatch.setattr(store, "LINGER", linger)
+    keeper, writers = store.Store(tmp_path), set()
+
+    def note_the_writer(contents):
+        writers.add(threading.current_thread())
+        return contents
+
+    for _ in range(3):
+        keeper.change("note", note_the_writer)
+        keeper._worker.wait()
+        for writer in writers - {threading.current_thread()}:
+            writer.join(0 if linger else FOR_EVER)
+    assert len(writers - {threading.current_thread()}) == threads

@@ -15,6 +15,8 @@ from war.text.sentences import Notice, Sentence, sentence
 
 # After this many seconds, the disk is taken not to answer.
 PATIENCE = 6.0
+# The thread stays this long for the next request, since starting one holds up a frame.
+LINGER = 10.0
 
 
 class _Waiting(NamedTuple):
@@ -111,8 +113,8 @@ class _Worker:
 
     def __init__(self, job: Callable[[], None]) -> None:
         self._job = job
-        self._is_wanted = False
-        self._mutex = threading.Lock()
+        self._is_wanted = self._has_thread = False
+        self._request = threading.Condition()
         self._idle = threading.Event()
         self._idle.set()
         self._run_began = 0.0
@@ -123,11 +125,14 @@ class _Worker:
         return 0.0 if self._idle.is_set() else time.monotonic() - self._run_began
 
     def request(self) -> None:
-        with self._mutex:
+        with self._request:
             self._is_wanted = True
             if self._idle.is_set():
                 self._run_began = time.monotonic()
                 self._idle.clear()
+            self._request.notify()
+            if not self._has_thread:
+                self._has_thread = True
                 # A daemon, so that a disk that never answers cannot keep the program alive.
                 threading.Thread(target=self._run, name="save", daemon=True).start()
 
@@ -140,16 +145,19 @@ class _Worker:
             while self._take_request():
                 self._job()
         except BaseException:
-            self._idle.set()
+            with self._request:
+                self._has_thread = False
+                self._idle.set()
             raise
 
     def _take_request(self) -> bool:
-        with self._mutex:
-            was_wanted, self._is_wanted = self._is_wanted, False
-            self._run_began = time.monotonic()
-            if not was_wanted:
+        with self._request:
+            if not self._is_wanted:
                 self._idle.set()
-            return was_wanted
+                self._request.wait(LINGER)
+            self._has_thread, self._is_wanted = self._is_wanted, False
+            self._run_began = time.monotonic()
+            return self._has_thread
 
 
 def _without(batch: list[_Waiting], done: list[_Waiting]) -> list[_Waiting]:
