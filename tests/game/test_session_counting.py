@@ -309,3 +309,13 @@ def test_a_hidden_result_does_not_hide_what_another_window_finishes(tmp_path, se
     session.keeper.refresh()
     session.keeper.wait()
     assert (session.profile.stats.played, session.games.can_continue) == (2, True)
+
+
+def test_dealing_a_left_game_of_tactics_again_takes_no_move_back(session):
+    play_rounds(session, 3, deal=5, table=TACTICS_TABLE)
+    assert finish(session, 5, TACTICS_TABLE).credit.uncounted is Uncounted.REPEAT
+
+
+def test_a_left_classic_game_can_be_dealt_again_and_count(session):
+    play_rounds(session, 3, deal=QUICK_WIN)
+    assert finish(session, QUICK_WIN).credit.uncounted is None

@@ -14,6 +14,7 @@ _GAP, _TRAY_PADDING, _LIFT_ROOM = 10, 10, 9
 _TRAY_ROOM = KEY_ROOM + _TRAY_PADDING
 # These are in widths of a card.
 _DUEL_OFFSET, _PILE, _WIDEST_STAKE, _HAND_STEP = 0.58, 0.56, 0.72, 1.07
+_SPOTLIGHT = 1.7
 # A card takes at most this share of the table's width.
 _WIDE_SHARE, _TALL_SHARE = 0.148, 0.24
 # The front line moves no further than this share of the width, so each hand keeps its ground.
@@ -46,7 +47,7 @@ def _side_by_side(scene: SceneLayout, hand: int) -> TableLayout:
         lanes={0: left, 1: mirrored(left, arena.centre_x)},
         centre=(arena.centre_x, duel.y),
         banner=banner.inset(plate.portrait.width + _GAP, 0),
-        spotlight=Spot(arena.centre_x, duel.y + _GAP, width * 1.1),
+        spotlight=_spotlight(row, width),
         caption=caption,
         war_caption=caption,
         widest_stake=width * _WIDEST_STAKE,
@@ -98,7 +99,7 @@ def _one_above_the_other(scene: SceneLayout, hand: int) -> TableLayout:
         lanes=lanes,
         centre=(arena.centre_x, duel.y),
         banner=banner,
-        spotlight=Spot(arena.centre_x, duel.y + _GAP, width * 1.1),
+        spotlight=_spotlight(row, width),
         caption=caption,
         war_caption=caption,
         widest_stake=width * _WIDEST_STAKE,
@@ -109,6 +110,11 @@ def _one_above_the_other(scene: SceneLayout, hand: int) -> TableLayout:
 
 def _tray(room: Box, width: float, hand: int) -> Box:
     return room.at_most(width * (1 + (hand - 1) * _HAND_STEP) + 2 * _TRAY_PADDING + _GAP)
+
+
+def _spotlight(row: Box, width: float) -> Spot:
+    """It hangs from the top of the row, clear of the banner."""
+    return Spot(row.centre_x, row.y + _GAP + width * _SPOTLIGHT * ASPECT / 2, width * _SPOTLIGHT)
 
 
 def _tag(duel: Spot) -> Box:
