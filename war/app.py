@@ -22,6 +22,7 @@ from war.screens.stack import ScreenStack
 from war.screens.stack_picture import draw_stack
 from war.system.display import RENDERER_ERRORS, Display
 from war.system.locales import preferred_locales
+from war.system.memory import tune_memory
 from war.system.pacing import Pacer
 from war.system.sound import Speaker
 from war.system.speech import Voice
@@ -64,6 +65,7 @@ def play(
     save_folder: Path | None, flags: dict[str, Any], start: int | Piles | None, full_screen: bool
 ) -> None:
     """Run the game as the command line describes it. `start` is a deal number or typed piles."""
+    tune_memory()
     session = Session(Store(save_folder or usual_folder()), flags)
     if start is None and flags.get("hand"):
         start = random_deal_number()

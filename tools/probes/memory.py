@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from tools.baseline import FULL_HD, RESIZES, peak_megabytes
-from tools.probes.rig import Figures
 from tools.puppet import Puppet
 from war.game.rivals import RIVALS
 from war.screens import routes
@@ -24,7 +23,7 @@ def _watch(puppet: Puppet, seconds: int) -> None:
         sdl.present(app.display.window)
 
 
-def measure(folder: Path) -> Figures:
+def measure(folder: Path) -> dict[str, float]:
     """A game at each place, with its results and the ladder. Then the window is dragged about."""
     puppet = Puppet(folder, size=FULL_HD)
     _watch(puppet, 1)

@@ -65,5 +65,5 @@ def measure(folder: Path) -> Figures:
         visit(puppet)
         times = [frame.own_work for frame in puppet.take_frames()]
         percentiles = statistics.quantiles(times, n=100, method="inclusive")
-        figures |= {f"{name}, median": percentiles[49], f"{name}, p99": percentiles[98]}
+        figures |= {f"{name}, p{rank}": percentiles[rank - 1] for rank in (50, 95, 99)}
     return figures
