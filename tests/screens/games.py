@@ -2,7 +2,6 @@
 
 import pygame
 
-from tools.puppet import Puppet
 from war.screens.table.layout import table_layout
 from war.ui.commands import Command
 
@@ -51,9 +50,6 @@ def click(game, *actions):
     for action in actions:
         game.wait(0.5)
         game.click(action)
-
-
-finish = Puppet.finish
 
 
 def listen(game, monkeypatch):

@@ -152,6 +152,8 @@ def test_a_double_click_on_continue_plays_no_round(launch):
 def test_a_resumed_game_is_skipped_and_counted_once_whatever_is_pressed(launch, keys):
     launch(LONG_GAME).skip_to_round(3)
     game = launch()
-    game.press("space", "e", *keys.split())
+    game.press("space", "e")
+    game.wait(0.1)
+    game.press(*keys.split())
     game.settle()
     assert (game.title, stats(game, "played")) == ("War - CPU won", (1,))
