@@ -2,7 +2,7 @@
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_dynamic_libs, collect_submodules
+from PyInstaller.utils.hooks import collect_dynamic_libs
 
 checkout = Path(SPECPATH).parent
 sys.path.insert(0, str(checkout))
@@ -40,7 +40,7 @@ found = Analysis(
     # prism finds its compiled part at run time, where PyInstaller cannot follow it.
     binaries=collect_dynamic_libs("prism", search_patterns=["*.so", "*.dylib", "*.dll", "*.pyd"]),
     # Most screens are imported by name, when they are first wanted.
-    hiddenimports=["prism", "_cffi_backend", *collect_submodules("war")],
+    hiddenimports=["prism", "_cffi_backend"],
     # Libraries import these if they can. The game uses none, and each has its own licence.
     excludes=[
         *("numpy", "setuptools", "pkg_resources", "packaging", "tkinter"),

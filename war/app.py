@@ -242,7 +242,7 @@ class App:
     def _tell_of_pad(self, seat: Seat) -> None:
         game = self.context.game_at_hand
         table = game.table if game else self.session.settings.table
-        if seat in table.people and len(table.people) > 1:
+        if seat in table.people and table.has_company:
             self.notices.tell(
                 _PAD_RETURNED(name=self.session.cast(table)[seat].name), NOTICE_MIDDLING
             )

@@ -213,7 +213,7 @@ def test_a_game_left_while_behind_ends_the_streak_once_a_later_one_finishes(tmp_
     finish(session)
     assert session.profile.stats[:4] == (2, 2, 1, 1)
     # To look at it again is not to leave it again.
-    session.games.take_back().tick(3)
+    session.games.earlier_game().tick(3)
     finish(session, QUICK_WIN)
     assert profile_in(tmp_path).stats[:4] == (3, 3, 2, 2)
 
@@ -252,7 +252,7 @@ def test_a_left_game_that_is_taken_up_again_and_won_ends_no_streak(session):
     while not game.bookmark.behind:
         game.skip(1)
     session.deal()
-    session.games.take_back()
+    session.games.earlier_game()
     finish(session)
     assert session.profile.stats.streak == 2
 
@@ -319,3 +319,51 @@ def test_dealing_a_left_game_of_tactics_again_takes_no_move_back(session):
 def test_a_left_classic_game_can_be_dealt_again_and_count(session):
     play_rounds(session, 3, deal=QUICK_WIN)
     assert finish(session, QUICK_WIN).credit.uncounted is None
+
+
+def test_the_first_try_still_counts_after_a_second_was_begun(session):
+    first = play_rounds(session, 3, deal=5, table=TACTICS_TABLE)
+    play_rounds(session, 1, deal=5, table=TACTICS_TABLE)
+    session.games.resume(first.id)
+    assert finish(session).credit.uncounted is None
+
+
+def test_a_second_try_is_known_however_many_games_later_and_after_a_relaunch(tmp_path, session):
+    for number in (5, *range(100, 112), 5):
+        play_rounds(session, 1, deal=number, table=TACTICS_TABLE)
+    session.close()
+    assert finish(opened(tmp_path)).credit.uncounted is Uncounted.REPEAT
+
+
+@pytest.mark.parametrize("rounds_elsewhere", [1, 19])
+def test_a_second_window_takes_no_move_back(tmp_path, session, rounds_elsewhere):
+    session.deal(5, TACTICS_TABLE)
+    session.keeper.wait()
+    other = opened(tmp_path)
+    play_rounds(session, rounds_elsewhere)
+    other.keeper.wait()
+    other.games.current.choose = lambda position: position.legal_moves[-1]
+    play_rounds(other, 3)
+    assert finish(other).credit.uncounted is Uncounted.REPEAT
+
+
+def test_a_challenge_is_never_a_second_try(session):
+    table = RIVALS[0].choosing_table
+    finish(session, 5, table)
+    again = play_rounds(session, 1, deal=5, table=table)
+    assert session.challenge(RIVALS[0]).id != again.id
+
+
+def test_a_game_of_the_final_cannot_be_swapped_for_another(session):
+    session.prefer("choosing_ladder", Ladder(next=len(RIVALS) - 1, final=(0, 1)))
+    owed = session.challenge(RIVALS[-1])
+    play_rounds(session, 2)
+    session.deal(table=session.table_after(owed))
+    assert session.challenge(RIVALS[-1]).id == owed.id
+
+
+def test_a_reward_that_is_shown_while_a_result_is_secret_stays_shown(session):
+    finish(session, QUICK_WIN)
+    session.deal(QUICK_LOSS).skip()
+    session.saw(*session.profile.unseen)
+    assert session.profile.unseen == ()

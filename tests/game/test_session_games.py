@@ -54,7 +54,7 @@ def test_taking_back_reaches_past_a_short_game_to_the_long_one(session):
     play_rounds(session, 8, LONG_LOSS)
     session.deal(SLOW_WIN).skip(1)
     session.deal()
-    assert [session.games.take_back().round for _ in range(3)] == [1, 8, 1]
+    assert [session.games.earlier_game().round for _ in range(3)] == [1, 8, 1]
 
 
 def test_an_eleventh_unfinished_game_moves_the_oldest_to_the_history(tmp_path, session):
@@ -62,7 +62,7 @@ def test_an_eleventh_unfinished_game_moves_the_oldest_to_the_history(tmp_path, s
     session.deal()
     session.close()
     session = opened(tmp_path)
-    assert [session.games.take_back().round for _ in range(11)] == [*range(12, 2, -1), 12]
+    assert [session.games.earlier_game().round for _ in range(11)] == [*range(12, 2, -1), 12]
     assert [game.round for game in session.profile.listed] == [*range(12, 0, -1)]
     assert piles_of(session.games.resume(oldest.id)) == piles_of(oldest)
     assert [game.round for game in session.profile.listed] == [1, *range(12, 1, -1)]
@@ -113,14 +113,14 @@ def test_a_finished_game_does_not_stand_in_the_way_of_a_left_one(session):
     play_rounds(session, 20, LONG_LOSS)
     finish(session, QUICK_WIN)
     session.deal()
-    assert session.games.take_back().round == 20
+    assert session.games.earlier_game().round == 20
 
 
 def test_with_no_unfinished_game_taking_back_returns_to_the_results(session):
-    assert session.games.take_back() is None
+    assert session.games.earlier_game() is None
     game = finish(session, QUICK_WIN)
     session.deal()
-    assert (session.games.take_back(), session.profile.stats.played) == (game, 1)
+    assert (session.games.earlier_game(), session.profile.stats.played) == (game, 1)
 
 
 def test_only_the_game_just_left_is_announced(session):
@@ -138,14 +138,14 @@ def test_the_game_just_left_is_the_one_taken_back_however_old(session):
     oldest, *_ = [play_rounds(session, rounds, LONG_LOSS) for rounds in range(1, 11)]
     session.games.resume(oldest.id)
     play_rounds(session, 20, SLOW_WIN)
-    assert session.games.just_left.id == session.games.take_back().id == oldest.id
+    assert session.games.just_left.id == session.games.earlier_game().id == oldest.id
 
 
 def test_playing_on_in_an_old_game_makes_it_the_newest(session):
     oldest, *_ = [play_rounds(session, rounds, LONG_LOSS) for rounds in (10, 20, 30)]
-    session.games.take_back()
+    session.games.earlier_game()
     session.games.current.skip(1)
-    assert [session.games.take_back().round for _ in range(3)] == [30, 10, 21]
+    assert [session.games.earlier_game().round for _ in range(3)] == [30, 10, 21]
     assert session.games.resume(oldest.id).round == 10
 
 

@@ -47,7 +47,7 @@ def test_a_version_1_save_opens_whole(tmp_path, save):
     shuffled = CLASSIC._replace(rules=Rules(pickup=Pickup.SHUFFLED))
     assert session.profile.stats == VERSION_1_STATS
     assert session.settings == Settings(speed=2, four_colour=True, table=shuffled)
-    game, left = session.games.current, session.games.take_back()
+    game, left = session.games.current, session.games.earlier_game()
     assert (game.deal_number, game.round, game.seconds, game.table) == (1, 40, 20, shuffled)
     assert (left.deal_number, left.round, left.seconds, left.table) == (35628, 57, 71.25, CLASSIC)
     assert session.take_notices() == []
@@ -62,7 +62,7 @@ def test_version_1_games_go_on_as_in_the_release(tmp_path, save, name):
         piles = piles_of(session.games.current)
         game = finish(session)
         assert {"piles": piles, "rounds": game.round, "winner": game.outcome.winner} == expected
-        session.games.take_back()
+        session.games.earlier_game()
 
 
 @pytest.mark.parametrize("name", AS_RELEASED)

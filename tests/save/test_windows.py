@@ -93,7 +93,7 @@ def test_a_new_deal_in_an_idle_window_keeps_the_others_game(tmp_path):
     idle.deal()
     idle.close()
     assert rounds_left_at(tmp_path) == [0, 9]
-    assert idle.games.take_back().round == 9
+    assert idle.games.earlier_game().round == 9
 
 
 def test_the_one_that_is_behind_does_not_turn_a_shared_game_back(tmp_path, save):

@@ -92,7 +92,7 @@ def test_pressing_n_again_and_again_and_quitting_does_not_put_the_game_out_of_re
     game.press("n", "n", "n")
     assert game.notice == ""
     game = launch()
-    click(game, Command.MENU, "More", Command.TAKE_BACK)
+    click(game, Command.MENU, "More", Command.EARLIER_GAME)
     assert (current_game(game)["deal"], game.round) == (1, 5)
 
 

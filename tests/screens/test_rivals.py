@@ -3,10 +3,11 @@
 import pytest
 
 from tests.labels import words_on
+from tests.save.helpers import FIXTURES
 from tools.saves import winning_deal
 from tools.tour.ladder import climbed, stand_on
 from war.game.feats import feats_against
-from war.game.rivals import RIVALS
+from war.game.rivals import RIVAL_BY_FACE, RIVALS
 from war.screens.end_scene import PAUSE
 from war.screens.ladder.ending import Coronation, Hear
 from war.screens.ladder.ladder import Challenge, Rivals
@@ -168,3 +169,17 @@ def test_with_reduced_motion_the_ending_opens_on_the_champion(at_the_ending):
     assert "Champion!" in words_on(game)
     game.wait(PAUSE + 0.1)
     assert not game.top.moving
+
+
+@pytest.mark.parametrize("rival", ["queen-hearts", "king-hearts"])
+def test_an_old_game_against_a_rival_with_allies_can_be_finished(tmp_path, launch, rival):
+    (tmp_path / "save.json").write_bytes((FIXTURES / "version-2-full.json").read_bytes())
+    game = launch()
+    game.session.challenge(RIVAL_BY_FACE[rival])
+    game.press("space")
+    game.wait(1)
+    assert game.title.count("CPU") > 1
+    game.finish()
+    game.settle()
+    assert "“" in words_on(game)
+    assert f"{RIVAL_BY_FACE[rival].name()}: “" in game.top.announcement()

@@ -78,7 +78,7 @@ def round_timeline(
 
 
 def _next_layer(position: Position) -> Turned:
-    """One person's card can turn while another's is awaited, so it is staged before it is played."""
+    """One card can turn while another is awaited, so this is staged ahead of the play."""
     tops = {seat: Card(position.piles[seat][0]) for seat in position.playing}
     return Turned(tuple(map(tops.get, position.seats)))
 

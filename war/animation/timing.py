@@ -1,4 +1,4 @@
-"""The durations of all that moves, in seconds. Speed drives the clock of those in `Timing`."""
+"""The durations that the table and the screens share, in seconds. Speed drives `Timing`'s."""
 
 import math
 from typing import Any, NamedTuple

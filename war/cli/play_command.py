@@ -29,9 +29,7 @@ def play(arguments: Sequence[str]) -> None:
         return
 
     require_pygame()
-    import pygame
-
-    from war.system.display import graphics_loading
+    from war.system.display import NoDisplayError, graphics_loading
 
     start = options.deal or options.cards
     try:
@@ -40,7 +38,7 @@ def play(arguments: Sequence[str]) -> None:
         app.play(options.save_dir, given(options, *SETTINGS), start, options.fullscreen)
     except BadName as error:
         parser.error(f"--profile: {error}")
-    except pygame.error as error:
+    except NoDisplayError as error:
         raise StartError(
             f"War cannot open a window: {error}. Start it from a desktop (over SSH, connect with "
             "'ssh -X'), or use 'simulate', which needs no window."

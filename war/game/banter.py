@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from war.engine.cards import ACE, RANK_OF
 from war.engine.game import Game
-from war.game.rivals import Rival
+from war.game.rivals import RIVALS_SEAT, Rival
 from war.text.language import Phrase
 
-_PLAYER, _RIVAL = 0, 1
+_PLAYER = 0
 # How many cards the player must have been behind, for taking the lead to be a comeback.
 _LEAST_DEFICIT = 6
 
@@ -30,10 +30,10 @@ def line_after(rival: Rival, game: Game, number: int) -> Phrase | None:
 
 
 def _aces_gained(game: Game, number: int) -> int:
-    before, after = (game.piles_after(at)[_RIVAL] for at in (number - 1, number))
+    before, after = (game.piles_after(at)[RIVALS_SEAT] for at in (number - 1, number))
     return after.translate(RANK_OF).count(ACE) - before.translate(RANK_OF).count(ACE)
 
 
 def _is_comeback(game: Game, number: int) -> bool:
-    leads = [counts[_PLAYER] - counts[_RIVAL] for counts in game.counts[: number + 1]]
+    leads = [counts[_PLAYER] - counts[RIVALS_SEAT] for counts in game.counts[: number + 1]]
     return leads[-1] > 0 and min(leads) <= -_LEAST_DEFICIT

@@ -1,12 +1,11 @@
 """What a finished game counts for: statistics, records, medals, a ladder or a tally."""
 
-from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
 from war.engine.cards import Seat
 from war.game.contents import Contents
-from war.game.entries import Entry, Listed
+from war.game.entries import Entry, is_same_deal
 from war.game.medals import ALL_STARS, CHAMPION
 from war.game.profile import Prize, Profile, Reward
 from war.game.stats import GAME_RECORDS, Result, Stats
@@ -108,17 +107,14 @@ def _why_uncounted(before: Contents, finish: Finish) -> Uncounted | None:
         return Uncounted.TYPED_CARDS
     if before.profile(finish.owner_id).has_finished(entry.id, finish.since):
         return Uncounted.REPEAT
+    # Another window may have played other moves in this game, which would be taken back.
+    saved = before.profile(finish.owner_id).bookmark(entry.id)
+    if saved and (saved.second_try or not entry.moves.startswith(saved.moves)):
+        return Uncounted.REPEAT
     for profile in before.profiles:
-        if _keeps(profile, finish) and any(map(entry.repeats, _tries(profile, entry))):
+        if _keeps(profile, finish) and any(is_same_deal(entry, old) for old in profile.history):
             return Uncounted.REPEAT
     return None if entry.table.solo else Uncounted.TOGETHER
-
-
-def _tries(profile: Profile, entry: Entry) -> Iterator[Listed]:
-    """A game of Tactics that was left is one too, or dealing it again would take its moves back."""
-    for game in (*profile.history, *profile.unfinished):
-        if game.id != entry.id and (isinstance(game, Entry) or game.moves):
-            yield game
 
 
 def _after(profile: Profile, finish: Finish, uncounted: Uncounted | None) -> Profile:

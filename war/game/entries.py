@@ -24,16 +24,6 @@ class Entry(NamedTuple):
     seconds: float
     moves: bytes = b""
 
-    def repeats(self, other: Entry | Bookmark) -> bool:
-        """Whether the same seats held the same cards by the same rules, whatever their names."""
-        return (
-            self.deal == other.deal
-            and self.cards == other.cards
-            and self.table.rules == other.table.rules
-            and self.table.seats == other.table.seats
-            and self.table.people == other.table.people
-        )
-
 
 class Bookmark(NamedTuple):
     """An unfinished game: `round` whole rounds, and then `ties` layers of the next."""
@@ -50,6 +40,8 @@ class Bookmark(NamedTuple):
     # Whether its one person was losing. To leave such a game ends their streak, but only once.
     behind: bool = False
     ended_streak: bool = False
+    # Whether its cards had been played from before, so that it cannot count.
+    second_try: bool = False
 
     @property
     def progress(self) -> tuple[int, int, int]:
@@ -68,3 +60,14 @@ class Bookmark(NamedTuple):
 
 
 Listed = Entry | Bookmark
+
+
+def is_same_deal(first: Listed, second: Listed) -> bool:
+    """Whether the same seats held the same cards by the same rules, whatever their names."""
+    return (
+        first.deal == second.deal
+        and first.cards == second.cards
+        and first.table.rules == second.table.rules
+        and first.table.seats == second.table.seats
+        and first.table.people == second.table.people
+    )

@@ -43,11 +43,11 @@ class OpenGames:
 
     def begin(self, playthrough: Playthrough) -> Playthrough:
         left = self.current
-        playthrough.on_play = self._note_play
+        self._adopt(playthrough)
         self._switch_to(playthrough)
         if left and left.under_way and self._profile.bookmark(left.id):
             self.just_left = left.bookmark
-            # However long ago it was last played, it is now the first that is taken back.
+            # However long ago it was last played, it is now the first that U goes back to.
             self._change(f"leave {left.id}", lambda saved: saved.with_newest(left.id))
         return playthrough
 
@@ -61,11 +61,11 @@ class OpenGames:
         else:
             again = Playthrough(table, game.deal_number)
         if again.table != game.table:
-            again.on_play = self._note_play
+            self._adopt(again)
             self.current = again
             self.save()
 
-    def take_back(self) -> Playthrough | None:
+    def earlier_game(self) -> Playthrough | None:
         """Go to the next older unfinished game, or with none to the game before this one."""
         if bookmark := self._next_unfinished():
             return self.resume(bookmark.id)
@@ -120,6 +120,10 @@ class OpenGames:
     def _change(self, subject: str, change: Callable[[Profile], Profile]) -> None:
         profile_id = self.profile_id
         self._keeper.change(subject, lambda saved: saved.changing(profile_id, change))
+
+    def _adopt(self, dealt: Playthrough) -> None:
+        dealt.on_play = self._note_play
+        dealt.is_second_try = self._profile.has_tried(dealt.bookmark)
 
     def _note_play(self, playthrough: Playthrough) -> None:
         self._has_played = True

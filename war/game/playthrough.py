@@ -41,6 +41,7 @@ class Playthrough:
         self.skipped = 0
         # Which of `game.moves` were made for the player, by their index. It is not saved.
         self.automatic_moves: set[int] = set()
+        self.is_second_try = False
         self.credit = Credit()
         # This is told whenever cards have been played.
         self.on_play: Callable[[Playthrough], None] = lambda _: None
@@ -66,6 +67,7 @@ class Playthrough:
     ) -> Playthrough:
         again = cls(saved.table, saved.deal, saved.cards)
         again.id, again.seconds, again._when = saved.id, saved.seconds, saved.when
+        again.is_second_try = isinstance(saved, Bookmark) and saved.second_try
         position = again.game.position
         is_cut_short = isinstance(saved, Bookmark) and rounds != saved.round
         for move in map(Card, saved.moves):
@@ -107,6 +109,7 @@ class Playthrough:
             moves=bytes(game.moves),
             ties=game.position.ties,
             behind=self._is_behind,
+            second_try=self.is_second_try,
         )
 
     @property

@@ -8,7 +8,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from war.engine.cards import Seat
-from war.game.entries import Bookmark, Entry, Listed
+from war.game.entries import Bookmark, Entry, Listed, is_same_deal
 from war.game.keeping import KEPT_GAMES, KEPT_UNFINISHED, by_date, worth_keeping
 from war.game.ladder import Ladder
 from war.game.limits import one_more
@@ -101,6 +101,13 @@ class Profile(NamedTuple):
         games = self.bookmarks if game_id is not None else ()
         return next((bookmark for bookmark in games if bookmark.id == game_id), None)
 
+    def has_tried(self, new: Bookmark) -> bool:
+        """Whether they have chosen cards in that deal. Dealing it again would take those back."""
+        games: Iterable[Listed] = (
+            chain(self.history, self.bookmarks) if new.table.rules.hand else ()
+        )
+        return any(game.moves and is_same_deal(new, game) for game in games)
+
     def has_finished(self, game_id: str, since: int) -> bool:
         """`since` is what `games_finished` was when the window that asks took that game up."""
         if self.bookmark(game_id):
@@ -111,6 +118,8 @@ class Profile(NamedTuple):
     def with_current(self, bookmark: Bookmark) -> Profile:
         """Save the game in play. It moves to the front only if it has got further."""
         saved = self.bookmark(bookmark.id)
+        if saved and (saved.second_try or not bookmark.moves.startswith(saved.moves)):
+            bookmark = bookmark._replace(second_try=True)
         if saved and bookmark.progress <= saved.progress:
             # Two windows can hold the same game, and the one behind must not turn it back.
             is_level = (bookmark.progress, bookmark.moves) == (saved.progress, saved.moves)

@@ -16,6 +16,10 @@ Rgb = tuple[int, int, int]
 _YOU = Player(computer=False, colour="blue")
 
 
+# At every rival's table, in every release.
+RIVALS_SEAT = 1
+
+
 class Lines(NamedTuple):
     """What a rival says during a game."""
 

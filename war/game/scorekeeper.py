@@ -28,6 +28,9 @@ class Scorekeeper:
         history, earlier = latest.profile(finish.owner_id).history, before.profile(finish.owner_id)
         if not history or history[0].id != finish.entry.id:
             return latest
+        # An earlier reward that has been shown meanwhile stays shown.
+        unseen = tuple(r for r in earlier.unseen if r in latest.profile(earlier.id).unseen)
+        earlier = earlier._replace(unseen=unseen)
         hidden = latest.changing(earlier.id, lambda profile: profile.with_results_of(earlier))
         return hidden._replace(tallies=before.tallies)
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from war.engine.cards import Piles, random_deal_number
 from war.game.contents import Contents
+from war.game.entries import Bookmark
 from war.game.keeper import Keeper
 from war.game.open_games import OpenGames
 from war.game.playthrough import Playthrough
@@ -114,22 +115,27 @@ class Session:
         """Continue the unfinished game against that rival on this ladder, or else deal one."""
         chooses, current = self.profile.chooses, self.games.current
 
-        def is_theirs(table: Table) -> bool:
-            return table.rival == rival.face and bool(table.rules.hand) == chooses
+        def is_theirs(game: Bookmark) -> bool:
+            is_at_their_table = (
+                game.table.rival == rival.face and bool(game.table.rules.hand) == chooses
+            )
+            return is_at_their_table and not game.second_try
 
-        if current and self.games.can_continue and is_theirs(current.table):
+        if current and self.games.can_continue and is_theirs(current.bookmark):
             return current
         for bookmark in self.profile.bookmarks:
-            if is_theirs(bookmark.table) and (resumed := self.games.resume(bookmark.id)):
+            if is_theirs(bookmark) and (resumed := self.games.resume(bookmark.id)):
                 return resumed
         return self.deal(table=self._table_of(rival, chooses))
 
     def table_after(self, game: Playthrough) -> Table:
         """An unbeaten rival gets a rematch. So do company and Tactics, unless the table was set."""
         table = game.table
-        if table.rival and not game.credit.rival_beaten:
+        # A game of the final waits to be finished, or the match need never be lost.
+        is_owed = game.under_way and self.profile.ladder_at(table).is_final(table.rival)
+        if table.rival and not (game.credit.rival_beaten or is_owed):
             return self._table_of(RIVAL_BY_FACE[table.rival], bool(table.rules.hand))
-        is_special = len(table.people) > 1 or table.rules.hand or table.for_children
+        is_special = table.has_company or table.rules.hand or table.for_children
         goes_on = is_special and game.deal_number and not table.rival
         return table if goes_on and game is not self._table_changed_in else self.settings.table
 

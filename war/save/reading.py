@@ -240,6 +240,7 @@ def _bookmark(game: Value) -> Bookmark:
         seconds=game.get("seconds", Value.number, float(rounds)),
         ties=game.get("ties", _whole(0, MOST_WARS), 0),
         behind=game.get("behind", Value.switch, False),
+        second_try=game.get("second_try", Value.switch, False),
         ended_streak=game.get("ended_streak", Value.switch, False),
         **common,
     )

@@ -134,7 +134,12 @@ def _game(game: Entry | Bookmark, saved: Document) -> Document:
         fields["winner"] = None if game.winner is None else game.winner + 1
         fields["rounds"] = game.rounds
     else:
-        marks = {"ties": game.ties, "behind": game.behind, "ended_streak": game.ended_streak}
+        marks = {
+            "ties": game.ties,
+            "behind": game.behind,
+            "ended_streak": game.ended_streak,
+            "second_try": game.second_try,
+        }
         fields |= {"round": game.round} | {key: mark for key, mark in marks.items() if mark}
     fields["seconds"] = game.seconds
     fields |= _differences_from_classic(game.table)

@@ -29,7 +29,7 @@ _THE_REST = (
     (
         _YOUR_GAMES,
         (
-            *(Command.STATISTICS, Command.PROFILES, Command.TAKE_BACK),
+            *(Command.STATISTICS, Command.PROFILES, Command.EARLIER_GAME),
             *(Command.COPY_DEAL, Command.SAY_SCORE),
         ),
     ),
@@ -95,7 +95,9 @@ class Menu(_MenuPage):
 
     def own_buttons(self, size: Size) -> list[Button]:
         game = self.context.stack.scene.playthrough
-        label = words.KEEP_PLAYING() if game and not game.outcome else ""
+        games = self.session.games
+        is_in_play = game is not None and game is games.current and games.can_continue
+        label = words.KEEP_PLAYING() if is_in_play else ""
         way_out = Command.TITLE if game else Command.STATISTICS
         buttons = [
             self.context.prompts.button(Command.BACK, Style.PRIMARY, label)._replace(icon=""),

@@ -48,7 +48,7 @@ def go(context: Context, destination: Destination | None) -> None:
 def tell_of_game_left(context: Context) -> None:
     if left := context.session.games.just_left:
         if context.controls.device is Device.KEYBOARD:
-            news = _GAME_LEFT(number=left.round_on_table, key=Command.TAKE_BACK.keys[0])
+            news = _GAME_LEFT(number=left.round_on_table, key=Command.EARLIER_GAME.keys[0])
         else:
             news = _GAME_LEFT_SEE_MENU(number=left.round_on_table)
         context.notices.tell(news, NOTICE_MIDDLING)

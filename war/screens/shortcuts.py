@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
-from pkgutil import resolve_name
 
 from war.animation.timing import NOTICE_MIDDLING
 from war.game.presets import TACTICS
 from war.game.settings import SETTINGS, SPEEDS
 from war.game.tables import CLASSIC
-from war.screens import figures, words
+from war.screens import figures, openers, words
 from war.screens.context import Context
 from war.screens.destinations import Destination, Go
 from war.screens.question import Question, confirm
@@ -35,17 +34,11 @@ _QUIT_UNSAVED = Phrase("Quit without saving?")
 _QUIT_UNSAVED_MEANS = Phrase("The game cannot be saved, so your latest games will be lost.")
 
 
-def _opener(name: str) -> Callable[[Context], Screen]:
-    """A screen is imported when it is first wanted, so that the title need not wait for it."""
-    opener: Callable[[Context], Screen] = resolve_name(f"war.screens.{name}")
-    return opener
-
-
-def _toggle(name: str, context: Context) -> None:
+def _toggle(opener: Callable[[Context], Screen], context: Context) -> None:
     """An overlay's key opens it in place of any other, and closes it again."""
-    kind = _opener(name)
-    was_open = any(type(overlay) is kind for overlay in context.stack.overlays)
-    context.stack.swap_overlays(*([] if was_open else [kind(context)]))
+    overlay = opener(context)
+    was_open = any(type(other) is type(overlay) for other in context.stack.overlays)
+    context.stack.swap_overlays(*([] if was_open else [overlay]))
 
 
 def _ask_to_quit(context: Context) -> Destination | None:
@@ -100,11 +93,11 @@ def _open_profiles(context: Context) -> Destination:
         context.stack.swap_overlays()
     else:
         context.stack.show(Title(context))
-    return _opener("profiles.profiles:ProfilesScreen")(context)
+    return openers.profiles(context)
 
 
-def _take_back(context: Context) -> Destination | None:
-    game = context.session.games.take_back()
+def _earlier_game(context: Context) -> Destination | None:
+    game = context.session.games.earlier_game()
     if game is None:
         context.notices.tell(_NO_EARLIER_GAME())
         return None
@@ -170,26 +163,26 @@ def _copy_deal(context: Context) -> None:
 
 def _paste_a_deal(context: Context) -> None:
     if not context.stack.top.takes_text:
-        _toggle("deal_entry:DealEntry", context)
+        _toggle(openers.deal_entry, context)
         context.stack.top.handle(Command.PASTE)
 
 
 SHORTCUTS: dict[Action, Callable[[Context], Destination | None]] = {
-    Command.MENU: partial(_toggle, "menu:Menu"),
-    Command.SET_TABLE: partial(_toggle, "set_up.set_up:SetUp"),
+    Command.MENU: partial(_toggle, openers.menu),
+    Command.SET_TABLE: partial(_toggle, openers.set_up),
     Command.TACTICS: _play_tactics,
-    Command.RIVALS: lambda context: _opener("ladder.ladder:open_ladder")(context),
-    Command.CHILDREN: partial(_toggle, "children.way_in:ChildrensWayIn"),
+    Command.RIVALS: openers.ladder,
+    Command.CHILDREN: partial(_toggle, openers.childrens_game),
     Command.PROFILES: _open_profiles,
-    Command.STATISTICS: partial(_toggle, "records.records:Records"),
-    Command.HELP: partial(_toggle, "help.help:Help"),
-    Command.OPTIONS: partial(_toggle, "options:Options"),
-    Command.CHOOSE_DEAL: partial(_toggle, "deal_entry:DealEntry"),
+    Command.STATISTICS: partial(_toggle, openers.records),
+    Command.HELP: partial(_toggle, openers.how_to_play),
+    Command.OPTIONS: partial(_toggle, openers.options),
+    Command.CHOOSE_DEAL: partial(_toggle, openers.deal_entry),
     Command.TITLE: lambda _: Go.TITLE,
     Command.BACK: _back,
     Command.NEW_GAME: _ask_for_new_game,
     Confirmed(Command.NEW_GAME): _new_game,
-    Command.TAKE_BACK: _take_back,
+    Command.EARLIER_GAME: _earlier_game,
     Command.FULL_SCREEN: _toggle_full_screen,
     Command.MUTE: _toggle_sound,
     Command.SPEECH: _toggle_speech,

@@ -30,10 +30,6 @@ class ScreenStack:
         return self._screens[self._screens.index(self.scene) + 1 :]
 
     @property
-    def can_pop(self) -> bool:
-        return len(self._screens) > 1
-
-    @property
     def moving(self) -> bool:
         return self.since_change < SCENE_CHANGE or self.top.moving
 

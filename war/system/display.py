@@ -148,7 +148,10 @@ def _start_video() -> None:
         os.environ.setdefault(hint, value)
     # Importing pygame has already set this one, to the script's name.
     os.environ["SDL_VIDEO_X11_WMCLASS"] = APP_ID
-    pygame.display.init()
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise NoDisplayError(str(error)) from error
     # With no display SDL falls back on a driver that would run the game unseen.
     unseen = pygame.display.get_driver() in ("offscreen", "dummy")
     if unseen and not os.environ.get("SDL_VIDEODRIVER"):

@@ -1,7 +1,4 @@
-"""The language in force, and the two kinds of message that are translated into it.
-
-It imports nothing else of the game's, so a declaration in any room can carry its own wording.
-"""
+"""The language in force, and the two kinds of message that are translated into it."""
 
 import gettext
 from collections.abc import Iterable

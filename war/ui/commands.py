@@ -26,7 +26,7 @@ class Command(Enum):
 
     NEW_GAME = Declaration(Phrase("New game"), ("N",), icon="new")
     # Translators: goes back to a game that was left unfinished.
-    TAKE_BACK = Declaration(Phrase("Earlier game"), ("U",), icon="undo")
+    EARLIER_GAME = Declaration(Phrase("Earlier game"), ("U",), icon="undo")
     CHOOSE_DEAL = Declaration(Phrase("Play a deal"), ("D",), icon="deal")
     COPY_DEAL = Declaration(Phrase("Copy the deal"), ("C", "Ctrl+C"), icon="copy")
     # Translators: the screen where the players and the house rules are chosen.

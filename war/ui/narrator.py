@@ -131,11 +131,6 @@ class Narrator:
         if self.is_on and text:
             self._answers.append(text)
 
-    def remind(self, text: str) -> None:
-        """The same, but only into silence."""
-        if not self._is_busy:
-            self.say(text)
-
     def turn_cards(self, action: Action) -> None:
         """The player has pressed for a card, and so needs no more guidance."""
         self._is_asked = False

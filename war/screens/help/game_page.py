@@ -15,7 +15,7 @@ from war.ui.drawing import artwork
 from war.ui.drawing.box import Box
 from war.ui.drawing.canvas import CENTRE, Canvas, is_tall
 from war.ui.drawing.card_art import back_svg
-from war.ui.drawing.card_painter import Finish, Spot, draw_card, face_of
+from war.ui.drawing.card_painter import Lighting, Spot, draw_card, face_of
 from war.ui.drawing.theme import livery_named
 from war.ui.widgets.titled import draw_titled
 
@@ -39,7 +39,7 @@ _TIED_PAIR = (Card.of(8, Suit.DIAMONDS), Card.of(8, Suit.SPADES))
 _DECIDING_PAIR = (Card.of(4, Suit.HEARTS), Card.of(QUEEN, Suit.CLUBS))
 # In card widths.
 _STAKE_STEP, _DECIDER_STEP, _TIE_STEP, _PAIR_OFFSET, _CROWN = 0.22, 0.36, 0.7, 0.6, 0.36
-_BEATEN = Finish(dim=0.13)
+_BEATEN = Lighting(dim=0.13)
 
 
 class GamePage(Page):
@@ -127,7 +127,7 @@ def _draw_war(canvas: Canvas, box: Box, stake: int) -> None:
 def _draw_decider(canvas: Canvas, card: Card, spot: Spot, seat: int, wins: bool) -> None:
     colour = livery_named(COLOURS[seat]).bright
     draw_card(
-        canvas, face_of(canvas, card), spot, finish=Finish(colour, glow=1) if wins else _BEATEN
+        canvas, face_of(canvas, card), spot, lighting=Lighting(colour, glow=1) if wins else _BEATEN
     )
     if wins:
         side = spot.width * _CROWN

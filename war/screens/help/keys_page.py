@@ -49,7 +49,7 @@ _GROUPS: dict[Phrase, tuple[_Row, ...]] = {
     ),
     words.WAYS_TO_PLAY: (
         *_rows(Command.TACTICS, Command.RIVALS, Command.CHILDREN, Command.SET_TABLE),
-        *_rows(Command.CHOOSE_DEAL, Command.TAKE_BACK, Command.NEXT_PROFILE, Command.STATISTICS),
+        *_rows(Command.CHOOSE_DEAL, Command.EARLIER_GAME, Command.NEXT_PROFILE, Command.STATISTICS),
     ),
     words.MORE: (
         *_rows(Command.OPTIONS, Command.HELP, Command.FULL_SCREEN, Command.MUTE, Command.SPEECH),

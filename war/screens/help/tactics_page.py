@@ -12,7 +12,7 @@ from war.ui.commands import Command
 from war.ui.drawing import shapes
 from war.ui.drawing.box import Box
 from war.ui.drawing.canvas import Canvas, is_tall
-from war.ui.drawing.card_painter import ASPECT, Finish, Spot, draw_card, face_of
+from war.ui.drawing.card_painter import ASPECT, Lighting, Spot, draw_card, face_of
 from war.ui.drawing.theme import livery_named
 from war.ui.widgets.buttons import draw_key, key_width
 
@@ -63,7 +63,7 @@ _WORDS_HEIGHT, _TALLEST_WORDS, _TITLE_HEIGHT, _KEY_ROW = 112, 150, 34, 30
 _TITLE_SIZE, _TEXT_SIZE = 20, 17
 # In card widths.
 _STEP, _LIFT, _HAND_WIDTH, _PICTURE_HEIGHT = 1.1, 0.2, 3.3, 2 * ASPECT + 0.4
-_STEPPED_BACK = Finish(dim=0.5)
+_STEPPED_BACK = Lighting(dim=0.5)
 
 
 class TacticsPage(Page):
@@ -102,18 +102,18 @@ def _draw_cards(canvas: Canvas, box: Box, lesson: _Lesson) -> None:
     if lesson.led is None:
         canvas.picture(shapes.CARD_OUTLINE, led.box, canvas.theme.mist)
     else:
-        rim = Finish(livery_named("red").bright, glow=1)
-        draw_card(canvas, face_of(canvas, lesson.led), led, finish=rim)
+        rim = Lighting(livery_named("red").bright, glow=1)
+        draw_card(canvas, face_of(canvas, lesson.led), led, lighting=rim)
     for place, card in enumerate(lesson.hand):
         x = cards.centre_x + (place - (len(lesson.hand) - 1) / 2) * width * _STEP
-        spot, finish = Spot(x, cards.bottom - width * ASPECT / 2, width), Finish()
+        spot, lighting = Spot(x, cards.bottom - width * ASPECT / 2, width), Lighting()
         if place == lesson.pick:
-            spot, finish = (
+            spot, lighting = (
                 spot._replace(y=spot.y - width * _LIFT),
-                Finish(canvas.theme.gold, glow=1),
+                Lighting(canvas.theme.gold, glow=1),
             )
         elif lesson.is_forced:
-            finish = _STEPPED_BACK
-        draw_card(canvas, face_of(canvas, card), spot, finish=finish)
+            lighting = _STEPPED_BACK
+        draw_card(canvas, face_of(canvas, card), spot, lighting=lighting)
         key = str(place + 1)
         draw_key(canvas, key, x - key_width(key) / 2, keys.centre_y + GAP / 4)

@@ -8,7 +8,8 @@ from war.game.ladder import Ladder
 from war.game.rivals import RIVALS, Rival
 from war.screens import words
 from war.screens.ladder.stars import draw_star
-from war.screens.ladder.tower import Standing, rung_of
+from war.screens.ladder.tower import RungState, rung_of
+from war.screens.star_words import FINAL_SCORE, STAR_TO_WIN, STAR_WON, goals_of
 from war.text import controls
 from war.text.aloud import BETWEEN, spoken
 from war.text.language import Phrase
@@ -23,19 +24,11 @@ from war.ui.drawing.theme import livery_named
 _RIVAL_NUMBER = Phrase("Rival {number} of {total}")
 _STANDINGS = {
     # Translators: said of a rival, who may be a man or a woman.
-    Standing.BEATEN: Phrase("You have won here"),
-    Standing.NEXT: Phrase("Next up"),
-    Standing.LOCKED: Phrase("Beat the rivals before this one first"),
+    RungState.BEATEN: Phrase("You have won here"),
+    RungState.NEXT: Phrase("Next up"),
+    RungState.LOCKED: Phrase("Beat the rivals before this one first"),
 }
-LOCKED = _STANDINGS[Standing.LOCKED]
-# Translators: what a rival's first star asks for.
-_WIN = Phrase("Win a game")
-_WIN_THE_FINAL = Phrase("Win two games of three")
-# Translators: the score of a match, in games. The player's comes first.
-_FINAL_SCORE = Phrase("Best of three: {won} to {lost}")
-# Translators: spoken, before what the star asks for.
-_STAR_WON = Phrase("Star won")
-_STAR_TO_WIN = Phrase("Star to win")
+LOCKED = _STANDINGS[RungState.LOCKED]
 
 _GAP, _PADDING = 12, 10
 _TRAIT_HEIGHT, _PICTURE_WIDTH, _GOAL_GAP, _STAR = 66, 100, 7, 22
@@ -59,7 +52,7 @@ class Goal(NamedTuple):
 
 class Dossier(NamedTuple):
     rival: Rival
-    standing: Standing
+    standing: RungState
     label: str
     # Their greeting, or after a loss what to watch for.
     saying: str
@@ -70,7 +63,7 @@ class Dossier(NamedTuple):
 
     def aloud(self) -> str:
         goals = (
-            controls.LABELLED(label=(_STAR_WON if is_won else _STAR_TO_WIN)(), value=goal)
+            controls.LABELLED(label=(STAR_WON if is_won else STAR_TO_WIN)(), value=goal)
             for goal, is_won in self.goals
         )
         meanings = (trait.meaning for trait in self.traits)
@@ -84,8 +77,7 @@ def dossier_of(rung: int, ladder: Ladder, chooses: bool) -> Dossier:
     rival, (standing, stars) = RIVALS[rung], rung_of(ladder, rung)
     number = _RIVAL_NUMBER(number=rung + 1, total=len(RIVALS))
     has_a_tip = chooses and rival.face in ladder.losses
-    win = _WIN_THE_FINAL if rival is RIVALS[-1] else _WIN
-    goals = (win(), *(feat.words() for feat in rival.feats(chooses)))
+    goals = goals_of(rival, chooses)
     won, lost = ladder.final
     return Dossier(
         rival,
@@ -94,7 +86,7 @@ def dossier_of(rung: int, ladder: Ladder, chooses: bool) -> Dossier:
         saying=rival.tip() if has_a_tip else words.QUOTED(words=rival.greeting()),
         traits=_traits(rival, ladder, chooses),
         goals=tuple(Goal(goal, star in stars) for star, goal in enumerate(goals)),
-        score=_FINAL_SCORE(won=won, lost=lost) if ladder.is_final(rival.face) else "",
+        score=FINAL_SCORE(won=won, lost=lost) if ladder.is_final(rival.face) else "",
     )
 
 
@@ -156,7 +148,7 @@ def _draw_hero(canvas: Canvas, box: Box, dossier: Dossier) -> None:
     # A place is dark enough for words, but some are too busy.
     band = Box(face.centre_x, text.y, box.right - face.centre_x, text.height)
     canvas.fill(band.inset(0, -_PADDING), theme.night, _BAND_ALPHA)
-    expression = Expression.CALM if dossier.standing is Standing.BEATEN else Expression.PLEASED
+    expression = Expression.CALM if dossier.standing is RungState.BEATEN else Expression.PLEASED
     draw_portrait(canvas, rival.face, livery, face, expression)
 
     label, _, name, saying = text.rows(heights)

@@ -29,22 +29,22 @@ _FACE, _STARS = 0.68, 0.2
 _WIDEST_FACE, _RING, _YOU, _ON_PLATE = 0.8, 1.14, 0.62, 0.9
 
 
-class Standing(Enum):
+class RungState(Enum):
     BEATEN = auto()
     NEXT = auto()
     LOCKED = auto()
 
 
 class Rung(NamedTuple):
-    standing: Standing
+    standing: RungState
     stars: tuple[int, ...]
 
 
 def rung_of(ladder: Ladder, rung: int) -> Rung:
     stars = ladder.stars(RIVALS[rung].face)
     if rung == ladder.next:
-        return Rung(Standing.NEXT, stars)
-    return Rung(Standing.BEATEN if ladder.is_open(rung) else Standing.LOCKED, stars)
+        return Rung(RungState.NEXT, stars)
+    return Rung(RungState.BEATEN if ladder.is_open(rung) else RungState.LOCKED, stars)
 
 
 @lru_cache(maxsize=2)
@@ -69,11 +69,11 @@ def _floors(area: Box) -> list[Box]:
 def draw_tower(canvas: Canvas, area: Box, rungs: tuple[Rung, ...], you: Character) -> None:
     _draw_walls(canvas, _floors(area))
     for (start, end), rung in zip(pairwise(rooms(area)), rungs[1:], strict=True):
-        is_climbed = rung.standing is not Standing.LOCKED
+        is_climbed = rung.standing is not RungState.LOCKED
         _draw_stair(canvas, start, end, canvas.theme.gold if is_climbed else canvas.theme.night)
     for rival, room, rung in zip(RIVALS, rooms(area), rungs, strict=True):
         _draw_room(canvas, rival, room, rung)
-    next_up = [rung.standing for rung in rungs].index(Standing.NEXT)
+    next_up = [rung.standing for rung in rungs].index(RungState.NEXT)
     _draw_climber(canvas, you, _face_in(rooms(area)[next_up]))
 
 
@@ -120,10 +120,10 @@ def _middle(box: Box) -> Point:
 
 def _draw_room(canvas: Canvas, rival: Rival, room: Box, rung: Rung) -> None:
     theme, face, livery = canvas.theme, _face_in(room), livery_named(rival.face)
-    if rung.standing is Standing.NEXT:
+    if rung.standing is RungState.NEXT:
         canvas.picture(shapes.DISC, face.scaled(_RING), theme.gold)
-    expression = Expression.STUNG if rung.standing is Standing.BEATEN else Expression.CALM
-    is_locked = rung.standing is Standing.LOCKED
+    expression = Expression.STUNG if rung.standing is RungState.BEATEN else Expression.CALM
+    is_locked = rung.standing is RungState.LOCKED
     draw_portrait(
         canvas, rival.face, livery, face, expression, tint=_IN_SHADOW if is_locked else WHITE
     )

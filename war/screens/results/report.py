@@ -8,10 +8,11 @@ from war.game.headlines import tell
 from war.game.ladder import WIN_STAR
 from war.game.playthrough import Playthrough
 from war.game.profile import Profile
-from war.game.rivals import RIVAL_BY_FACE, RIVALS
+from war.game.rivals import RIVAL_BY_FACE, RIVALS, RIVALS_SEAT
 from war.game.seats import Cast
 from war.game.skill_words import SKILL_WORDS
 from war.screens import figures, words
+from war.screens.star_words import FINAL_SCORE, STAR_TO_WIN, STAR_WON, goals_of
 from war.text import controls
 from war.text.addressed import Addressed
 from war.text.aloud import BETWEEN, clocks_in_words, spoken
@@ -26,13 +27,8 @@ CARDS = Plural("{count} card", "{count} cards")
 _NEW_RECORD = Phrase("New record: {records}")
 # Translators: your games of Tactics against one skill, such as "Master: 3 won of 5".
 _SKILL_RECORD = Phrase("{skill}: {won} won of {played}")
-_BEST_OF_THREE = Phrase("Best of three: {won} to {lost}")
-_WIN_A_GAME = Phrase("Win a game")
-_WIN_THE_MATCH = Phrase("Win two games of three")
 # Translators: spoken, before what the star asks for.
 _NEW_STAR = Phrase("New star")
-_STAR_HELD = Phrase("Star won")
-_STAR_TO_WIN = Phrase("Star to win")
 # Translators: after a loss, the next deal against that rival favours the player.
 _TILT = Plural(
     "Next deal: you swap your worst card for their best.",
@@ -57,7 +53,7 @@ class Star(NamedTuple):
     is_new: bool
 
     def spoken(self) -> str:
-        state = _NEW_STAR if self.is_new else _STAR_HELD if self.is_won else _STAR_TO_WIN
+        state = _NEW_STAR if self.is_new else STAR_WON if self.is_won else STAR_TO_WIN
         return controls.LABELLED(label=state(), value=self.feat)
 
 
@@ -94,7 +90,7 @@ class Report(NamedTuple):
             *placings,
             clocks_in_words(self.length),
             self.credit,
-            labelled(label=cast[-1].name, value=self.last_word) if self.last_word else "",
+            labelled(label=cast[RIVALS_SEAT].name, value=self.last_word) if self.last_word else "",
             *(star.spoken() for star in self.stars),
             self.advice,
         )
@@ -156,12 +152,11 @@ def _with_rival(report: Report, playthrough: Playthrough, profile: Profile) -> R
     table, credit = playthrough.table, playthrough.credit
     rival, ladder = RIVAL_BY_FACE[table.rival], profile.ladder_at(table)
     chooses, won = bool(table.rules.hand), report.winner in table.people
-    win = _WIN_THE_MATCH if rival is RIVALS[-1] else _WIN_A_GAME
-    feats = enumerate((win(), *(feat.words() for feat in rival.feats(chooses))), start=WIN_STAR)
+    feats = enumerate(goals_of(rival, chooses), start=WIN_STAR)
     tilt = ladder.tilt(rival.face)
     line = rival.defeat if won else rival.gloat
     return report._replace(
-        match=_BEST_OF_THREE(won=credit.final[0], lost=credit.final[1]) if credit.final else "",
+        match=FINAL_SCORE(won=credit.final[0], lost=credit.final[1]) if credit.final else "",
         last_word=words.QUOTED(words=line()) if _has_last_word(playthrough) else "",
         stars=tuple(
             Star(feat, number in ladder.stars(rival.face), number in credit.stars)
@@ -174,6 +169,6 @@ def _with_rival(report: Report, playthrough: Playthrough, profile: Profile) -> R
 def _has_last_word(playthrough: Playthrough) -> bool:
     """The last rival gives up the crown only when the match is lost."""
     winner, credit = playthrough.story.winner, playthrough.credit
-    if credit.final and winner in playthrough.table.people:
+    if playthrough.table.rival == RIVALS[-1].face and winner in playthrough.table.people:
         return credit.ladder_finished
     return winner is not None

@@ -8,6 +8,7 @@ from war.game.lesson import Review
 from war.game.medals import MEDALS
 from war.game.playthrough import Playthrough
 from war.game.profile import Prize, Reward
+from war.game.rivals import RIVALS_SEAT
 from war.game.seats import Cast
 from war.screens import lesson_words, window_title, words
 from war.screens.console import console_buttons, draw_console, small_print
@@ -214,7 +215,7 @@ class Results(EndScene):
         liveries, gloom = canvas.theme.liveries, 0 if self._is_good_news else _GLOOM
         place = self.playthrough.table.rival or None
         if place:
-            grounds: tuple[Ground, ...] = (Ground(liveries[-1], gloom),)
+            grounds: tuple[Ground, ...] = (Ground(liveries[RIVALS_SEAT], gloom),)
         elif self.winner is None:
             grounds = tuple(Ground(livery, gloom) for livery in liveries)
         else:
@@ -253,7 +254,8 @@ class Results(EndScene):
             arrived = progress(age, MEDAL_ARRIVES, MEDAL_POP)
             canvas.part(rival.draw_stars, layout.stars, report.stars, arrived)
         if report.last_word:
-            _, theirs = podium.stands(layout.podium, canvas.size, report, self.cast)
+            stands = podium.stands(layout.podium, canvas.size, report, self.cast)
+            theirs = next(stand for stand in stands if stand.placing.seat == RIVALS_SEAT)
             canvas.part(rival.draw_last_word, layout.last_word, report.last_word, theirs.face)
         if report.advice:
             canvas.part(rival.draw_advice, layout.advice, report.advice)

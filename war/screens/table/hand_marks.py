@@ -92,7 +92,7 @@ def _draw_tray(canvas: Canvas, tray: Box, seat: Seat, is_lit: bool) -> None:
 
 
 def _draw_mark(canvas: Canvas, room: Box, mark: Mark) -> None:
-    """The key, large, and beside it the word; or the icon, where cards overlap too much for that."""
+    """The key, large, and beside it the word; or the icon, if the word has no room."""
     theme, is_good = canvas.theme, mark.worth is Worth.GOOD
     key_width = _KEY_WIDTH if mark.key else 0
     word_width = width_of(mark.word, _WORD_SIZE) + _WORD_GAP if mark.word else 0

@@ -39,7 +39,10 @@ _SHOWS_A_FACE = (Place.HAND, Place.DUEL, Place.STAKES, Place.SPOTLIGHT)
 
 
 def table_mood(canvas: Canvas, frame: Frame) -> Mood:
-    seating, endangered = seating_for(canvas.size, frame.shape, *frame.lanes), frame.standing.endangered
+    seating, endangered = (
+        seating_for(canvas.size, frame.shape, *frame.lanes),
+        frame.standing.endangered,
+    )
     old, new, counts = seating.old, seating.new, frame.standing.counts
     return Mood(
         grounds=tuple(

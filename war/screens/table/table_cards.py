@@ -9,7 +9,7 @@ from war.screens.table.seating import Seating
 from war.ui.drawing.canvas import Canvas
 from war.ui.drawing.card_art import back_svg
 from war.ui.drawing.card_painter import (
-    Finish,
+    Lighting,
     Spot,
     draw_back,
     draw_card,
@@ -99,8 +99,8 @@ def _draw_sprite(canvas: Canvas, seating: Seating, sprite: Sprite, pile_count: i
     )
     svg = face_of(canvas, card) if face_up else back_svg(livery.name)
     colour = canvas.theme.gold if target.place is Place.HAND else livery.bright
-    finish = Finish(colour, stance.glow, stance.wash, stance.dim)
-    draw_card(canvas, svg, spot, sharp_width, facing_at(turn), lift, finish)
+    lighting = Lighting(colour, stance.glow, stance.wash, stance.dim)
+    draw_card(canvas, svg, spot, sharp_width, facing_at(turn), lift, lighting)
 
 
 def _draw_pile(

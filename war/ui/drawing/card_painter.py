@@ -67,7 +67,7 @@ class Spot(NamedTuple):
         return Spot(2 * axis - self.x, self.y, self.width, -self.angle)
 
 
-class Finish(NamedTuple):
+class Lighting(NamedTuple):
     """How a card is lit. `glow` rings it with `colour`, and `wash` tints it with that."""
 
     colour: Colour = WHITE
@@ -82,7 +82,7 @@ class Finish(NamedTuple):
         return blend(tint, _SHADE, shade) if shade > 0 else tint
 
 
-PLAIN = Finish()
+PLAIN = Lighting()
 
 
 def card_size(width: float) -> Size:
@@ -100,7 +100,7 @@ def draw_card(
     sharp_width: float | None = None,
     facing: float = 1,
     lift: float = 0,
-    finish: Finish = PLAIN,
+    lighting: Lighting = PLAIN,
 ) -> None:
     """`facing` falls to 0 as the card turns edge-on. With `lift`, it parts from its shadow."""
     x, y, width, angle = spot
@@ -120,12 +120,12 @@ def draw_card(
 
     y -= width * _LIFT_RISE * lift
     width *= 1 + _LIFT_GROWTH * lift
-    if finish.glow > 0:
+    if lighting.glow > 0:
         halo, sharp = _fringed(x, y, width, facing), _fringed(0, 0, sharp_width).size
-        glow = min(1, finish.glow)
-        canvas.pieces(shapes.CARD_HALO, halo, shapes.RIM, finish.colour, glow, angle, sharp)
+        glow = min(1, lighting.glow)
+        canvas.pieces(shapes.CARD_HALO, halo, shapes.RIM, lighting.colour, glow, angle, sharp)
     box = Box.around(x, y, max(width * facing, _EDGE_ON_WIDTH), width * ASPECT)
-    canvas.picture(svg, box, finish.tint(facing), angle=angle, sharp_at=card_size(sharp_width))
+    canvas.picture(svg, box, lighting.tint(facing), angle=angle, sharp_at=card_size(sharp_width))
 
 
 def facing_at(turn: float) -> float:

@@ -48,7 +48,3 @@ class Prompts(NamedTuple):
         if style is Style.PRIMARY and self.device is Device.PAD:
             key = self.key(Command.SELECT)
         return Button(command, label or command.label(), key, command.icon, style)
-
-    def icon_button(self, command: Command) -> Button:
-        """For where the icon says enough."""
-        return self.button(command)._replace(label="", spoken=command.label())
