@@ -102,7 +102,7 @@ def check_clips_are_in_order(timeline):
     assert all(list(channel.starts) == sorted(channel.starts) for channel in channels)
 
 
-@pytest.mark.parametrize("timing", sampled(TIMINGS, 2))
+@pytest.mark.parametrize("timing", sampled(TIMINGS, 2, lambda timing: str(TIMINGS.index(timing))))
 @pytest.mark.parametrize("name", ROUNDS)
 def test_every_frame_accounts_for_every_card_and_clips_are_in_order(name, timing):
     game, number, timeline = staged(name, timing)
@@ -138,7 +138,7 @@ def test_a_round_that_is_left_at_rest_lights_its_winner_at_any_speed(timing):
     assert sorted(sprite.stance.glow for sprite in frames(timeline)[-1].sprites) == [0, 1]
 
 
-@pytest.mark.parametrize("timing", sampled(TIMINGS, 1))
+@pytest.mark.parametrize("timing", sampled(TIMINGS, 1, lambda timing: str(TIMINGS.index(timing))))
 @pytest.mark.parametrize(
     "name", ["war", "triple war", "short", "joker", "underdog", "ace captured"]
 )
@@ -300,7 +300,9 @@ TACTICS_TABLES = [
 ]
 
 
-@pytest.mark.parametrize("rules", sampled(TACTICS_TABLES, 3))
+@pytest.mark.parametrize(
+    "rules", sampled(TACTICS_TABLES, 3, lambda rules: str(TACTICS_TABLES.index(rules)))
+)
 def test_after_every_round_of_tactics_the_hands_lie_in_order(rules):
     game = finished(deal(TACTICS_TABLES.index(rules) + 1, 2, rules), rules)
     for number in range(1, game.rounds + 1):
@@ -324,7 +326,7 @@ def test_a_lead_that_can_be_beaten_gives_nothing_away_until_it_is():
     assert " ".join(sorted(map(repr, face_up(frames(timeline)[-1])))) == "3D 4H 5S 8D 9C AS KH"
 
 
-@pytest.mark.parametrize("rival", sampled(RIVALS, 4), ids=lambda rival: rival.face)
+@pytest.mark.parametrize("rival", sampled(RIVALS, 4, lambda rival: rival.face))
 def test_a_rival_says_each_line_once_at_most_and_never_before_the_cards(rival):
     rules, said = rival.choosing_table.rules, set()
     for deal_number in (1, 2, 3):

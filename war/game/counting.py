@@ -143,7 +143,9 @@ def _after_leaving(profile: Profile) -> Profile:
     """A game that was left while losing ends the streak, now that a later one has finished."""
     left = [game for game in profile.bookmarks if game.behind and not game.ended_streak]
     # To lose a repeated deal would have cost nothing either.
-    tables = [g.table for g in left if not any(entry.repeats(g) for entry in profile.history[1:])]
+    tables = [
+        g.table for g in left if not any(is_same_deal(entry, g) for entry in profile.history[1:])
+    ]
     if not tables:
         return profile
     skills = {table.skill for table in tables if table.rules.hand and not table.rival}
