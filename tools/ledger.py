@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from war.game.contents import Contents
+from war.game.entries import is_same_deal
 from war.game.profile import Profile
 from war.game.session import Session
 from war.save.store import Store
@@ -73,7 +74,10 @@ def _check_counted_once(earlier: Profile, now: Profile) -> None:
     played, won = earlier.stats.played, earlier.stats.won
     history = list(now.history)
     for place, game in enumerate(history[: len(history) - len(earlier.history)]):
-        if game.table.solo and not any(map(game.repeats, history[place + 1 :])):
+        saved = earlier.bookmark(game.id)
+        is_second_try = saved and (saved.second_try or not game.moves.startswith(saved.moves))
+        is_repeat = any(is_same_deal(game, older) for older in history[place + 1 :])
+        if game.table.solo and not (is_repeat or is_second_try):
             played, won = played + 1, won + (game.winner in game.table.people)
     assert (now.stats.played, now.stats.won) == (played, won)
     assert now.stats.streak <= now.stats.best_streak <= now.stats.won

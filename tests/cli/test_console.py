@@ -14,6 +14,7 @@ import pytest
 from tests.cli.running import MAIN, PATIENCE, posix_only, python
 from tests.sweeps import sampled
 from war.cli import main
+from war.system.display import NoDisplayError
 
 ONE_GAME = ["simulate", "--deal", "1", "--json"]
 MANY_GAMES = ["simulate", "--games", "2000", "--limit", "1", "--json"]
@@ -110,7 +111,7 @@ def test_with_no_console_a_window_that_cannot_open_shows_a_box(
     without_a_console, put_in_place_of_the_game
 ):
     def fail(*_):
-        raise pygame.error("no matching render driver")
+        raise NoDisplayError("no matching render driver")
 
     put_in_place_of_the_game(fail)
     status, (box,) = without_a_console()
