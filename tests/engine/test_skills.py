@@ -85,6 +85,7 @@ def test_a_view_follows_the_cards_that_were_won_unless_they_are_shuffled():
         ("steady", "KC 3S 3D / AS 4H QD", "KC", {"upstart": QUEEN}, "QD"),
         ("sharp", "9C 3D KH / QS 4H 9D", "", {}, "9C"),
         ("sharp", "9C 3D KH / AS 4H 9D", "", {}, "3D"),
+        ("sharp", "9C AD KH / QS 4H 9D", "9C 9D", {}, "KH"),
         ("sharp", "9C 3D KH / AS 4H 10D", "9C", {}, "10D"),
         # It forces the war that it will win, and not the one that it will lose.
         ("master", "2C 9C AH 5S 6S 7S 8S 3C / 9D 4H 10S 2D 3D 4D 5D 6D", "", {}, "9C"),

@@ -27,17 +27,22 @@ def steady(view: View) -> Card:
 
 
 def sharp(view: View) -> Card:
-    """As `steady`, but it forces a war whenever it would be left holding the best card."""
-    if view.led is None and not view.ties:
-        for card in sorted(view.legal):
-            if forces_war(view, card) and _keeps_the_best_card(view, card):
-                return card
+    """As `steady`, but it looks at the other hand before it leads."""
+    if view.led is None:
+        sure_winners = [card for card in view.legal if view.ties and _cannot_lose(view, card)]
+        good_wars = [c for c in view.legal if forces_war(view, c) and _keeps_the_best_card(view, c)]
+        if sure_winners or good_wars:
+            return min(sure_winners or good_wars, key=_by_rank)
     return steady(view)
 
 
 def forces_war(view: View, card: Card) -> bool:
     """Whether the other seat would have to match that card, if it were led."""
     return any(theirs.rank == card.rank for theirs in view.hands[1 - view.seat])
+
+
+def _cannot_lose(view: View, card: Card) -> bool:
+    return all(view.rules.beats(card.rank, theirs.rank) for theirs in view.hands[1 - view.seat])
 
 
 def _keeps_the_best_card(view: View, card: Card) -> bool:
