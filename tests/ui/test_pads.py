@@ -114,6 +114,18 @@ def test_a_pad_gets_its_own_seat_back_and_after_a_relaunch_too(dealt, plug_in):
         game = dealt(1, players=PEOPLE)
 
 
+def test_an_unplugged_pads_seat_moves_up_when_one_before_it_is_removed(dealt, plug_in):
+    game = dealt(1, players=(None, *PEOPLE))
+    seat_bob_alone(game, plug_in).unplug()
+    game.press("t")
+    game.wait(0.5)
+    game.click("Remove seat 1")
+    game.press("escape")
+    pad = plug_in(game)
+    assert game.notice == "Bob has the gamepad again."
+    assert who_turns(game, pad) == "Bob"
+
+
 def test_another_pad_stands_in_for_the_missing_one_and_not_for_the_keyboard(dealt, plug_in):
     game = dealt(1, players=PEOPLE)
     bobs = seat_bob_alone(game, plug_in)
