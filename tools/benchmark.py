@@ -20,6 +20,8 @@ from tools.saves import fullest
 Figures = dict[str, float]
 
 CHECKOUT = Path(__file__).resolve().parent.parent
+# In seconds. No probe takes this long unless it is stuck.
+PATIENCE = 300
 LAUNCHES = 21
 SIMULATIONS, SIMULATED_GAMES = 3, 4000
 # The real entry point, stopped where it opens the mixer: straight after its first frame.
@@ -47,6 +49,7 @@ def run(*arguments: str | Path, checkout: Path = CHECKOUT) -> str:
         stdout=subprocess.PIPE,
         text=True,
         check=True,
+        timeout=PATIENCE,
     ).stdout
 
 

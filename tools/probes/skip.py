@@ -3,6 +3,7 @@
 It takes the game's own arguments. It is run as a script, so that it can time another checkout.
 """
 
+import math
 import os
 import sys
 from time import perf_counter
@@ -13,7 +14,7 @@ import pygame
 from war import cli
 from war.system import sdl
 
-FRAMES_BEFORE = FRAMES_OF_RESULTS = 20
+SECONDS_BEFORE, SECONDS_OF_RESULTS = 1.5, 1
 E = pygame.Event(pygame.KEYDOWN, key=pygame.K_e, scancode=pygame.KSCAN_E, mod=0, unicode="e")
 
 
@@ -22,23 +23,28 @@ class Stopwatch:
 
     def __init__(self) -> None:
         self._get_events, self._present = pygame.event.get, sdl.present
-        self._began = 0.0
-        self._frames: list[float] = []
-        self._frames_of_results = 0
+        self._began, self._longest = 0.0, 0.0
+        self._press_at = self._stop_at = math.inf
+        self._has_pressed = False
 
     def begin_frame(self) -> list[pygame.Event]:
         self._began = perf_counter()
+        if self._began > self._stop_at:
+            print(self._longest * 1000, flush=True)
+            os._exit(0)
+        if self._began > self._press_at and not self._has_pressed:
+            self._has_pressed = True
+            pygame.event.post(E)
         return self._get_events()
 
     def end_frame(self, window: pygame.Window) -> None:
-        self._frames.append(perf_counter() - self._began)
+        now = perf_counter()
+        if self._has_pressed:
+            self._longest = max(self._longest, now - self._began)
+        self._press_at = min(self._press_at, now + SECONDS_BEFORE)
+        if window.title.endswith((" won", " - Draw")):
+            self._stop_at = min(self._stop_at, now + SECONDS_OF_RESULTS)
         self._present(window)
-        if len(self._frames) == FRAMES_BEFORE:
-            pygame.event.post(E)
-        self._frames_of_results += window.title.endswith((" won", " - Draw"))
-        if self._frames_of_results == FRAMES_OF_RESULTS:
-            print(max(self._frames[FRAMES_BEFORE:]) * 1000, flush=True)
-            os._exit(0)
 
 
 if __name__ == "__main__":
