@@ -39,7 +39,7 @@ _RULE_HEIGHT = 48
 class Board(TableScene):
     """Each kind of board says how its cards are played, in `take` and `play_on`."""
 
-    rounds_skipped_a_step = 1500
+    rounds_skipped_a_step = 2000
 
     def __init__(self, context: Context, playthrough: Playthrough) -> None:
         settings, game = context.session.settings, playthrough.game
