@@ -124,6 +124,8 @@ _ambushes = partial(Feat, _AMBUSHES, Story.ambushes)
 _defences = partial(Feat, _DEFENCES, _wars_answered)
 _with_low_cards = partial(Feat, _LOW_WINS, _low_wins)
 
+_A_WAR = Feat(Phrase("Win a war"), Story.count_of_wars_won)
+_AN_ACE = Feat(Phrase("Capture an Ace"), _captures(ACE))
 _A_JOKER = Feat(Phrase("Capture a Joker"), _captures(JOKER))
 _TWO_OVER_ACE = Feat(Phrase("Beat an Ace with a Two"), _upsets)
 _QUEEN_OVER_KING = Feat(Phrase("Beat a King with a Queen"), _upsets)
@@ -155,16 +157,16 @@ _CHOOSING = {
 }
 # These come by luck.
 _FLIPPING = {
-    "jack-clubs": (_in_a_row(4), _wars(1)),
+    "jack-clubs": (_in_a_row(4), _A_WAR),
     "jack-diamonds": (_wars(2), _win_by(12)),
     "jack-hearts": (_in_a_row(5), _A_JOKER),
     "jack-spades": (_win_from_behind(4), _TWO_OVER_ACE),
     "queen-clubs": (_bargains(3), _last_rounds(2)),
-    "queen-diamonds": (_court_cards(5), _aces(1)),
+    "queen-diamonds": (_court_cards(5), _AN_ACE),
     "queen-hearts": (_with_low_cards(6), _QUEEN_OVER_KING),
     "queen-spades": (_in_a_row(5), _win_by(12)),
     "king-clubs": (_court_cards(3), _wars(2)),
     "king-diamonds": (_EARLY_LEAD, _last_rounds(2)),
-    "king-hearts": (_aces(1), _win_by(16)),
+    "king-hearts": (_AN_ACE, _win_by(16)),
     "king-spades": (_win_from_behind(4), _KING_OVER_ACE),
 }
