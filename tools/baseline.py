@@ -12,6 +12,7 @@ from pygame._sdl2.video import Renderer
 FULL_HD = (1920, 1080)
 RESIZES = [(1920 - n * 37 % 500, 1080 - n * 23 % 300) if n % 5 else FULL_HD for n in range(1, 49)]
 RESTING_SECONDS = 5
+GAMES_MIXER_BUFFER = 1024
 
 
 def peak_megabytes() -> float:
@@ -46,10 +47,16 @@ def main(mode: str) -> None:
 
 
 def _share_of_a_core_while_waiting() -> float:
-    """In per cent, in pygame's own way of waiting for an event."""
+    """In per cent, asleep in SDL's own wait with the mixer open. `pygame.event.wait` would poll."""
+    import ctypes
+
+    sdl = ctypes.CDLL(pygame.base.__file__)
+    pygame.mixer.quit()
+    pygame.mixer.init(channels=1, buffer=GAMES_MIXER_BUFFER)
     cpu, end = time.process_time(), time.perf_counter() + RESTING_SECONDS
     while (left := round((end - time.perf_counter()) * 1000)) > 0:
-        pygame.event.wait(left)
+        sdl.SDL_WaitEventTimeout(None, left)
+        pygame.event.get()
     return (time.process_time() - cpu) / RESTING_SECONDS * 100
 
 

@@ -82,7 +82,7 @@ class Benchmark:
 
     def rest(self) -> Figures:
         """Per cent of a core"""
-        return self._probe("rest") | {"baseline": baseline("rest")}
+        return self._probe("rest") | {"SDL's own waiting": baseline("rest")}
 
     def response(self) -> Figures:
         """Milliseconds from a key to motion"""
