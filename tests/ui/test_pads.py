@@ -120,7 +120,7 @@ def test_an_unplugged_pads_seat_moves_up_when_one_before_it_is_removed(dealt, pl
     game.press("t")
     game.wait(0.5)
     game.click("Remove seat 1")
-    game.press("escape")
+    game.press("space")
     pad = plug_in(game)
     assert game.notice == "Bob has the gamepad again."
     assert who_turns(game, pad) == "Bob"
