@@ -7,6 +7,7 @@ import random
 import sys
 from pathlib import Path
 
+from war.engine.moves import FLIP
 from war.engine.notation import parse_piles
 from war.engine.rules import Rules
 from war.game import keeping, profile
@@ -48,7 +49,8 @@ def main(folder, name, games, resumes=False):
         game = session.games.current if goes_on else next_game(session)
         for _ in range(2):
             if not game.outcome:
-                game.play(game.game.position.legal_moves[-1])
+                # As the skip would: two windows that part ways in one game make it a second try.
+                game.play(game.choose(game.game.position) if game.table.rules.hand else FLIP)
             if not game.table.rules.hand:
                 session.games.step(IDLE_CHECKPOINT_SECONDS)
             tell_once_saved(session, game)

@@ -43,7 +43,7 @@ def reachable(graph, start):
 
 def needs_the_focus(action):
     """Cards and fields have keys of their own, and Left does what a stepper's left arrow does."""
-    has_keys = isinstance(action, TurnCard | PickCard | Seek)
+    has_keys = isinstance(action, TurnCard | PickCard | Seek) or action is Command.PLAY
     return not has_keys and not (isinstance(action, Cycle) and action.step < 0)
 
 
