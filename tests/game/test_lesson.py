@@ -1,11 +1,15 @@
+import pytest
+
 from war.engine.master import master
 from war.engine.notation import parse_piles
 from war.engine.rules import Rules
-from war.engine.skills import flip, steady
+from war.engine.skills import flip, sharp, steady
+from war.engine.tactics import Tactics
 from war.game import lesson
-from war.game.lesson import Review
+from war.game.lesson import Lesson, Review
 from war.game.playthrough import Playthrough
 from war.game.tables import CLASSIC
+from war.screens.lesson_words import reason
 
 # The Fives tie, and then the King wins the war and the Two loses it.
 ONE_WAR = "5C 2C KC 6C 6D 6H 7C 7D / 5D 9D 3D 4D 8C 8D 8H 4C"
@@ -38,6 +42,32 @@ def test_who_plays_as_master_does_is_shown_a_fine_move():
     found = lesson_of(played(master, limit=1, cards=ONE_WAR))
     assert not found.is_slip
     assert found.played == found.best == master(found.view)
+
+
+@pytest.mark.parametrize("deal", range(1, 7))
+def test_a_winner_is_praised_and_a_loser_is_shown_a_slip(deal):
+    game = played(sharp, limit=20, deal=deal)
+    assert lesson_of(game).is_slip == (game.outcome.winner == 1)
+
+
+@pytest.mark.parametrize(
+    ("cards", "led", "played", "best", "says"),
+    [
+        ("2C 5C KC / 5D 8D 9D", None, "2C", "5C", "forces a war"),
+        ("2C 5C KC / 4D 8D 9D", None, "2C", "KC", "Nothing in the other hand beats"),
+        ("2C 5C KC / 5D 8D AD", None, "5C", "2C", "avoids a war"),
+        ("2C 5C KC / 4D 8D AD", None, "5C", "2C", "saves the higher"),
+        ("7C 5C KC / 4D 8D AD", "7C", "4D", "8D", "takes the round"),
+        ("7C 5C KC / 4D 8D AD", "7C", "AD", "8D", "saves the higher"),
+        ("AC 8C KC / 3D 8D 9D", "AC", "3D", "8D", "lets the other side force a war"),
+    ],
+)
+def test_the_reason_for_masters_card_is_one_that_the_table_shows(cards, led, played, best, says):
+    position = Tactics(parse_piles(cards), Rules(hand=3))
+    named = {repr(card): card for seat in (0, 1) for card in position.hand(seat)}
+    if led:
+        position.play(named[led])
+    assert says in reason(Lesson(0, position.view(), named[played], named[best], worth=-2))
 
 
 def test_nobody_is_blamed_for_a_move_that_was_made_for_them():

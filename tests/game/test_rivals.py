@@ -149,7 +149,7 @@ LEADING = Rules(hand=1, stake=0)
         ("Win 4 rounds in a row", Rules(), "9 9 9 9 / 2 2 2 2", "9 9 9 / 2 2 2"),
         ("Win the last 2 rounds", Rules(limit=3), "2 9 9 / K 3 3", "9 2 9 / 3 K 3"),
         ("Win from 4 cards behind", Rules(), "2 2 A A A A / 3 3 4 4 4 4", "2 A A A / 3 4 4 4"),
-        ("Capture a Joker", Rules(), "5 2 A / 5 X 3", "5 X A / 5 2 3"),
+        ("End the game with both Jokers", Rules(limit=1), "A XB XR / 5 2", "A XB 3 / 5 XR"),
         ("Beat an Ace with a Two", Rules(underdog=True), "2 / A", "A / 2"),
         ("Beat a King with a Queen", Rules(upstart=12), "Q / K", "A / K"),
         ("Lose two Sevens to Kings or Aces", Rules(), "7 7 / K A", "7 7 / Q A"),

@@ -23,8 +23,8 @@ def household(launch):
     game = launch(1)
     game.skip_to_round(1)
     click(game, Command.MENU, "More", "Profiles", "Add")
-    enter(game, "Ann")
     enter(game, "Bob")
+    enter(game, "Ann")
     return game
 
 
@@ -36,6 +36,14 @@ def test_the_first_is_named_when_a_second_is_added_and_keeps_their_games(househo
     assert "Ann is playing" in household.top.status()
     household.press("space")
     assert household.round == 1
+
+
+def test_the_first_name_typed_is_the_newcomers_and_the_first_player_may_stay_nameless(launch):
+    game = launch()
+    click(game, Command.MENU, "More", "Profiles", "Add")
+    enter(game, "Bob")
+    game.press("escape")
+    assert (names(game), game.session.profile.name) == (["", "Bob"], "Bob")
 
 
 def test_a_name_that_is_taken_is_refused_with_the_reason(household):

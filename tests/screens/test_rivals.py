@@ -183,3 +183,15 @@ def test_an_old_game_against_a_rival_with_allies_can_be_finished(tmp_path, launc
     game.settle()
     assert "“" in words_on(game)
     assert f"{RIVAL_BY_FACE[rival].name()}: “" in game.top.announcement()
+
+
+def test_the_ladder_offers_to_continue_a_duel_that_was_left(at_the_ladder):
+    game = at_the_ladder(climbed(0), chooses=False)
+    game.press("space")
+    game.skip_to_round(1)
+    duel = game.session.games.current.id
+    game.press("x", "g")
+    game.settle()
+    assert "Continue" in words_on(game)
+    game.press("space")
+    assert game.session.games.current.id == duel

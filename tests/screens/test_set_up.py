@@ -217,9 +217,9 @@ def test_company_is_picked_from_the_profiles_or_sits_as_a_guest(launch):
     game = launch(profile="Ann")
     game.session.profiles.add("Bob")
     game.press("t")
-    click(game, SwitchKind(1), EditName(1), "Ann")
+    click(game, SwitchKind(1), "Ann")
     assert "Ann is already at this table" in game.notice
-    click(game, "Bob", AddSeat(), SwitchKind(2), EditName(2), "Guest")
+    click(game, "Bob", AddSeat(), SwitchKind(2), "Guest")
     game.type("Cy")
     game.press("return")
     assert [player.name for player in table(game).players] == ["Ann", "Bob", "Cy"]

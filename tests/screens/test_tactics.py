@@ -81,6 +81,11 @@ def test_the_cards_that_would_win_are_marked(dealt):
     assert [repr(mark.card) for mark in game.table.marks() if mark.word == "Wins"] == ["KH", "5S"]
 
 
+def test_the_leads_that_would_force_a_war_are_marked(dealt):
+    game = dealt("2C 3D 8H 5S 6S / 3S 4H 8D 2D 9D", hand=3)
+    assert [repr(mark.card) for mark in game.table.marks() if mark.word == "War"] == ["3D", "8H"]
+
+
 def test_presses_during_the_other_seats_turn_play_nothing(dealt):
     game = dealt(PLAIN, hand=3)
     game.press("2")
@@ -162,10 +167,10 @@ def test_each_hint_shows_when_it_matters_until_it_has_been_followed(dealt):
         game = dealt(1, **PRESET)
         for _ in range(12):
             words = words_on(game)
-            seen += [hint for hint in ("Lead a card", "cheapest", "means war!") if hint in words]
+            seen += [hint for hint in ("Lead your", "cheapest", "means war!") if hint in words]
             game.press("space")
             game.settle()
-    assert sorted(seen) == ["Lead a card", "cheapest", "means war!"]
+    assert sorted(seen) == ["Lead your", "cheapest", "means war!"]
 
 
 def test_speech_has_both_hands_and_the_card_to_beat(dealt):

@@ -29,7 +29,7 @@ def steady(view: View) -> Card:
 def sharp(view: View) -> Card:
     """As `steady`, but it looks at the other hand before it leads."""
     if view.led is None:
-        sure_winners = [card for card in view.legal if view.ties and _cannot_lose(view, card)]
+        sure_winners = [card for card in view.legal if view.ties and cannot_lose(view, card)]
         good_wars = [c for c in view.legal if forces_war(view, c) and _keeps_the_best_card(view, c)]
         if sure_winners or good_wars:
             return min(sure_winners or good_wars, key=_by_rank)
@@ -41,7 +41,7 @@ def forces_war(view: View, card: Card) -> bool:
     return any(theirs.rank == card.rank for theirs in view.hands[1 - view.seat])
 
 
-def _cannot_lose(view: View, card: Card) -> bool:
+def cannot_lose(view: View, card: Card) -> bool:
     return all(view.rules.beats(card.rank, theirs.rank) for theirs in view.hands[1 - view.seat])
 
 

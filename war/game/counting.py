@@ -126,7 +126,7 @@ def _after(profile: Profile, finish: Finish, uncounted: Uncounted | None) -> Pro
         return profile
     if entry.table.is_fair:
         profile = _with_medals(profile, finish.medals[seat], entry)
-    if entry.table.solo:
+    if entry.table.has_statistics:
         profile = _with_statistics(_after_leaving(profile), finish)
     return _with_rival_played(profile, finish) if entry.table.rival else profile
 

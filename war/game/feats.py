@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from war.engine.cards import ACE, JACK, JOKER, KING, QUEEN, Seat
+from war.engine.cards import ACE, JACK, JOKER, KING, QUEEN, Seat, cards_in
 from war.engine.events import Reason
 from war.game.story import Story
 from war.game.tables import Table
@@ -70,6 +70,11 @@ def _low_wins(story: Story, seat: Seat) -> int:
     return sum(won.card is not None and won.card.rank <= _TEN for won in story.decisions_for(seat))
 
 
+def _jokers_held(story: Story, seat: Seat) -> int:
+    pile = story.game.piles_after(story.length)[seat]
+    return sum(card.rank == JOKER for card in cards_in(pile))
+
+
 def _margin(story: Story, seat: Seat) -> int:
     return story.lead(seat, story.length)
 
@@ -126,7 +131,7 @@ _with_low_cards = partial(Feat, _LOW_WINS, _low_wins)
 
 _A_WAR = Feat(Phrase("Win a war"), Story.count_of_wars_won)
 _AN_ACE = Feat(Phrase("Capture an Ace"), _captures(ACE))
-_A_JOKER = Feat(Phrase("Capture a Joker"), _captures(JOKER))
+_BOTH_JOKERS = Feat(Phrase("End the game with both Jokers"), _jokers_held, 2)
 _TWO_OVER_ACE = Feat(Phrase("Beat an Ace with a Two"), _upsets)
 _QUEEN_OVER_KING = Feat(Phrase("Beat a King with a Queen"), _upsets)
 _KING_OVER_ACE = Feat(Phrase("Beat an Ace with a King"), _upsets)
@@ -144,7 +149,7 @@ _EARLY_LEAD = Feat(
 _CHOOSING = {
     "jack-clubs": (_bargains(3), _win_by(30)),
     "jack-diamonds": (_SEVENS_THROWN, _leads(6)),
-    "jack-hearts": (_defences(2), _A_JOKER),
+    "jack-hearts": (_defences(2), _BOTH_JOKERS),
     "jack-spades": (_ambushes(3), _in_a_row(4)),
     "queen-clubs": (_answers(10), _bargains(3)),
     "queen-diamonds": (_ACES_WASTED, _in_a_row(5)),
@@ -159,7 +164,7 @@ _CHOOSING = {
 _FLIPPING = {
     "jack-clubs": (_in_a_row(4), _A_WAR),
     "jack-diamonds": (_wars(2), _win_by(12)),
-    "jack-hearts": (_in_a_row(5), _A_JOKER),
+    "jack-hearts": (_in_a_row(5), _BOTH_JOKERS),
     "jack-spades": (_win_from_behind(4), _TWO_OVER_ACE),
     "queen-clubs": (_bargains(3), _last_rounds(2)),
     "queen-diamonds": (_court_cards(5), _AN_ACE),

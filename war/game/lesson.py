@@ -1,7 +1,6 @@
 """The move that mattered most in a game of Tactics, as the skill `master` judges it."""
 
 from collections.abc import Iterator
-from operator import attrgetter
 from typing import NamedTuple
 
 from war.engine.cards import Card
@@ -51,7 +50,7 @@ class Review:
     """Weighs the people's moves one at a time, so that no frame has to wait for them all."""
 
     def __init__(self, playthrough: Playthrough) -> None:
-        self._moves = playthrough.game.moves
+        self._game = playthrough.game
         self._waiting = dict(_choices(playthrough))
         self._weighed: list[Lesson] = []
         self.has_moves = bool(self._waiting)
@@ -63,7 +62,7 @@ class Review:
     def step(self) -> None:
         if self._waiting:
             move, view = self._waiting.popitem()
-            self._weighed.append(_weigh(move, view, self._moves[move]))
+            self._weighed.append(_weigh(move, view, self._game.moves[move]))
 
     def finish(self) -> None:
         while not self.is_done:
@@ -71,13 +70,16 @@ class Review:
 
     @property
     def lesson(self) -> Lesson | None:
-        """The worst slip or, if there was no real one, the best move."""
-        if not (self.is_done and self._weighed):
+        """A winner's best move or a loser's worst slip; failing those, any move that stood out."""
+        if not self.is_done:
             return None
-        worst, *_ = by_worth = sorted(self._weighed, key=attrgetter("worth", "move"))
-        if worst.worth <= -LEAST_SLIP:
-            return worst
-        return by_worth[-1] if by_worth[-1].worth >= LEAST_WORTH else None
+        clear = [move for move in self._weighed if not -LEAST_SLIP < move.worth < LEAST_WORTH]
+        return max(clear, key=self._importance, default=None)
+
+    def _importance(self, lesson: Lesson) -> tuple[bool, float]:
+        assert self._game.outcome is not None
+        has_won = lesson.view.seat == self._game.outcome.winner
+        return lesson.is_slip != has_won, abs(lesson.worth)
 
 
 def _choices(playthrough: Playthrough) -> Iterator[tuple[int, View]]:

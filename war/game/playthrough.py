@@ -125,7 +125,8 @@ class Playthrough:
 
     @property
     def _is_behind(self) -> bool:
-        if not (self.deal_number and self.table.solo) or self.game.rounds < ROUNDS_TO_BE_BEHIND:
+        would_count = self.deal_number and self.table.has_statistics
+        if not would_count or self.game.rounds < ROUNDS_TO_BE_BEHIND:
             return False
         counts = self.game.counts[-1]
         return counts[self.table.people[0]] < max(counts)

@@ -113,20 +113,18 @@ class Session:
 
     def challenge(self, rival: Rival) -> Playthrough:
         """Continue the unfinished game against that rival on this ladder, or else deal one."""
-        chooses, current = self.profile.chooses, self.games.current
+        waiting = self.game_waiting_with(rival)
+        resumed = self.games.resume(waiting.id) if waiting else None
+        return resumed or self.deal(table=self._table_of(rival, self.profile.chooses))
 
-        def is_theirs(game: Bookmark) -> bool:
-            is_at_their_table = (
-                game.table.rival == rival.face and bool(game.table.rules.hand) == chooses
-            )
-            return is_at_their_table and not game.second_try
-
-        if current and self.games.can_continue and is_theirs(current.bookmark):
-            return current
-        for bookmark in self.profile.bookmarks:
-            if is_theirs(bookmark) and (resumed := self.games.resume(bookmark.id)):
-                return resumed
-        return self.deal(table=self._table_of(rival, chooses))
+    def game_waiting_with(self, rival: Rival) -> Bookmark | None:
+        current = self.games.current
+        in_play = [current.bookmark] if current and self.games.can_continue else []
+        for game in (*in_play, *self.profile.bookmarks):
+            is_on_this_ladder = bool(game.table.rules.hand) == self.profile.chooses
+            if game.table.rival == rival.face and is_on_this_ladder and not game.second_try:
+                return game
+        return None
 
     def table_after(self, game: Playthrough) -> Table:
         """An unbeaten rival gets a rematch. So do company and Tactics, unless the table was set."""

@@ -70,6 +70,11 @@ class Table(NamedTuple):
         return self.solo and self.seats == 2
 
     @property
+    def has_statistics(self) -> bool:
+        """A child's game must not end the streak of whoever lent them the keyboard."""
+        return self.solo and not self.for_children
+
+    @property
     def sets_records(self) -> bool:
         """Whether a game here is long and even enough to be compared with the classic one."""
         others = self.rules._replace(**{name: getattr(STANDARD, name) for name in _HARMLESS_RULES})

@@ -1,6 +1,7 @@
 """What the results and the replay say of the move that mattered most."""
 
 from war.animation import card_names
+from war.engine.skills import cannot_lose, forces_war
 from war.game.lesson import Lesson
 from war.screens import words
 from war.text.controls import LABELLED
@@ -17,6 +18,32 @@ _GAINED_THE_GAME = Phrase("This fine move was enough to win a game.")
 # Translators: Master is the computer's best skill. Each card is a rank's name, such as "King".
 _MASTER_DIFFERS = Phrase("Played: {played}. Master would play: {best}.")
 _MASTER_AGREES = Phrase("Played: {played}. Master would play it too.")
+# Translators: these six say what is good about the card that Master would play.
+_FORCES_WAR = Phrase("That card forces a war.")
+_AVOIDS_WAR = Phrase("That card avoids a war.")
+_UNBEATABLE = Phrase("Nothing in the other hand beats that card.")
+_TAKES_THE_ROUND = Phrase("That card takes the round.")
+_INVITES_WAR = Phrase("Kept in hand, that card lets the other side force a war.")
+_SAVES_THE_REST = Phrase("That card saves the higher ones for later.")
+
+
+def reason(lesson: Lesson) -> str:
+    """What is good about master's card, if that can be seen on the table."""
+    view, best, played = lesson.view, lesson.best, lesson.played
+    if view.led is None:
+        if forces_war(view, best):
+            return _FORCES_WAR()
+        if cannot_lose(view, best):
+            return _UNBEATABLE()
+        if forces_war(view, played):
+            return _AVOIDS_WAR()
+    else:
+        winners = [card for card in view.legal if view.rules.beats(card.rank, view.led.rank)]
+        if best in winners and (played == best or played not in winners):
+            return _TAKES_THE_ROUND()
+        if forces_war(view, best):
+            return _INVITES_WAR()
+    return _SAVES_THE_REST() if best.rank < played.rank or best == min(view.legal) else ""
 
 
 def worth(lesson: Lesson) -> str:

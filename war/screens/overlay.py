@@ -38,7 +38,7 @@ _WORKING_KEYS = (
     *(pygame.KSCAN_ESCAPE, pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER, pygame.KSCAN_SPACE),
     *(pygame.KSCAN_TAB, pygame.KSCAN_LEFT, pygame.KSCAN_RIGHT, pygame.KSCAN_UP, pygame.KSCAN_DOWN),
 )
-_STRAY_KEYS = {
+STRAY_KEYS = {
     place: StrayKey()
     for place in range(pygame.KSCAN_A, pygame.KSCAN_NONUSBACKSLASH + 1)
     if place not in _WORKING_KEYS
@@ -64,7 +64,7 @@ class Overlay(Screen):
         game = context.stack.scene.playthrough
         self.is_above_children = game is not None and game.table.for_children
         if self.is_above_children and not self.takes_text:
-            self.keys_by_place = _STRAY_KEYS
+            self.keys_by_place = STRAY_KEYS
 
     @abstractmethod
     def draw_body(self, canvas: Canvas, body: Box) -> None: ...

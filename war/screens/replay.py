@@ -108,6 +108,7 @@ class Replay(TableScene):
                 *hands,
                 led,
                 lesson_words.comparison(lesson),
+                lesson_words.reason(lesson),
                 lesson_words.worth(lesson),
             )
         return self.score() if self.mode is Mode.PAUSED else ""
@@ -115,11 +116,11 @@ class Replay(TableScene):
     def frame(self, ahead: float = 0.0) -> Frame:
         frame = super().frame(ahead if self.moving else 0)
         if lesson := self.lesson_shown:
-            text, worth = (
+            caption = Caption(
                 partial(lesson_words.comparison, lesson),
-                partial(lesson_words.worth, lesson),
+                lambda: lesson_words.reason(lesson) or lesson_words.worth(lesson),
             )
-            return frame._replace(caption=Caption(text, worth), banner=None)
+            return frame._replace(caption=caption, banner=None)
         return frame if self.cursor else frame._replace(caption=Caption(_THE_DEAL))
 
     def marks(self, ahead: float = 0.0) -> Sequence[Mark]:

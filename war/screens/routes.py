@@ -46,7 +46,9 @@ def go(context: Context, destination: Destination | None) -> None:
 
 
 def tell_of_game_left(context: Context) -> None:
-    if left := context.session.games.just_left:
+    games = context.session.games
+    # In the children's game no key goes back, and nothing needs reading.
+    if (left := games.just_left) and not (games.current and games.current.table.for_children):
         if context.controls.device is Device.KEYBOARD:
             news = _GAME_LEFT(number=left.round_on_table, key=Command.EARLIER_GAME.keys[0])
         else:

@@ -27,3 +27,4 @@ KEEP_PLAYING = Phrase("Keep playing")
 WAYS_TO_PLAY = Phrase("Ways to play")
 # Translators: spoken, to say whose profile is in use.
 PLAYING_AS = Phrase("{name} is playing")
+CONTINUE = Phrase("Continue")

@@ -37,7 +37,8 @@ class Hint(NamedTuple):
 
 
 _LEADING = Hint(
-    "lead", Phrase("You can see their hand. Lead a card that they cannot beat, or your worst.")
+    "lead",
+    Phrase("You can see their hand. Lead your worst card, or a rank of theirs to force a war."),
 )
 _ANSWERING = Hint("answer", Phrase("Win with your cheapest card. If none wins, throw your worst."))
 _MATCHING = Hint(

@@ -32,6 +32,8 @@ _PLAY_CARD = Phrase("Play card")
 # Translators: one word, under a card: it would win. The next, under a card that must be played.
 _WINS = Phrase("Wins", "of a card")
 _MATCH = Phrase("Match", "of a card")
+# Translators: one word, under a card: to lead it would force a war.
+_WAR = Phrase("War", "of a card")
 _SKIP_MEANS = Phrase("Your side will play the first card that it can, to the end.")
 
 _LARGEST_HAND = 5
@@ -173,6 +175,7 @@ class TacticsBoard(Board):
             return ()
         position, controls = self.position, self.context.controls
         left, reached, amount = self._cursor.blend(controls.now + ahead)
+        their_ranks = {card.rank for card in position.hand(1 - position.mover)}
         marks = []
         for place, card in enumerate(position.hand(position.mover)):
             key = "" if controls.device is Device.PAD else str(place + 1)
@@ -184,6 +187,8 @@ class TacticsBoard(Board):
                 mark = mark._replace(worth=Worth.BARRED)
             elif position.led is not None and position.rules.beats(card.rank, position.led.rank):
                 mark = mark._replace(worth=Worth.GOOD, icon="check", word=_WINS())
+            elif position.led is None and card.rank in their_ranks:
+                mark = mark._replace(icon="tactics", word=_WAR())
             marks.append(mark)
         return marks
 

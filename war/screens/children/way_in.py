@@ -10,7 +10,7 @@ from war.game.tables import Table, seated
 from war.screens import words
 from war.screens.context import Context
 from war.screens.destinations import Destination, Go
-from war.screens.overlay import GAP
+from war.screens.overlay import GAP, STRAY_KEYS
 from war.screens.poster import Poster
 from war.screens.table.backdrop import Ground, Mood
 from war.screens.tiles import draw_badge, draw_face, draw_rule_picture, draw_tick, draw_tile
@@ -57,6 +57,7 @@ def childrens_table(people: int, head_start: int = 0) -> Table:
 
 class ChildrensWayIn(Poster):
     heading = Command.CHILDREN.label
+    keys_by_place = STRAY_KEYS
 
     def __init__(self, context: Context) -> None:
         """It opens as the last children's game was set."""

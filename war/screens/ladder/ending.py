@@ -24,7 +24,6 @@ from war.ui.drawing.canvas import Canvas
 from war.ui.drawing.theme import livery_named
 from war.ui.widgets.buttons import Button, Style
 
-_CONTINUE = Phrase("Continue")
 # Translators: a button that cuts short a procession, and goes on to the crowning.
 _TO_THE_THRONE = Phrase("To the throne")
 _COURT_BOWS = Phrase("The whole court bows to you. The throne is yours.")
@@ -108,7 +107,7 @@ class Coronation(EndScene):
         return Go.CLOSE if self._is_crowned else Go.NOWHERE
 
     def _main_button(self) -> Button:
-        label = _TO_THE_THRONE() if self._visiting < _LAST else _CONTINUE()
+        label = _TO_THE_THRONE() if self._visiting < _LAST else words.CONTINUE()
         return self.main_button(GoOn(), label, Command.PLAY.icon)
 
     def buttons(self, size: Size) -> list[Button]:

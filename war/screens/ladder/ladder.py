@@ -6,6 +6,7 @@ from typing import NamedTuple
 from war.game.rivals import RIVALS
 from war.game.seats import Cast
 from war.game.tables import CLASSIC
+from war.screens import words
 from war.screens.console import console_buttons, draw_console
 from war.screens.context import Context
 from war.screens.destinations import Destination, Go
@@ -142,7 +143,9 @@ class Rivals(Scene):
         return [*foot, *in_grid(ways, layout.switch, len(ways)), *rivals]
 
     def _play_button(self) -> Button:
-        label = _CHALLENGE(name=RIVALS[self.session.profile.ladder.next].name())
+        rival = RIVALS[self.session.profile.ladder.next]
+        waiting = self.session.game_waiting_with(rival)
+        label = words.CONTINUE() if waiting and waiting.has_begun else _CHALLENGE(name=rival.name())
         return self.context.prompts.button(Command.PLAY, Style.PRIMARY, label)
 
     def _way(self, label: str, icon: str, choosing: bool) -> Button:

@@ -33,8 +33,10 @@ _RENAME = Phrase("Rename")
 _FACE = Phrase("Face", "of a player")
 _USUAL_FACE = Phrase("Challenger", "face")
 _WHAT_FOR = Phrase("Each player has their own ladder, medals and records.")
-_YOUR_NAME_FIRST = Phrase("First, your own name. Your games so far will go under it.")
+_NEW_PLAYER = Phrase("New player")
 _NEW_NAME = Phrase("What is the new player called?")
+_YOUR_NAME = Phrase("And your own name?")
+_GAMES_SO_FAR = Phrase("The games played so far will go under it.")
 _OWN_NAME = Phrase("Your games and medals stay yours.")
 _DELETE = Phrase("Delete", "a profile")
 _DELETE_QUESTION = Phrase("Delete this profile?")
@@ -92,10 +94,8 @@ class ProfilesScreen(Poster):
             case RenameProfile():
                 rename = partial(session.rename, profile)
                 return NameEntry(self.context, profile.name, rename, _OWN_NAME)
-            case AddProfile() if not profile.name:
-                return NameEntry(self.context, "", self._name_then_add, _YOUR_NAME_FIRST)
             case AddProfile():
-                return NameEntry(self.context, "", self._add, _NEW_NAME)
+                return NameEntry(self.context, "", self._add, _NEW_NAME, _NEW_PLAYER)
             case DeleteProfile(is_sure=False):
                 means = partial(_DELETE_MEANS, name=character_of(profile).name)
                 answer = (_DELETE, DeleteProfile(is_sure=True))
@@ -104,16 +104,18 @@ class ProfilesScreen(Poster):
                 session.delete(profile)
         return super().handle(action)
 
-    def _name_then_add(self, name: str) -> Destination:
-        self.session.rename(self.session.profile, name)
-        self.context.stack.swap_overlays(self, NameEntry(self.context, "", self._add, _NEW_NAME))
-        return Go.NOWHERE
-
-    def _add(self, name: str) -> None:
+    def _add(self, name: str) -> Destination | None:
         """The newcomer is the one who is playing, with a face that nobody else has."""
-        taken = [profile.face for profile in self.session.contents.profiles]
-        self.session.switch_to(self.session.profiles.add(name))
-        self.session.prefer("face", next(face for face in FACES if face not in taken))
+        session, host = self.session, self.session.profile
+        taken = [profile.face for profile in session.contents.profiles]
+        session.switch_to(session.profiles.add(name))
+        session.prefer("face", next(face for face in FACES if face not in taken))
+        if host.name:
+            return None
+        rename = partial(session.rename, host)
+        entry = NameEntry(self.context, "", rename, _GAMES_SO_FAR, _YOUR_NAME)
+        self.context.stack.swap_overlays(self, entry)
+        return Go.NOWHERE
 
     def _layout(self, body: Box, tall: bool) -> _Layout:
         main, note = body.rows([None, _NOTE_HEIGHT], GAP)

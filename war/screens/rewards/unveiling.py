@@ -6,6 +6,7 @@ from war.animation.cues import Cue
 from war.animation.easing import progress
 from war.game.seats import Cast
 from war.game.tables import CLASSIC
+from war.screens import words
 from war.screens.console import console_buttons, draw_console
 from war.screens.context import Context
 from war.screens.destinations import Destination, Go
@@ -13,13 +14,10 @@ from war.screens.end_scene import EndScene
 from war.screens.results.telling import VERDICT_POP, draw_verdict
 from war.screens.table.scene_layout import scene_layout
 from war.text.aloud import spoken
-from war.text.language import Phrase
 from war.ui.commands import Action, Command
 from war.ui.drawing.box import Box, Size
 from war.ui.drawing.canvas import Canvas
 from war.ui.widgets.buttons import Button
-
-_CONTINUE = Phrase("Continue")
 
 _WIDEST, _TALLEST, _MARGIN, _HEADING = 1100, 900, 14, 106
 
@@ -61,7 +59,7 @@ class Unveiling(EndScene):
         return Go.CLOSE if action is Command.BACK else super().handle(action)
 
     def _continue_button(self) -> Button:
-        return self.main_button(Command.BACK, _CONTINUE(), "play")
+        return self.main_button(Command.BACK, words.CONTINUE(), "play")
 
     def buttons(self, size: Size) -> list[Button]:
         menu = self.context.prompts.button(Command.MENU)

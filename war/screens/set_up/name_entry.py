@@ -54,7 +54,6 @@ class Shift(Request):
 
 
 class NameEntry(TypingPanel):
-    heading = words.NAME
     sizes = ((616, 640), (616, 640))
     accept_label = _DONE
 
@@ -64,11 +63,13 @@ class NameEntry(TypingPanel):
         text: str,
         accept: Callable[[str], Destination | None],
         hint: Phrase = _NAME_HINT,
+        heading: Phrase = words.NAME,
     ) -> None:
         """`accept` takes the name, or raises `BadName`. Unless it leads elsewhere, this closes."""
         super().__init__(context, text)
         self._accept = accept
         self._hint = hint
+        self.heading = heading
         self._key_set, self._page = alphabets.own_set(), 0
         # Whether the next letter is to have the other case than is usual at its place.
         self._is_shifted = False

@@ -124,14 +124,18 @@ class PlayersPage(Page):
                     table = table._replace(rules=TACTICS)
         if table != self.table:
             seating.reseat(self.session, table)
+        if isinstance(action, SwitchKind) and self._is_for_a_profile(action.seat):
+            return PersonPicker(self.context, action.seat)
         return None
 
     def _ask_who_sits(self, seat: Seat) -> Destination:
-        table, player = self.table, self.table.players[seat]
-        has_profiles = any(profile.name for profile in self.session.contents.profiles)
-        if has_profiles and table.has_company and not player.computer:
+        if self._is_for_a_profile(seat):
             return PersonPicker(self.context, seat)
-        return name_entry(self.context, seat, player.name)
+        return name_entry(self.context, seat, self.table.players[seat].name)
+
+    def _is_for_a_profile(self, seat: Seat) -> bool:
+        has_profiles = any(profile.name for profile in self.session.contents.profiles)
+        return has_profiles and self.table.has_company and seat in self.table.people
 
     def buttons(self, body: Box, tall: bool) -> list[Button]:
         table, (presets, seats) = self.table, _cells(body, tall, self.table)
@@ -152,7 +156,9 @@ class PlayersPage(Page):
         canvas.part(presets_row.draw_presets, presets, table)
         for seat, player in enumerate(self.session.cast(table)):
             is_unknown = player.computer and not table.players[seat].face
-            canvas.part(_draw_seat, seats[seat], seat, player, is_unknown, seat in with_pads)
+            # In Tactics, everyone plays with the number keys.
+            key = "" if player.computer or table.rules.hand else SEAT_KEYS[seat]
+            canvas.part(_draw_seat, seats[seat], key, player, is_unknown, seat in with_pads)
         if table.seats < MOST_SEATS:
             canvas.part(_draw_empty_seat, seats[-1])
 
@@ -220,7 +226,7 @@ def _seat_buttons(table: Table, seat: Seat, character: Character, cell: Box) -> 
 
 
 def _draw_seat(
-    canvas: Canvas, cell: Box, seat: Seat, player: Character, is_unknown: bool, has_pad: bool
+    canvas: Canvas, cell: Box, key: str, player: Character, is_unknown: bool, has_pad: bool
 ) -> None:
     boxes, livery = _seat_boxes(cell), livery_named(player.colour)
     shapes.panel(canvas, cell, livery.bright)
@@ -236,8 +242,8 @@ def _draw_seat(
     draw_badge(canvas, "right", badge)
     if has_pad:
         canvas.picture(artwork.icon("pad"), boxes.key.at_most(_PAD_ICON, _PAD_ICON))
-    elif not player.computer:
-        draw_key(canvas, SEAT_KEYS[seat], boxes.key.x, boxes.key.centre_y)
+    elif key:
+        draw_key(canvas, key, boxes.key.x, boxes.key.centre_y)
 
 
 def _draw_empty_seat(canvas: Canvas, cell: Box) -> None:

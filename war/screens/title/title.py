@@ -37,7 +37,6 @@ from war.ui.widgets.stepper import cycled
 
 # Translators: the game's name, as players of this language know it. It is only spoken.
 _GAME_NAME = Phrase("War", "the card game")
-_CONTINUE = Phrase("Continue")
 _MOTTO = Phrase("High card wins. A tie means war.")
 # Translators: {table} lists the players and the house rules.
 _YOUR_TABLE = Phrase("Your table: {table}")
@@ -208,7 +207,7 @@ class Title(Scene):
         return Go.BOARD
 
     def _start_button(self) -> Button:
-        label = _CONTINUE if self._under_way else words.PLAY
+        label = words.CONTINUE if self._under_way else words.PLAY
         return self.context.prompts.button(Command.PLAY, Style.PRIMARY, label())
 
     def _way_to_the_plain_game(self) -> Button | None:
