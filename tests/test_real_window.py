@@ -80,7 +80,8 @@ def test_letter_keys_under_other_layouts_and_caps_lock(desktop, layout, play, en
     assert desktop.saved("settings", "muted")
 
 
-@pytest.mark.parametrize("layout", sampled(["us", "fr", "ch"], 1))
+@pytest.mark.slow
+@pytest.mark.parametrize("layout", ["us", "fr", "ch"])
 def test_the_two_keys_right_of_0_change_the_speed(desktop, layout):
     desktop.use_layout(layout)
     desktop.play(1)
@@ -90,7 +91,8 @@ def test_the_two_keys_right_of_0_change_the_speed(desktop, layout):
     eventually(lambda: desktop.saved("settings", "speed"), 4)
 
 
-@pytest.mark.parametrize("layout", sampled(["de", "fr"], 1))
+@pytest.mark.slow
+@pytest.mark.parametrize("layout", ["de", "fr"])
 def test_the_keypad_and_the_angle_brackets_move_a_replay(desktop, layout):
     desktop.use_layout(layout)
     desktop.play(1)
@@ -106,6 +108,7 @@ def test_the_keypad_and_the_angle_brackets_move_a_replay(desktop, layout):
     eventually(desktop.title, "War - replay, round 0, you 26, CPU 26")
 
 
+@pytest.mark.slow
 def test_a_signal_warns_once_if_the_game_cannot_be_saved(desktop):
     (desktop.folder / "save.json").write_text('{"version": 999}')
     arguments = ("--deal", "1", "--lang", "en", "--save-dir", desktop.folder)

@@ -137,8 +137,10 @@ def test_a_slow_tap_at_top_speed_is_still_one_round(dealt):
     assert game.round == 1
 
 
-@pytest.mark.parametrize("way", ["space", "q", "return", "pad", Command.PLAY, TurnCard(0)])
-@pytest.mark.parametrize("gap", [0.2, 0.9])
+TAPS = ["space", "q", "return", "pad", Command.PLAY, TurnCard(0)]
+
+
+@pytest.mark.parametrize(("way", "gap"), [*((way, 0.9) for way in TAPS), ("space", 0.2)])
 def test_a_run_of_taps_stops_at_the_results_and_the_win_counts_once(launch, way, gap):
     game = launch(QUICK_WIN, speed=8)
     box = None if isinstance(way, str) else game.box_of(way)

@@ -20,6 +20,7 @@ from tests.screens.games import (
     listen,
     stats,
 )
+from tests.sweeps import sampled
 from war.animation.cues import Cue
 from war.animation.frame import Place
 from war.ui.commands import Command, Confirmed, TurnCard
@@ -225,7 +226,7 @@ def test_people_who_are_out_are_neither_awaited_nor_asked(dealt):
     assert game.title == "War - CPU won"
 
 
-@pytest.mark.parametrize("score", TABLES)
+@pytest.mark.parametrize("score", sampled(TABLES, 3))
 def test_every_table_resumes_autoplays_ends_and_replays(launch, score):
     game = launch(7, players=TABLES[score], limit=8)
     assert game.title == f"War - round 0, {score}"

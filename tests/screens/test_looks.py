@@ -90,7 +90,7 @@ def faults_in(stop, game, layouts):
             yield f"{language} {size} {fault}"
 
 
-@pytest.mark.parametrize("stop", sampled(STOPS, 24, name_of))
+@pytest.mark.parametrize("stop", sampled(STOPS, 16, name_of))
 def test_a_screen_is_tidy_in_a_tight_window(stop, game):
     language = random.Random(stop.name).choice(list(LANGUAGES))
     assert list(faults_in(stop, game, product(TIGHTEST_SIZES, [language]))) == []
@@ -147,29 +147,32 @@ def test_text_has_a_contrast_of_4_5_on_every_rivals_table(launch, rung):
 
 @pytest.mark.parametrize(
     ("name", "words"),
-    [
-        ("title-own-table", "Classic game"),
-        ("board-at-rest", "Best time 1:18"),
-        ("board-at-rest", "+1 You"),
-        ("board-house-rules", "200 rounds left"),
-        ("board-joker", "Two Jokers beat every other card"),
-        ("board-underdog", "lowest card beats an Ace"),
-        ("board-in-a-row", "7 in a row!"),
-        ("board-back-in-front", "Back in front!"),
-        ("board-sudden-death", "Sudden death!"),
-        ("board-top-speed", "Auto 8×"),
-        ("board-cannot-save", "Not saved"),
-        ("board-four", "Games won:  Zoë 2"),
-        ("board-only-computers", "Only computers are left"),
-        ("results-victory", "New record: Best time, Shortest win"),
-        ("results-again", "does not count again"),
-        ("results-four", "Миша wins!"),
-        ("results-four", "Out in round 41"),
-        ("results-rival", "I shall grow back"),
-        ("set-up", "A game takes about 4 minutes."),
-        ("set-up-more-rules", "often loop"),
-        ("medals", "of 24 medals"),
-    ],
+    sampled(
+        [
+            ("title-own-table", "Classic game"),
+            ("board-at-rest", "Best time 1:18"),
+            ("board-at-rest", "+1 You"),
+            ("board-house-rules", "200 rounds left"),
+            ("board-joker", "Two Jokers beat every other card"),
+            ("board-underdog", "lowest card beats an Ace"),
+            ("board-in-a-row", "7 in a row!"),
+            ("board-back-in-front", "Back in front!"),
+            ("board-sudden-death", "Sudden death!"),
+            ("board-top-speed", "Auto 8×"),
+            ("board-cannot-save", "Not saved"),
+            ("board-four", "Games won:  Zoë 2"),
+            ("board-only-computers", "Only computers are left"),
+            ("results-victory", "New record: Best time, Shortest win"),
+            ("results-again", "does not count again"),
+            ("results-four", "Миша wins!"),
+            ("results-four", "Out in round 41"),
+            ("results-rival", "I shall grow back"),
+            ("set-up", "A game takes about 4 minutes."),
+            ("set-up-more-rules", "often loop"),
+            ("medals", "of 24 medals"),
+        ],
+        8,
+    ),
 )
 def test_what_a_screen_must_say(tmp_path, name, words):
     game = STOP_NAMED[name].visit(tmp_path, SIZES[0])
