@@ -155,7 +155,10 @@ class App:
     def update(self, elapsed: float, events: list[pygame.Event]) -> None:
         if self.is_at_rest and elapsed > SHORT_REST:
             # That time passed before these events, and with nothing moving one step covers it.
-            self._step(min(elapsed, LONGEST_REST + MOST_CATCH_UP))
+            # A step's worth is kept for after them, so that the very next frame answers a key.
+            kept = STEP if events else 0
+            self._step(min(elapsed, LONGEST_REST + MOST_CATCH_UP) - kept)
+            self._remainder += kept
         else:
             self._remainder += min(elapsed, MOST_CATCH_UP)
         for event in events:
