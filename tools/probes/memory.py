@@ -43,4 +43,6 @@ def measure(folder: Path) -> dict[str, float]:
     for size in RESIZES:
         puppet.resize(size)
         _watch(puppet, 2)
-    return {"after the places": after_places, "after resizes": peak_megabytes()}
+    after_resizes = peak_megabytes()
+    puppet.close()
+    return {"after the places": after_places, "after resizes": after_resizes}

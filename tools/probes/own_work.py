@@ -1,5 +1,6 @@
 """The time that the game's own code takes in a frame, on each kind of screen."""
 
+import shutil
 import statistics
 from collections.abc import Callable
 from functools import partial
@@ -58,12 +59,25 @@ VISIT: dict[str, Callable[[TimedPuppet], None]] = {
 }
 
 
-def measure(folder: Path) -> Figures:
-    puppet = TimedPuppet(folder)
-    figures: Figures = {}
+def _visit_all(puppet: TimedPuppet) -> dict[str, list[float]]:
+    """The percentiles of each part."""
+    percentiles = {}
     for name, visit in VISIT.items():
         visit(puppet)
         times = [frame.own_work for frame in puppet.take_frames()]
-        percentiles = statistics.quantiles(times, n=100, method="inclusive")
-        figures |= {f"{name}, p{rank}": percentiles[rank - 1] for rank in (50, 95, 99)}
-    return figures
+        percentiles[name] = statistics.quantiles(times, n=100, method="inclusive")
+    puppet.close()
+    return percentiles
+
+
+def measure(folder: Path) -> Figures:
+    """At 60 Hz, and then back to back: a processor that sleeps between frames wakes up cold."""
+    second_folder = shutil.copytree(folder, folder / "again")
+    paced = _visit_all(TimedPuppet(folder))
+    unpaced = _visit_all(TimedPuppet(second_folder, paced=False))
+    return {
+        f"{name}, {how}, p{rank}": percentiles[name][rank - 1]
+        for name in VISIT
+        for how, percentiles in (("60 Hz", paced), ("back to back", unpaced))
+        for rank in (50, 99)
+    }

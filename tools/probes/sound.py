@@ -26,6 +26,7 @@ def measure(folder: Path) -> Figures:
     puppet.press_in_turn(["+", "+", "+"], gap=1.5)
     puppet.press_in_turn(["space", "space", "e", "space", "n"] * 10, gap=0.07)
     puppet.wait(2)
+    puppet.close()
     pygame.mixer.quit()
     mix = array("h", recording.read_bytes())
     takes = [

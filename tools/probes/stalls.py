@@ -63,4 +63,5 @@ def measure(folder: Path) -> Figures:
         puppet.wait(0.5)
         after_resizes.append(_longest(puppet))
     figures["after a resize"] = max(after_resizes)
+    puppet.close()
     return figures

@@ -60,4 +60,6 @@ def measure(folder: Path) -> Figures:
             game += map(sum, puppet.take_frames())
         ours, theirs = statistics.median(game), statistics.median(plain)
         figures |= {name: ours, f"{name}, yardstick": theirs, f"{name}, ratio": ours / theirs}
+    del yardstick  # Its textures must not outlive the window.
+    puppet.close()
     return figures
