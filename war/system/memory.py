@@ -4,7 +4,7 @@ import ctypes
 import gc
 import platform
 
-# At Python's 700, a collection of 1 ms falls in one frame in fifty, and now and then one of 25 ms.
+# At Python's 700, a collection falls in one frame in forty, and now and then it takes 17 ms.
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000
 _M_MMAP_THRESHOLD = -3
 # glibc's own starting value, in bytes.
@@ -14,5 +14,5 @@ _LARGE_BLOCK = 128 * 1024
 def tune_memory() -> None:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     if platform.system() == "Linux" and platform.libc_ver()[0] == "glibc":
-        # Left alone, glibc learns to keep freed blocks of a picture's size: 10 MB of them in play.
+        # Left alone, glibc learns to keep freed blocks of a picture's size: 9 MB of them in play.
         ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, _LARGE_BLOCK)
