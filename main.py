@@ -1,9 +1,11 @@
-import multiprocessing
 import sys
 
 from war.cli import main
 
 if __name__ == "__main__":
-    # In the download, `simulate` starts each worker by running this same program again.
-    multiprocessing.freeze_support()
+    if getattr(sys, "frozen", False):
+        # In the download, `simulate` starts each worker by running this same program again.
+        from multiprocessing import freeze_support
+
+        freeze_support()
     sys.exit(main())
