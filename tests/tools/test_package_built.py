@@ -44,7 +44,9 @@ def test_it_has_every_module():
     from PyInstaller.archive.readers import CArchiveReader
 
     modules = CArchiveReader(str(PROGRAM)).open_embedded_archive("PYZ.pyz").toc
-    assert {found.name for found in walk_packages(war.__path__, "war.")} <= set(modules)
+    wanted = {found.name for found in walk_packages(war.__path__, "war.")}
+    # It starts from main.py.
+    assert wanted - set(modules) <= {"war.__main__"}
 
 
 def test_the_licences_lie_beside_it():
