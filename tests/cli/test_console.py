@@ -123,6 +123,7 @@ def test_a_frozen_program_started_as_a_worker_does_not_read_the_flags():
     script = f"""if True:
         import multiprocessing, runpy, sys
         multiprocessing.freeze_support = lambda: sys.exit("a worker")
+        sys.frozen = True
         sys.argv[1:] = ["--multiprocessing-fork"]
         runpy.run_path({MAIN!r}, run_name="__main__")
     """
