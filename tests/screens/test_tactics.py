@@ -83,7 +83,7 @@ def test_the_cards_that_would_win_are_marked(dealt):
 
 def test_the_leads_that_would_force_a_war_are_marked(dealt):
     game = dealt("2C 3D 8H 5S 6S / 3S 4H 8D 2D 9D", hand=3)
-    assert [repr(mark.card) for mark in game.table.marks() if mark.word == "War"] == ["3D", "8H"]
+    assert [repr(mark.card) for mark in game.table.marks() if mark.word == "War!"] == ["3D", "8H"]
 
 
 def test_presses_during_the_other_seats_turn_play_nothing(dealt):

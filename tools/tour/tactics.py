@@ -56,6 +56,10 @@ def answering(board: TacticsBoard, _: Frame) -> bool:
     return board.is_choosing and any(mark.icon == "check" for mark in board.marks())
 
 
+def _can_force_a_war(board: TacticsBoard, frame: Frame) -> bool:
+    return leading(board, frame) and any(mark.word for mark in board.marks())
+
+
 def matching(board: TacticsBoard, _: Frame) -> bool:
     return board.is_choosing and bool(board.position.matches)
 
@@ -85,6 +89,8 @@ _TWO_CHILDREN = Table(
 
 STOPS = (
     Stop("tactics-first-lead", 1, play_until(leading), TACTICS, save=no_save),
+    Stop("tactics-lead", 1, play_until(_can_force_a_war), TACTICS),
+    Stop("tactics-five-lead", 2, play_until(_can_force_a_war), {"hand": 5, "limit": 20}),
     Stop("tactics-answer", 1, play_until(answering), TACTICS),
     Stop("tactics-match", 1, play_until(matching), TACTICS),
     Stop("tactics-war", 1, play_until(choosing_in_a_war), TACTICS),

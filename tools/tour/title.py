@@ -22,8 +22,9 @@ from war.screens.book import TurnTo
 from war.screens.children.way_in import Favour, SeatPeople
 from war.screens.menu import ShowTheRest
 from war.screens.options import AskToReset
-from war.screens.profiles.profiles import DeleteProfile
+from war.screens.profiles.profiles import AddProfile, DeleteProfile
 from war.screens.set_up.players_page import EditName
+from war.screens.typing_panel import Press
 from war.ui.commands import Command
 
 _FEW = ("Zoë", "Миша", "Grandpa")
@@ -70,6 +71,7 @@ STOPS = (
     Stop("children", None, route("j")),
     Stop("children-two", None, route("j", SeatPeople(2), Favour(2))),
     Stop("profiles-first", None, route(*_TO_PROFILES)),
+    Stop("profiles-own-name", None, route(*_TO_PROFILES, AddProfile(), Press("A"), "return")),
     Stop("profiles", None, household(_FEW, route(*_TO_PROFILES))),
     Stop("profiles-full", None, household(_MOST, route(*_TO_PROFILES))),
     Stop("profiles-delete", None, household(_FEW, route(*_TO_PROFILES, DeleteProfile()))),

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import pygame
 
-from war.animation import card_names
+from war.animation import card_names, table_words
 from war.animation.channel import Channel
 from war.animation.frame import Caption, Frame
 from war.animation.timing import CARD_LIFT, TURN_GRACE
@@ -32,8 +32,6 @@ _PLAY_CARD = Phrase("Play card")
 # Translators: one word, under a card: it would win. The next, under a card that must be played.
 _WINS = Phrase("Wins", "of a card")
 _MATCH = Phrase("Match", "of a card")
-# Translators: one word, under a card: to lead it would force a war.
-_WAR = Phrase("War", "of a card")
 _SKIP_MEANS = Phrase("Your side will play the first card that it can, to the end.")
 
 _LARGEST_HAND = 5
@@ -188,7 +186,7 @@ class TacticsBoard(Board):
             elif position.led is not None and position.rules.beats(card.rank, position.led.rank):
                 mark = mark._replace(worth=Worth.GOOD, icon="check", word=_WINS())
             elif position.led is None and card.rank in their_ranks:
-                mark = mark._replace(icon="tactics", word=_WAR())
+                mark = mark._replace(icon="tactics", word=table_words.war_name(1))
             marks.append(mark)
         return marks
 

@@ -35,8 +35,8 @@ _USUAL_FACE = Phrase("Challenger", "face")
 _WHAT_FOR = Phrase("Each player has their own ladder, medals and records.")
 _NEW_PLAYER = Phrase("New player")
 _NEW_NAME = Phrase("What is the new player called?")
-_YOUR_NAME = Phrase("And your own name?")
-_GAMES_SO_FAR = Phrase("The games played so far will go under it.")
+_FIRST_PLAYER = Phrase("And the first player?")
+_GAMES_SO_FAR = Phrase("The games played so far will go under this name.")
 _OWN_NAME = Phrase("Your games and medals stay yours.")
 _DELETE = Phrase("Delete", "a profile")
 _DELETE_QUESTION = Phrase("Delete this profile?")
@@ -113,7 +113,7 @@ class ProfilesScreen(Poster):
         if host.name:
             return None
         rename = partial(session.rename, host)
-        entry = NameEntry(self.context, "", rename, _GAMES_SO_FAR, _YOUR_NAME)
+        entry = NameEntry(self.context, "", rename, _GAMES_SO_FAR, _FIRST_PLAYER)
         self.context.stack.swap_overlays(self, entry)
         return Go.NOWHERE
 
