@@ -118,7 +118,7 @@ class App:
         pacer = Pacer(self.display)
         try:
             self.turn(pacer)
-            self.open_devices()
+            self.finish_starting()
             pacer.elapsed()
             while not self.context.wants_to_quit:
                 self.turn(pacer)
@@ -135,10 +135,11 @@ class App:
         else:
             pacer.rest(LONGEST_REST if self.is_at_rest else SHORT_REST)
 
-    def open_devices(self) -> None:
+    def finish_starting(self) -> None:
         """The start-up work that the first frame need not wait for."""
         self.speaker.open()
         self.controls.pads.start()
+        routes.load_ahead()
 
     def close(self) -> None:
         if self.display.placement != self._placement_at_launch:

@@ -27,7 +27,7 @@ def measure(folder: Path) -> dict[str, float]:
     """A game at each place, with its results and the ladder. Then the window is dragged about."""
     puppet = Puppet(folder, size=FULL_HD)
     _watch(puppet, 1)
-    puppet.app.open_devices()
+    puppet.app.finish_starting()
     for number, rival in enumerate(RIVALS, start=1):
         puppet.session.prefer("look", rival.face)
         puppet.session.deal(number, rival.choosing_table)

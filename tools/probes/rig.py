@@ -50,7 +50,7 @@ class TimedPuppet(Puppet):
         self._frames: list[Timed] = []
         super().__init__(folder, size=FULL_HD)
         self.picture()
-        self.app.open_devices()
+        self.app.finish_starting()
         self.take_frames()
 
     def take_frames(self) -> list[Timed]:

@@ -1,8 +1,9 @@
 """The state machine: an action goes to the top screen, and the game goes where that says.
 
-The board, the results and the rewards are imported when first wanted, so that the title need not
-wait for them.
+The board, the results and the rewards are imported late, so that the title need not wait for them.
 """
+
+from importlib import import_module
 
 from war.animation.timing import NOTICE_MIDDLING
 from war.screens.context import Context
@@ -16,6 +17,12 @@ from war.ui.input.targets import Device
 
 _GAME_LEFT = Phrase("You left a game at round {number}. Press {key} to go back to it.")
 _GAME_LEFT_SEE_MENU = Phrase("You left a game at round {number}. The menu can bring it back.")
+
+
+def load_ahead() -> None:
+    """Import now what would otherwise hold up a frame in the middle of a game."""
+    for name in ("board.boards", "results.results", "results.childrens_end", "rewards.due"):
+        import_module(f"war.screens.{name}")
 
 
 def perform(context: Context, action: Action) -> None:

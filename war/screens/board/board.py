@@ -34,12 +34,14 @@ _EVERY_ACE = Addressed(
 )
 
 _RULE_HEIGHT = 48
+# Past so many rounds, a skip gives up smooth frames to be done sooner.
+_ENDLESS_GAME, _HURRY = 6000, 4
 
 
 class Board(TableScene):
     """Each kind of board says how its cards are played, in `take` and `play_on`."""
 
-    rounds_skipped_a_step = 2000
+    rounds_skipped_a_step = 500
 
     def __init__(self, context: Context, playthrough: Playthrough) -> None:
         settings, game = context.session.settings, playthrough.game
@@ -117,7 +119,8 @@ class Board(TableScene):
     def skip_to_end(self) -> None:
         """Some rounds on each step, so that no frame waits for a whole long game."""
         self.is_skipping = True
-        self.playthrough.skip(self.rounds_skipped_a_step)
+        pace = _HURRY if self.playthrough.skipped > _ENDLESS_GAME else 1
+        self.playthrough.skip(pace * self.rounds_skipped_a_step)
         if self.playthrough.outcome:
             from_round = self.game.rounds - self.playthrough.skipped
             self.playhead = Playhead(fast_forward_timeline(self.game, from_round))
