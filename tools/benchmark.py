@@ -23,7 +23,7 @@ CHECKOUT = Path(__file__).resolve().parent.parent
 # In seconds. No probe takes this long unless it is stuck.
 PATIENCE = 300
 LAUNCHES = 21
-SIMULATIONS, SIMULATED_GAMES = 3, 4000
+SIMULATIONS, SIMULATED_GAMES = 21, 4000
 # The real entry point, stopped where it opens the mixer: straight after its first frame.
 LAUNCH_GAME = """
 import os, sys, time
@@ -122,7 +122,9 @@ class Benchmark:
             (_games_a_second(CHECKOUT), _games_a_second(self._release)) for _ in range(SIMULATIONS)
         ]
         now, before = map(statistics.median, zip(*pairs, strict=True))
-        return {"now": now, "the release": before, "ratio": now / before}
+        # A shared machine changes its pace, so each run is compared with the one next to it.
+        ratio = statistics.median(ours / theirs for ours, theirs in pairs)
+        return {"now": now, "the release": before, "ratio": ratio}
 
     def sound(self) -> Figures:
         """Shares of full scale"""

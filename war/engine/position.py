@@ -162,15 +162,19 @@ class Position:
             self._take_back()
         else:
             self._pick_up(winner)
-        for seat in self.seats_in:
-            if not self.piles[seat]:
-                self.seats_in = [other for other in self.seats_in if other != seat]
-                self._tell(WentOut(seat))
+        if not all(self.piles):
+            self._send_out_the_empty()
         self.rounds += 1
         if self.on_round:
             self.on_round(winner, self.ties)
         self.table, self.ties, self.playing = [], 0, self.seats_in
         self.outcome = EXHAUSTED if winner is None else self._judge()
+
+    def _send_out_the_empty(self) -> None:
+        for seat in self.seats_in:
+            if not self.piles[seat]:
+                self.seats_in = [other for other in self.seats_in if other != seat]
+                self._tell(WentOut(seat))
 
     def _pickup_order(self, winner: Seat) -> list[Seat]:
         first = 0 if self.rules.pickup is Pickup.PLAYER_FIRST else winner
