@@ -54,6 +54,8 @@ class Review:
         self._waiting = dict(_choices(playthrough))
         self._weighed: list[Lesson] = []
         self.has_moves = bool(self._waiting)
+        # There is none until every move has been weighed.
+        self.lesson: Lesson | None = None
 
     @property
     def is_done(self) -> bool:
@@ -63,16 +65,15 @@ class Review:
         if self._waiting:
             move, view = self._waiting.popitem()
             self._weighed.append(_weigh(move, view, self._game.moves[move]))
+            if self.is_done:
+                self.lesson = self._most_important()
 
     def finish(self) -> None:
         while not self.is_done:
             self.step()
 
-    @property
-    def lesson(self) -> Lesson | None:
+    def _most_important(self) -> Lesson | None:
         """A winner's best move or a loser's worst slip; failing those, any move that stood out."""
-        if not self.is_done:
-            return None
         clear = [move for move in self._weighed if not -LEAST_SLIP < move.worth < LEAST_WORTH]
         return max(clear, key=self._importance, default=None)
 

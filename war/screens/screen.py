@@ -78,8 +78,9 @@ class Scene(Screen):
     playthrough: Playthrough | None = None
 
     @property
-    @abstractmethod
-    def window_title(self) -> str: ...
+    def window_title(self) -> str:
+        """A scene with none of its own keeps that of the scene that it covers."""
+        return self.context.stack.scene_beneath(self).window_title
 
     @property
     @abstractmethod

@@ -33,6 +33,10 @@ class ScreenStack:
     def moving(self) -> bool:
         return self.since_change < SCENE_CHANGE or self.top.moving
 
+    def scene_beneath(self, scene: Scene) -> Scene:
+        covered = self._screens[: self._screens.index(scene)]
+        return next(screen for screen in reversed(covered) if isinstance(screen, Scene))
+
     def show(self, scene: Scene) -> None:
         """In place of all that is open."""
         self._change_to([scene], leaving=self.scene if self._screens else None)

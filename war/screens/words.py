@@ -1,5 +1,6 @@
 """The sentences that several screens share. Any other stands beside its one user."""
 
+from war.text.addressed import Addressed
 from war.text.language import Phrase, Plural
 
 KEYS = Phrase("Keys")
@@ -28,3 +29,7 @@ WAYS_TO_PLAY = Phrase("Ways to play")
 # Translators: spoken, to say whose profile is in use.
 PLAYING_AS = Phrase("{name} is playing")
 CONTINUE = Phrase("Continue")
+DEALT_EVERY_ACE = Addressed(
+    Phrase("You are dealt all four Aces."), Phrase("{name} is dealt all four Aces.")
+)
+CARDS = Plural("{count} card", "{count} cards")

@@ -20,7 +20,6 @@ from war.screens.rule_cards import draw_rule_pictures, rule_cards
 from war.screens.table.banners import draw_caption
 from war.screens.table.layout import table_layout
 from war.screens.table_scene import TableScene
-from war.text.addressed import Addressed
 from war.text.aloud import switch_state, with_key
 from war.text.language import Phrase
 from war.ui.commands import Action, Command, Confirmed
@@ -29,9 +28,6 @@ from war.ui.drawing.canvas import Canvas
 
 _END_THE_GAME = Phrase("Skip to the end?")
 _END_THE_GAME_MEANS = Phrase("The rest of this game will play itself, for everyone at the table.")
-_EVERY_ACE = Addressed(
-    Phrase("You are dealt all four Aces."), Phrase("{name} is dealt all four Aces.")
-)
 
 _RULE_HEIGHT = 48
 # Past so many rounds, a skip gives up smooth frames to be done sooner.
@@ -182,7 +178,7 @@ class Board(TableScene):
             draw_caption(
                 canvas,
                 room,
-                caption._replace(detail=lambda: _EVERY_ACE(player.name, player.is_you)),
+                caption._replace(detail=lambda: words.DEALT_EVERY_ACE(player.name, player.is_you)),
             )
         elif rules != STANDARD and not (self.rival or self.playthrough.table.for_children):
             canvas.part(draw_rule_pictures, rules, room)

@@ -15,10 +15,10 @@ from war.text.aloud import BETWEEN, spoken
 from war.text.language import Phrase
 from war.ui.drawing import artwork, shapes
 from war.ui.drawing.box import Box
-from war.ui.drawing.canvas import LEFT, LINE_SPACING, Canvas
+from war.ui.drawing.canvas import LEFT, Canvas
 from war.ui.drawing.fitting import headline_lines
 from war.ui.drawing.portraits import draw_portrait
-from war.ui.drawing.running_text import wrapped
+from war.ui.drawing.running_text import height_of
 from war.ui.drawing.theme import livery_named
 
 _RIVAL_NUMBER = Phrase("Rival {number} of {total}")
@@ -108,9 +108,9 @@ def draw_dossier(canvas: Canvas, area: Box, dossier: Dossier) -> None:
     columns = len(dossier.traits) if area.width >= _WIDTH_FOR_TWO_TRAITS else 1
     rows = len(dossier.traits) // columns
     room = area.width - 2 * _GAP - _STAR - _PADDING
-    goal_heights = [_height_of(goal.words, _TEXT_SIZE, room) + _GOAL_GAP for goal in dossier.goals]
+    goal_heights = [height_of(goal.words, _TEXT_SIZE, room) + _GOAL_GAP for goal in dossier.goals]
     beside = (area.width - 2 * _GAP) / columns - _PICTURE_WIDTH - 2 * _GAP
-    tallest = max(_height_of(trait.meaning, _QUOTE_SIZE, beside) for trait in dossier.traits)
+    tallest = max(height_of(trait.meaning, _QUOTE_SIZE, beside) for trait in dossier.traits)
     heights = [rows * max(_TRAIT_HEIGHT, tallest), sum(goal_heights)]
     above, panel = area.rows([None, sum(heights) + 3 * _PADDING], _GAP)
     _, hero = above.rows([None, min(above.height, _HERO_HEIGHT)])
@@ -130,19 +130,15 @@ def draw_dossier(canvas: Canvas, area: Box, dossier: Dossier) -> None:
         canvas.paragraph(goal.words, line, _TEXT_SIZE, colour, LEFT)
 
 
-def _height_of(text: str, size: float, width: float) -> float:
-    return len(wrapped(text, size, width)) * size * LINE_SPACING
-
-
 def _draw_hero(canvas: Canvas, box: Box, dossier: Dossier) -> None:
     theme, rival, livery = canvas.theme, dossier.rival, livery_named(dossier.rival.face)
     side = min(_LARGEST_FACE, box.width * _FACE_SHARE)
     face, text, _ = box.columns([side, None, 0], _GAP)
     heights = [
-        _height_of(dossier.label, _TEXT_SIZE, text.width),
+        height_of(dossier.label, _TEXT_SIZE, text.width),
         _ACCENTS,
         _NAME_HEIGHT,
-        _height_of(dossier.saying, _QUOTE_SIZE, text.width),
+        height_of(dossier.saying, _QUOTE_SIZE, text.width),
     ]
     text = text.at_most(text.width, sum(heights))
     # A place is dark enough for words, but some are too busy.

@@ -52,11 +52,6 @@ class Coronation(EndScene):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._beneath = context.stack.scene
-
-    @property
-    def window_title(self) -> str:
-        return self._beneath.window_title
 
     @property
     def cast(self) -> Cast:

@@ -64,13 +64,8 @@ def open_ladder(context: Context) -> Destination | None:
 class Rivals(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._beneath = context.stack.scene
         self._worded: list[str] = []
         self._worded_from: object = None
-
-    @property
-    def window_title(self) -> str:
-        return self._beneath.window_title
 
     @property
     def cast(self) -> Cast:

@@ -7,13 +7,13 @@ from war.animation.timing import CELEBRATION
 from war.engine.cards import Seat
 from war.game.playthrough import Playthrough
 from war.game.seats import Cast
-from war.screens import window_title
+from war.screens import window_title, words
 from war.screens.board.children import CHILDRENS_KEYS
 from war.screens.context import Context
 from war.screens.destinations import Destination, Go
 from war.screens.end_scene import EndScene
 from war.screens.menu import Menu
-from war.screens.results.report import CARDS, verdict_on
+from war.screens.results.report import verdict_on
 from war.screens.results.telling import VERDICT_POP, draw_verdict
 from war.screens.table.backdrop import Ground, Mood
 from war.screens.table.particles import draw_confetti
@@ -67,7 +67,7 @@ class ChildrensEnd(EndScene):
         menu = self._menu_button()
         return spoken(
             verdict_on(self._winner, self.cast),
-            *(LABELLED(label=player.name, value=CARDS(count)) for player, count in counts),
+            *(LABELLED(label=player.name, value=words.CARDS(count)) for player, count in counts),
             _WELL_PLAYED(),
             self.way_on(self._again_button()),
             with_key(menu.label, menu.key),

@@ -8,8 +8,6 @@ from war.engine.cards import FEWEST_SEATS
 from war.screens.results.report import Report
 from war.screens.table.scene_layout import scene_layout
 from war.ui.drawing.box import Box, Size
-from war.ui.drawing.canvas import LINE_SPACING
-from war.ui.drawing.running_text import wrapped
 
 GAP = 10
 
@@ -48,10 +46,6 @@ def results_layout(size: Size, report: Report, medals: int, looks_back: bool) ->
     boxes = (_tall if scene.tall else _wide)(body, report, medals, looks_back)
     boxes["length"], boxes["credit"] = boxes.pop("notes").moved(0, -GAP / 2).rows([_NOTE, None])
     return ResultsLayout(**(dict.fromkeys(ResultsLayout._fields, Box(0, 0, 0, 0)) | boxes))
-
-
-def paragraph_height(text: str, size: float, width: float) -> float:
-    return len(wrapped(text, size, width)) * size * LINE_SPACING
 
 
 def _tall(body: Box, report: Report, medals: int, looks_back: bool) -> dict[str, Box]:

@@ -4,11 +4,12 @@ from war.engine.game import Game
 from war.game.lesson import Lesson
 from war.screens import lesson_words
 from war.screens.chart import draw_band_names, draw_plot, draw_war_marks
-from war.screens.results.layout import GAP, paragraph_height
+from war.screens.results.layout import GAP
 from war.ui.drawing import artwork, shapes
 from war.ui.drawing.box import Box
 from war.ui.drawing.canvas import LEFT, Canvas
 from war.ui.drawing.card_painter import ASPECT, Spot, draw_card, face_of
+from war.ui.drawing.running_text import height_of
 from war.ui.widgets.buttons import draw_key, key_width
 
 _NAMES_WIDTH, _MARKS_HEIGHT = 124, 10
@@ -37,7 +38,7 @@ def draw_lesson(canvas: Canvas, box: Box, lesson: Lesson, name: str, key: str) -
     card, words, icon, cap = inner.columns(widths, GAP)
     draw_card(canvas, face_of(canvas, lesson.played), Spot.filling(card, _CARD_TILT))
     summary = lesson_words.summary(lesson, name)
-    heights = [_TITLE_HEIGHT, paragraph_height(summary, _WORTH_SIZE, words.width)]
+    heights = [_TITLE_HEIGHT, height_of(summary, _WORTH_SIZE, words.width)]
     title, worth = words.at_most(words.width, sum(heights)).rows(heights)
     canvas.text(lesson_words.TITLE(), title, _TITLE_SIZE, theme.gold_lit, LEFT)
     canvas.paragraph(summary, worth, _WORTH_SIZE, align=LEFT)

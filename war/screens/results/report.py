@@ -22,7 +22,6 @@ _WINS = Addressed(Phrase("You win!"), Phrase("{name} wins!"))
 # Translators: where a player finished: second, third or fourth. Players may share a place.
 _PLACE = Phrase("Place {number}")
 _OUT_IN_ROUND = Phrase("Out in round {number}")
-CARDS = Plural("{count} card", "{count} cards")
 # Translators: {records} lists their names, such as "Best time".
 _NEW_RECORD = Phrase("New record: {records}")
 # Translators: your games of Tactics against one skill, such as "Master: 3 won of 5".
@@ -126,7 +125,7 @@ def _placings(playthrough: Playthrough) -> tuple[Placing, ...]:
     def how(seat: Seat) -> str:
         out_in = story.out_in[seat]
         if out_in is None or len(counts) == FEWEST_SEATS:
-            return CARDS(counts[seat])
+            return words.CARDS(counts[seat])
         return _OUT_IN_ROUND(number=out_in)
 
     return tuple(Placing(seat, story.places[seat], how(seat)) for seat in story.ranking)

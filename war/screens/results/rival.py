@@ -2,12 +2,13 @@
 
 from war.animation.easing import lerp, overshoot
 from war.screens.ladder.stars import draw_star
-from war.screens.results.layout import GAP, paragraph_height
+from war.screens.results.layout import GAP
 from war.screens.results.report import Star
 from war.text.language import Phrase
 from war.ui.drawing import artwork, shapes
 from war.ui.drawing.box import Box, Point
 from war.ui.drawing.canvas import CENTRE, LEFT, Canvas, is_tall
+from war.ui.drawing.running_text import height_of
 
 # Translators: on a star that has just been won. At most six letters.
 _NEW = Phrase("New!", "a star")
@@ -54,7 +55,7 @@ def _draw_new_star(canvas: Canvas, icon: Box, tag: Box, arrived: float) -> None:
 def draw_last_word(canvas: Canvas, area: Box, words: str, face: Box) -> None:
     """A speech bubble, whose tail points at `face`."""
     theme, room = canvas.theme, area.width - 2 * _QUOTE_PADDING
-    height = paragraph_height(words, _QUOTE_SIZE, room)
+    height = height_of(words, _QUOTE_SIZE, room)
     bubble = area.at_most(area.width, height + 2 * _QUOTE_PADDING)
     tail: tuple[Point, Point, Point]
     if is_tall(canvas.size):

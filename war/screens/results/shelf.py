@@ -7,13 +7,14 @@ from war.animation.timing import MEDAL_ARRIVES, MEDAL_POP
 from war.engine.cards import Seat
 from war.game.medals import Medal
 from war.game.seats import Cast
-from war.screens.results.layout import GAP, paragraph_height
+from war.screens.results.layout import GAP
 from war.screens.rewards.words import NEW_MEDAL, medal_in_words
 from war.text import controls
 from war.ui.drawing import artwork, shapes
 from war.ui.drawing.box import Box
 from war.ui.drawing.canvas import LEFT, RIGHT, Canvas, is_tall
 from war.ui.drawing.fitting import shortened, shortened_text
+from war.ui.drawing.running_text import height_of
 
 # In seconds: how long each medal has before the next one joins the row.
 TURN = 2.0
@@ -74,7 +75,7 @@ def _draw_award(canvas: Canvas, box: Box, award: Award, label: str, arrived: flo
         top, feat = words.inset(GAP / 2, 2).rows([_NAME_HEIGHT, None])
         (name, heading), align = top.columns([None, None]), RIGHT
     else:
-        feat_height = paragraph_height(medal.feat(), _FEAT_SIZE, words.width)
+        feat_height = height_of(medal.feat(), _FEAT_SIZE, words.width)
         heights = [_LABEL_HEIGHT, _NAME_HEIGHT, feat_height]
         (heading, name, feat), align = words.at_most(words.width, sum(heights)).rows(heights), LEFT
     colour = theme.mist if award.seat is None else theme.liveries[award.seat].text

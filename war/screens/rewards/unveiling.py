@@ -25,9 +25,8 @@ _WIDEST, _TALLEST, _MARGIN, _HEADING = 1100, 900, 14, 106
 class Unveiling(EndScene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._beneath = context.stack.scene
         # So that a new game from here is the one that the results would have dealt.
-        self.playthrough = self._beneath.playthrough
+        self.playthrough = context.stack.scene.playthrough
 
     @abstractmethod
     def heading(self) -> str: ...
@@ -37,10 +36,6 @@ class Unveiling(EndScene):
 
     @abstractmethod
     def draw_reward(self, canvas: Canvas, area: Box, age: float) -> None: ...
-
-    @property
-    def window_title(self) -> str:
-        return self._beneath.window_title
 
     @property
     def cast(self) -> Cast:

@@ -10,7 +10,6 @@ from war.screens.destinations import Destination
 from war.screens.overlay import GAP
 from war.screens.tiles import draw_rule_picture, draw_tile
 from war.text import controls
-from war.text.addressed import Addressed
 from war.text.aloud import spoken
 from war.text.language import Phrase
 from war.ui.commands import Action, Cycle
@@ -22,9 +21,6 @@ from war.ui.widgets.stepper import cycled, stepper
 from war.ui.widgets.titled import draw_titled
 
 _MORE_RULES = Phrase("More rules")
-_FAVOURED = Addressed(
-    Phrase("You are dealt all four Aces."), Phrase("{name} is dealt all four Aces.")
-)
 
 _HEAD_START = HOUSE_RULES["head_start"]
 _WIDEST_PICTURE, _STEPPER_WIDTH, _STEPPER_HEIGHT, _ROW_GAP = 140, 300, 42, 6
@@ -47,7 +43,7 @@ class _RulesPage(Page):
         if seated.computer and not (seated.name or seated.face):
             # Only the deal will say who this is.
             name = words.COMPUTER() if table.duel else COLOUR_NAMES[seated.colour]()
-        return name, _FAVOURED(name, player.is_you)
+        return name, words.DEALT_EVERY_ACE(name, player.is_you)
 
     def handle(self, action: Action) -> Destination | None:
         if isinstance(action, Cycle):

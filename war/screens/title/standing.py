@@ -10,7 +10,7 @@ from war.screens.context import Context
 from war.screens.tiles import draw_face
 from war.text.aloud import BETWEEN, spoken
 from war.text.controls import LABELLED
-from war.text.language import Phrase, Plural, figure
+from war.text.language import Phrase, figure
 from war.ui.drawing import shapes
 from war.ui.drawing.box import Box
 from war.ui.drawing.canvas import LEFT, RIGHT, Canvas
@@ -18,7 +18,6 @@ from war.ui.drawing.fitting import shortened_text
 from war.ui.drawing.theme import livery_named
 
 _SEE_THE_END = Phrase("Continue to see how your game ends.")
-_CARDS = Plural("{count} card", "{count} cards")
 
 _WIDEST_SEAT, _GAP = 270, 8
 _NAME_SIZE, _COUNT_SIZE, _NAME_HEIGHT = 17, 26, 24
@@ -35,7 +34,7 @@ class Glimpse(NamedTuple):
 
     def spoken(self) -> str:
         holdings = (
-            LABELLED(label=player.name, value=_CARDS(count))
+            LABELLED(label=player.name, value=words.CARDS(count))
             for player, count in zip(self.cast, self.counts, strict=False)
         )
         return spoken(self.caption, *holdings)

@@ -15,11 +15,11 @@ from war.ui.drawing import lettering, running_text
 from war.ui.drawing.box import Box, Point, Size
 from war.ui.drawing.brush import Brush, Piece, Rect
 from war.ui.drawing.colour import WHITE, Colour
+from war.ui.drawing.running_text import LINE_SPACING
 from war.ui.drawing.textures import Picture, TextureCache, paint_svg
 from war.ui.drawing.theme import Theme, theme_for
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-LINE_SPACING = 1.22
 # The least room that a layout can count on, in a wide window and in a tall one.
 WIDE_ROOM = (960, 720)
 TALL_ROOM = (640, 1040)

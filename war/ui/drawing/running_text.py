@@ -9,6 +9,7 @@ from war.ui.drawing.colour import WHITE
 
 # A painted line reaches this far above and below its letters, in ems, to hold accents and tails.
 ABOVE, BELOW = 0.11, 0.01
+LINE_SPACING = 1.22
 # The font's hinting spaces small letters unevenly, so they are set large and scaled down.
 _MASTER_SIZES = (48, 96, 192)
 
@@ -44,3 +45,8 @@ def paint(text: str, width: int, height: int) -> pygame.Surface:
     return pygame.transform.smoothscale(
         font(master_size).render(text, True, WHITE), (width, height)
     )
+
+
+def height_of(text: str, size: float, width: float) -> float:
+    """Of the paragraph that it makes at that width."""
+    return len(wrapped(text, size, width)) * size * LINE_SPACING

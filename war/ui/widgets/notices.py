@@ -7,8 +7,8 @@ from war.animation.easing import progress
 from war.animation.timing import NOTICE_BRIEF, NOTICE_FADE, NOTICE_LONG
 from war.ui.drawing import shapes
 from war.ui.drawing.box import Box
-from war.ui.drawing.canvas import LINE_SPACING, Canvas
-from war.ui.drawing.running_text import wrapped
+from war.ui.drawing.canvas import Canvas
+from war.ui.drawing.running_text import LINE_SPACING, wrapped
 
 _TEXT_SIZE = 18
 _LINE_HEIGHT = _TEXT_SIZE * LINE_SPACING
