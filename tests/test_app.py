@@ -252,7 +252,7 @@ def test_a_macs_cmd_q_comes_twice_and_still_asks_while_saving_fails(tmp_path, ca
 def test_the_title_is_drawn_before_the_other_screens_are_imported():
     script = "import sys, war.app; print(*sys.modules)"
     done = subprocess.run((sys.executable, "-c", script), cwd=ROOT, capture_output=True, text=True)
-    later = ("board", "results", "records", "set_up", "ladder", "help")
+    later = ("shortcuts", "overlay", "board", "results", "records", "set_up", "ladder", "help")
     assert "war.screens.routes" in done.stdout.split()
     assert not {f"war.screens.{name}" for name in later} & set(done.stdout.split())
 

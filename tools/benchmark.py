@@ -16,13 +16,14 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from tools.saves import fullest
+from war.save.folder import FOLDER_NAME
 
 Figures = dict[str, float]
 
 CHECKOUT = Path(__file__).resolve().parent.parent
 # In seconds. No probe takes this long unless it is stuck.
 PATIENCE = 300
-LAUNCHES = 21
+LAUNCHES = 41
 SIMULATIONS, SIMULATED_GAMES = 21, 4000
 # The real entry point, stopped where it opens the mixer: straight after its first frame.
 LAUNCH_GAME = """
@@ -30,7 +31,8 @@ import os, sys, time
 import pygame
 from war import cli
 pygame.mixer.init = lambda *_, **__: (print(time.time(), flush=True), os._exit(0))
-cli.main(sys.argv[1:])
+os.environ["XDG_DATA_HOME"] = sys.argv[1]
+cli.main(sys.argv[2:])
 """
 # By their rounds. All are played with `--pickup player-first`.
 LONG_GAMES = {
@@ -65,16 +67,21 @@ class Benchmark:
 
     def launch(self) -> Figures:
         """Seconds to the first frame"""
-        games, bares = [], []
+        times: dict[str, list[float]] = {"baseline": [], "plain": [], "with a flag": []}
         with self._save_folder() as folder:
-            # In turn, so that a busy moment slows both alike.
+            commands = {
+                "baseline": ["tools/baseline.py", "launch"],
+                "plain": ["-c", LAUNCH_GAME, str(folder.parent)],
+                "with a flag": ["-c", LAUNCH_GAME, str(folder.parent), "--mute"],
+            }
+            # In turn, so that a busy moment slows them all alike.
             for _ in range(LAUNCHES):
-                started = time.time()
-                games.append(float(run("-c", LAUNCH_GAME, "--save-dir", folder)) - started)
-                started = time.time()
-                bares.append(baseline("launch") - started)
-        game, bare = statistics.median(games), statistics.median(bares)
-        return {"game": game, "baseline": bare, "ratio": game / bare}
+                for name, command in commands.items():
+                    started = time.time()
+                    times[name].append(float(run(*command)) - started)
+        medians = {name: statistics.median(seconds) for name, seconds in times.items()}
+        bare = medians["baseline"]
+        return medians | {f"{name}, ratio": medians[name] / bare for name in list(times)[1:]}
 
     def own_work(self) -> Figures:
         """Milliseconds in a frame"""
@@ -134,8 +141,10 @@ class Benchmark:
         return dict(json.loads(run("-m", "tools.probes", name, self._save)))
 
     @contextmanager
-    def _save_folder(self) -> Iterator[str]:
-        with tempfile.TemporaryDirectory() as folder:
+    def _save_folder(self) -> Iterator[Path]:
+        with tempfile.TemporaryDirectory() as data_home:
+            folder = Path(data_home, FOLDER_NAME)
+            folder.mkdir()
             shutil.copy(self._save, folder)
             yield folder
 

@@ -6,8 +6,9 @@ from tests.sweeps import sampled
 from tools.tour.stops import WHOLE_DECK
 from war.animation.choreography import round_timeline
 from war.animation.cues import Cue
-from war.animation.frame import Expression, Place
+from war.animation.frame import Place
 from war.animation.interludes import at_rest, deal_timeline, fast_forward_timeline
+from war.animation.moods import Expression
 from war.animation.playhead import Playhead
 from war.animation.round_script import ONLOOKER
 from war.animation.timing import Timing, timing_for

@@ -1,9 +1,4 @@
-import sys
-from types import SimpleNamespace
-
 import pytest
-
-import war
 
 
 @pytest.fixture
@@ -11,8 +6,7 @@ def put_in_place_of_the_game(monkeypatch):
     """Has the command line call another function where it would open the window."""
 
     def put(play):
-        app = SimpleNamespace(play=play)
-        monkeypatch.setitem(sys.modules, "war.app", app)
-        monkeypatch.setattr(war, "app", app, raising=False)
+        monkeypatch.setattr("war.cli.play_command.launch", play)
+        monkeypatch.setattr("war.cli.launch.launch", play)
 
     return put

@@ -108,12 +108,14 @@ def test_with_no_console_a_bad_flag_shows_a_box(without_a_console, command):
 
 
 def test_with_no_console_a_window_that_cannot_open_shows_a_box(
-    without_a_console, put_in_place_of_the_game
+    without_a_console, monkeypatch, tmp_path
 ):
-    def fail(*_):
+    def fail():
         raise NoDisplayError("no matching render driver")
 
-    put_in_place_of_the_game(fail)
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    monkeypatch.setattr("war.system.display.start_graphics", fail)
+    monkeypatch.setattr("war.system.memory.tune_memory", lambda: None)
     status, (box,) = without_a_console()
     assert status == 1
     assert box.startswith("War cannot open a window: no matching render driver.")

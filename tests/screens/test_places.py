@@ -5,7 +5,7 @@ import pytest
 
 from tests.sweeps import sampled
 from tests.wcag import contrast, luminance
-from war.animation.frame import FIERCEST_WAR
+from war.animation.moods import FIERCEST_WAR
 from war.game.rivals import RIVALS
 from war.game.tables import COLOURS
 from war.screens.table.backdrop import Ground, Mood, draw_backdrop

@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from tests.wcag import luminance
-from war.animation.frame import Expression
+from war.animation.moods import Expression
 from war.asset_files import asset_path
 from war.engine.cards import DECK, EVERY_CARD, JACK, Card, Suit
 from war.game.house_rules import HOUSE_RULES

@@ -5,7 +5,8 @@ from functools import partial
 from war.animation import asides, hands, table_words
 from war.animation.cues import Cue
 from war.animation.easing import ease_out
-from war.animation.frame import Banner, Expression, Score, Standing, Words
+from war.animation.frame import Banner, Score, Standing, Words
+from war.animation.moods import Expression
 from war.animation.round_script import RoundScript
 from war.animation.script import front_for, lanes_for
 from war.animation.spoils import light_the_winner

@@ -9,7 +9,8 @@ from war.animation import asides, card_names, hands, table_words
 from war.animation.aftermath import close_round
 from war.animation.cues import Cue
 from war.animation.easing import ease_in, ease_out, overshoot
-from war.animation.frame import FIERCEST_WAR, Banner, Frame, Place, Slot, Stance
+from war.animation.frame import Banner, Frame, Place, Slot, Stance
+from war.animation.moods import FIERCEST_WAR
 from war.animation.round_script import ONLOOKER, RoundScript
 from war.animation.spoils import give_back, take
 from war.animation.timeline import Call, Timeline

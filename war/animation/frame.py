@@ -1,9 +1,10 @@
 """The table at one instant. It names places, never pixels, so it suits any window."""
 
 from collections.abc import Callable
-from enum import Enum, IntEnum, auto
+from enum import IntEnum, auto
 from typing import NamedTuple
 
+from war.animation.moods import Expression
 from war.engine.cards import Card, Seat
 from war.game.moments import Aces
 
@@ -14,8 +15,6 @@ Lanes = tuple[Seat, ...]
 Words = Callable[[], str]
 
 LOW_ON_CARDS = 5
-# A war that is deeper than this looks and sounds no fiercer.
-FIERCEST_WAR = 3
 
 
 def nothing() -> str:
@@ -102,16 +101,6 @@ class Score(NamedTuple):
     @classmethod
     def settled(cls, counts: Counts) -> "Score":
         return cls(counts, (0,) * len(counts))
-
-
-class Expression(Enum):
-    """Each value is the name of a group in a portrait's file."""
-
-    CALM = "calm"
-    PLEASED = "pleased"
-    STUNG = "stung"
-    AFRAID = "afraid"
-    TRIUMPHANT = "triumphant"
 
 
 class Caption(NamedTuple):

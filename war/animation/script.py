@@ -12,7 +12,6 @@ from war.animation.frame import (
     Burst,
     Caption,
     Counts,
-    Expression,
     Lanes,
     Place,
     Score,
@@ -24,6 +23,7 @@ from war.animation.frame import (
     Words,
     nothing,
 )
+from war.animation.moods import Expression
 from war.animation.timeline import Call, Remark, Timeline, Track
 from war.animation.timing import BANNER_SLAM, COUNTER_ROLL, QUIP, Timing
 from war.engine.cards import FEWEST_SEATS, Card, Seat

@@ -7,17 +7,8 @@ from itertools import zip_longest
 from war.animation import asides, card_names, table_words
 from war.animation.cues import Cue
 from war.animation.easing import ease_in, ease_out, overshoot
-from war.animation.frame import (
-    FIERCEST_WAR,
-    Banner,
-    Expression,
-    Place,
-    Slot,
-    Stance,
-    Tag,
-    Words,
-    nothing,
-)
+from war.animation.frame import Banner, Place, Slot, Stance, Tag, Words, nothing
+from war.animation.moods import FIERCEST_WAR, Expression
 from war.animation.round_script import ONLOOKER, RoundScript
 from war.engine.cards import ACE, JACK, Card, Seat
 from war.engine.events import Reason, Won

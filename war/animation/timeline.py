@@ -10,7 +10,6 @@ from war.animation.frame import (
     Burst,
     Caption,
     Counts,
-    Expression,
     Frame,
     Lanes,
     Place,
@@ -23,6 +22,7 @@ from war.animation.frame import (
     Tag,
     Words,
 )
+from war.animation.moods import Expression
 from war.animation.timing import QUIP, SPARKS
 from war.engine.cards import Card, Seat
 from war.game.moments import Aces

@@ -22,6 +22,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _run(arguments: list[str]) -> None:
     """Each command is imported only when it is wanted, so neither waits for the other to load."""
+    if not arguments:
+        from war.cli.launch import launch
+
+        launch(None, {}, None, False)
+        return
     # The word may follow flags, but after --save-dir it is a folder's name.
     for index, (before, word) in enumerate(pairwise(["", *arguments])):
         if word == "simulate" and before != "--save-dir":

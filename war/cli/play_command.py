@@ -1,12 +1,11 @@
-"""`war`: open the window."""
+"""The flags of `war`, which opens the window."""
 
 from collections.abc import Sequence
 
 from war import __version__
 from war.cli import console
+from war.cli.launch import launch
 from war.cli.parser import Parser, explained, given
-from war.cli.requirement import require_pygame
-from war.cli.status import StartError
 from war.cli.values import read_folder, read_profile, read_skill
 from war.engine.cards import FEWEST_SEATS
 from war.engine.skills import SKILLS, STANDARD_SKILL
@@ -28,21 +27,11 @@ def play(arguments: Sequence[str]) -> None:
         console.answer(f"War {__version__}")
         return
 
-    require_pygame()
-    from war.system.display import NoDisplayError, graphics_loading
-
     start = options.deal or options.cards
     try:
-        with graphics_loading():
-            from war import app
-        app.play(options.save_dir, given(options, *SETTINGS), start, options.fullscreen)
+        launch(options.save_dir, given(options, *SETTINGS), start, options.fullscreen)
     except BadName as error:
         parser.error(f"--profile: {error}")
-    except NoDisplayError as error:
-        raise StartError(
-            f"War cannot open a window: {error}. Start it from a desktop (over SSH, connect with "
-            "'ssh -X'), or use 'simulate', which needs no window."
-        ) from error
 
 
 def _parser() -> Parser:

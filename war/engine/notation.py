@@ -43,18 +43,18 @@ _SUITS = {
 }
 _JOKER_SUITS = {"XB": BLACK_JOKER.suit, "XR": RED_JOKER.suit, "X": None, "JOKER": None}
 
+# The patterns are left for `re` to compile when they are needed, since most launches need none.
 # Emoji and text selectors, zero-width spaces, direction marks and byte-order marks.
-_INVISIBLE = re.compile("[\ufe0e\ufe0f\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
-_DEAL_PREFIX = re.compile(r"^\s*(deal)?\s*#?", re.IGNORECASE)
-_WHOLE_NUMBER = re.compile(r"[0-9]+|[0-9]{1,3}(?:[,.'’_][0-9]{2,3})*[,.'’_][0-9]{3}")
+_INVISIBLE = "[\ufe0e\ufe0f\u200b-\u200f\u202a-\u202e\u2060\ufeff]"
+_DEAL_PREFIX = r"(?i)^\s*(deal)?\s*#?"
+_WHOLE_NUMBER = r"[0-9]+|[0-9]{1,3}(?:[,.'’_][0-9]{2,3})*[,.'’_][0-9]{3}"
 # Brackets and quotes part words too, so that a printed list can be pasted.
-_WORD = re.compile(r"""[^\s,;\[\](){}'"‘’“”]+""")
-_BRACKETED = re.compile(r"[\[({]([^\[\](){}]*)[\])}]")
-_BLANK_LINE = re.compile(r"\n\s*\n")
+_WORD = r"""[^\s,;\[\](){}'"‘’“”]+"""
+_BRACKETED = r"[\[({]([^\[\](){}]*)[\])}]"
+_BLANK_LINE = r"\n\s*\n"
 # A rank and a suit, with or without spaces and "of" between them. A 1 is read to be refused.
 _RANK_AND_SUIT = rf"(1|{'|'.join(_RANKS)})\s*(?:OF\s*)?({'|'.join(_SUITS)})"
-_CARD = re.compile(_RANK_AND_SUIT)
-_CARD_OR_WORD = re.compile(rf"{_RANK_AND_SUIT}(?!{_WORD.pattern})|{_WORD.pattern}", re.IGNORECASE)
+_CARD_OR_WORD = rf"(?i){_RANK_AND_SUIT}(?!{_WORD})|{_WORD}"
 
 
 class Fault(Enum):
@@ -130,14 +130,14 @@ def parse_moves(text: str) -> list[TypedCard]:
 
 
 def parse_deal_number(text: str) -> int:
-    return parse_count(_DEAL_PREFIX.sub("", _tidy(text)), "a deal number", LAST_DEAL)
+    return parse_count(re.sub(_DEAL_PREFIX, "", _tidy(text)), "a deal number", LAST_DEAL)
 
 
 def parse_count(text: str, meaning: str, most: int, least: int = 1) -> int:
     """Read a whole number in a range, with or without spaces or thousands separators."""
     compact = "".join(_tidy(text).split())
     limits = f"{meaning} is a whole number from {least} to {most:,}"
-    if not _WHOLE_NUMBER.fullmatch(compact):
+    if not re.fullmatch(_WHOLE_NUMBER, compact):
         raise NotationError(f"{limits}, not {_quoted(text.strip())}", Fault.NOT_A_NUMBER)
     number = int(re.sub(r"\D", "", compact))
     if not least <= number <= most:
@@ -149,7 +149,7 @@ def _tidy(text: str, longest: int = MAX_TEXT_LENGTH) -> str:
     if len(text) > longest:
         message = f"the text is too long: {longest:,} characters at most"
         raise NotationError(message, Fault.TOO_LONG)
-    return unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
+    return unicodedata.normalize("NFKC", re.sub(_INVISIBLE, "", text))
 
 
 def _quoted(text: str) -> str:
@@ -160,19 +160,19 @@ def _split_into_piles(text: str) -> list[str]:
     """Slashes part the piles. Failing that, each is a list in brackets, a paragraph or a line."""
     if "/" in text:
         return text.split("/")
-    lists = _BRACKETED.findall(text)
-    words_outside_lists = _WORD.search(_BRACKETED.sub(" ", text))
+    lists = re.findall(_BRACKETED, text)
+    words_outside_lists = re.search(_WORD, re.sub(_BRACKETED, " ", text))
     if lists and not words_outside_lists:
         return lists
-    paragraphs = [part for part in _BLANK_LINE.split(text) if _WORD.search(part)]
+    paragraphs = [part for part in re.split(_BLANK_LINE, text) if re.search(_WORD, part)]
     if len(paragraphs) > 1:
         return paragraphs
-    return [line for line in text.splitlines() if _WORD.search(line)]
+    return [line for line in text.splitlines() if re.search(_WORD, line)]
 
 
 def _words_in(pile: str) -> list[str]:
     """One for each card: `Queen of Hearts` is a single word."""
-    return [word[0] for word in _CARD_OR_WORD.finditer(pile)]
+    return [word[0] for word in re.finditer(_CARD_OR_WORD, pile)]
 
 
 def _starts_with_its_count(words: list[str]) -> bool:
@@ -188,7 +188,7 @@ def _read_card(word: str) -> TypedCard:
         return TypedCard(JOKER, _JOKER_SUITS[name])
     if name in _RANKS:
         return TypedCard(_RANKS[name], None)
-    card = _CARD.fullmatch(name)
+    card = re.fullmatch(_RANK_AND_SUIT, name)
     if card and card[1] in _RANKS:
         return TypedCard(_RANKS[card[1]], _SUITS[card[2]])
     if card or name == "1":

@@ -4,7 +4,6 @@ The flags, the set-up screen, the help and the save all read that table.
 """
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
 from enum import Enum
 from typing import Any, NamedTuple
 
@@ -29,8 +28,7 @@ class Choice(NamedTuple):
     meaning: Phrase | Plural
 
 
-@dataclass(frozen=True)
-class HouseRule:
+class HouseRule(NamedTuple):
     name: str
     title: Phrase
     # The standard value comes first.

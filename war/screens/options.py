@@ -10,10 +10,10 @@ from war.game.settings import LOOK, SETTINGS, Setting
 from war.game.tables import COLOURS
 from war.screens import figures, words
 from war.screens.destinations import Destination
-from war.screens.overlay import GAP
 from war.screens.poster import Poster
 from war.screens.profiles.roster import character_of
 from war.screens.question import Ask, Question
+from war.screens.table.scene_layout import GAP
 from war.screens.tiles import draw_tile
 from war.text import controls
 from war.text.aloud import spoken

@@ -10,7 +10,7 @@ from war.screens import words
 from war.screens.context import Context
 from war.screens.destinations import Destination, Go
 from war.screens.screen import Screen
-from war.screens.table.scene_layout import SLIDE
+from war.screens.table.scene_layout import GAP, SLIDE
 from war.text.aloud import spoken
 from war.text.language import Phrase
 from war.ui.commands import Action, Command, Request
@@ -19,8 +19,6 @@ from war.ui.drawing.box import Box, Size
 from war.ui.drawing.canvas import Canvas, is_tall
 from war.ui.drawing.theme import livery_named
 from war.ui.widgets.buttons import Button, Style, in_row
-
-GAP = 10
 
 _VEIL_ALPHA = 0.78
 _RIM, _CORNER = 4, 24

@@ -1,8 +1,8 @@
 """An overlay that fills the window with a colour of its own, above a dark foot."""
 
-from war.screens.overlay import GAP, Areas, Overlay
+from war.screens.overlay import Areas, Overlay
 from war.screens.table.backdrop import Ground, Mood, draw_backdrop
-from war.screens.table.scene_layout import MARGIN, SLIDE
+from war.screens.table.scene_layout import GAP, MARGIN, SLIDE
 from war.ui.drawing.box import Box, Size
 from war.ui.drawing.canvas import Canvas, is_tall
 from war.ui.drawing.theme import livery_named
@@ -15,6 +15,7 @@ _GLOOM = 0.1
 
 class Poster(Overlay):
     sizes = ((1140, 760), (760, 1140))
+    hides_scene = True
 
     def areas(self, size: Size) -> Areas:
         whole = Box(0, 0, *size)

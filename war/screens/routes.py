@@ -1,6 +1,6 @@
 """The state machine: an action goes to the top screen, and the game goes where that says.
 
-The board, the results and the rewards are imported late, so that the title need not wait for them.
+All but the title is imported late, so that the first frame need not wait for it.
 """
 
 from importlib import import_module
@@ -9,11 +9,18 @@ from war.animation.timing import NOTICE_MIDDLING
 from war.screens.context import Context
 from war.screens.destinations import Destination, Go
 from war.screens.screen import Screen
-from war.screens.shortcuts import SHORTCUTS
 from war.screens.title.title import Title
 from war.text.language import Phrase
 from war.ui.commands import Action, Command
 from war.ui.input.targets import Device
+
+_LOADED_AHEAD = (
+    "shortcuts",
+    "board.boards",
+    "results.results",
+    "results.childrens_end",
+    "rewards.due",
+)
 
 _GAME_LEFT = Phrase("You left a game at round {number}. Press {key} to go back to it.")
 _GAME_LEFT_SEE_MENU = Phrase("You left a game at round {number}. The menu can bring it back.")
@@ -21,11 +28,13 @@ _GAME_LEFT_SEE_MENU = Phrase("You left a game at round {number}. The menu can br
 
 def load_ahead() -> None:
     """Import now what would otherwise hold up a frame in the middle of a game."""
-    for name in ("board.boards", "results.results", "results.childrens_end", "rewards.due"):
+    for name in _LOADED_AHEAD:
         import_module(f"war.screens.{name}")
 
 
 def perform(context: Context, action: Action) -> None:
+    from war.screens.shortcuts import SHORTCUTS
+
     left_before = context.session.games.just_left
     destination = context.stack.top.handle(action)
     if destination is None and action in SHORTCUTS:

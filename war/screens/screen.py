@@ -10,7 +10,7 @@ from war.screens.context import Context
 from war.screens.destinations import Destination
 from war.screens.table.backdrop import Mood
 from war.screens.table.scene_layout import scene_layout
-from war.ui.commands import Action
+from war.ui.commands import Action, Command
 from war.ui.drawing.box import Box, Size
 from war.ui.drawing.canvas import Canvas
 from war.ui.widgets.buttons import Button
@@ -25,6 +25,9 @@ class Screen(ABC):
     seats_pads = False
     stops_taps = False
     keys_by_place: Mapping[int, Action] = {}
+    pad_edits: Mapping[Command, Action] = {}
+    # Whether nothing shows of the scene beneath it.
+    hides_scene = False
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -62,6 +65,9 @@ class Screen(ABC):
 
     def draw_over_buttons(self, canvas: Canvas, ahead: float) -> None:  # noqa: B027
         """Most screens have nothing there."""
+
+    def edit_for(self, key: str, modifiers: int) -> Action | None:
+        return None
 
     def enter(self) -> None:  # noqa: B027
         """It has just come on."""

@@ -3,8 +3,6 @@
 from war.animation.easing import ease_out, progress
 from war.animation.timing import BUTTON_HOVER, BUTTON_PRESS, SCENE_CHANGE
 from war.screens.context import Context
-from war.screens.overlay import Overlay
-from war.screens.poster import Poster
 from war.screens.screen import Scene, Screen
 from war.screens.table.backdrop import draw_backdrop
 from war.screens.table.scene_layout import SLIDE, scene_layout
@@ -31,17 +29,18 @@ def draw_stack(canvas: Canvas, context: Context, ahead: float) -> None:
     if isinstance(leaving, Scene):
         _draw_scene(canvas, leaving, 0, opacity=(1 - change) ** 2, shift=-slide * change)
         _draw_scene(canvas, stack.scene, ahead, change, slide * (1 - change), ground=change)
-    elif change == 1 and any(isinstance(overlay, Poster) for overlay in stack.overlays):
-        # It covers the whole scene, and with no graphics card every hidden pixel costs.
+    elif change == 1 and any(overlay.hides_scene for overlay in stack.overlays):
+        # With no graphics card every hidden pixel costs.
         canvas.theme = _theme_of(stack.scene)
     else:
         _draw_scene(canvas, stack.scene, 0 if stack.overlays else ahead)
+    closing = None if isinstance(leaving, Scene) else leaving
     for overlay in stack.overlays:
-        is_opening = overlay is stack.top and not isinstance(leaving, Overlay)
+        is_opening = overlay is stack.top and closing is None
         shown = change if is_opening else 1
         _draw_screen(canvas, overlay, ahead, shown, (0, slide * (1 - shown)))
-    if isinstance(leaving, Overlay):
-        _draw_screen(canvas, leaving, 0, 1 - change, (0, slide * change))
+    if closing:
+        _draw_screen(canvas, closing, 0, 1 - change, (0, slide * change))
     if context.session.keeper.failure:
         canvas.part(_draw_not_saved)
     context.notices.draw(canvas, stack.top.notice_area(canvas.size))

@@ -1,6 +1,6 @@
 """The pieces that posters are made of: dark tiles, the mark of a chosen one, and faces."""
 
-from war.animation.frame import Expression
+from war.animation.moods import Expression
 from war.game.seats import Character
 from war.ui.drawing import artwork, shapes
 from war.ui.drawing.box import Box

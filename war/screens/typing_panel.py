@@ -8,12 +8,14 @@ import pygame
 from war.screens import words
 from war.screens.context import Context
 from war.screens.destinations import Destination
-from war.screens.overlay import GAP, Overlay
+from war.screens.overlay import Overlay
+from war.screens.table.scene_layout import GAP
 from war.text.aloud import spoken, with_key
 from war.text.language import Phrase
 from war.ui.commands import Action, Command, Compose, Request, Seek, Type
 from war.ui.drawing.box import Box
 from war.ui.drawing.canvas import Canvas
+from war.ui.input import editing
 from war.ui.input.editing import Copy, Cut, Erase, Move, Redo, SelectAll, Undo
 from war.ui.input.targets import Device
 from war.ui.widgets.buttons import Button, Style
@@ -41,6 +43,7 @@ class Accept(Request):
 
 class TypingPanel(Overlay):
     takes_text = True
+    pad_edits = editing.EDIT_FOR_PAD
     accept_label: Phrase
 
     def __init__(self, context: Context, text: str = "") -> None:
@@ -87,6 +90,9 @@ class TypingPanel(Overlay):
             dismiss, *_ = self.foot_buttons()
             return spoken(self.refusal, with_key(dismiss.label, dismiss.key))
         return self.problem or self.field.text.strip()
+
+    def edit_for(self, key: str, modifiers: int) -> Action | None:
+        return editing.edit_for(key, modifiers)
 
     def handle(self, action: Action) -> Destination | None:
         match action:

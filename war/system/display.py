@@ -2,9 +2,6 @@
 
 import os
 import sys
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 import pygame
 from pygame._sdl2 import controller, sdl2
@@ -22,7 +19,7 @@ __all__ = [
     "Renderer",
     "Texture",
     "controller",
-    "graphics_loading",
+    "start_graphics",
 ]
 
 # The name by which a Linux desktop matches the window with its launcher.
@@ -50,19 +47,11 @@ class NoDisplayError(pygame.error):
     """No window can be opened, for the reason given."""
 
 
-@contextmanager
-def graphics_loading() -> Iterator[None]:
-    """Load X11's slow graphics driver beside other work, which must not call SDL."""
+def start_graphics() -> None:
+    """The slow part of opening a window. Other threads run meanwhile."""
     _start_video()
-    if pygame.display.get_driver() != "x11":
-        yield
-        return
-    loader = threading.Thread(target=sdl.load_opengl)
-    loader.start()
-    try:
-        yield
-    finally:
-        loader.join()
+    if pygame.display.get_driver() == "x11":
+        sdl.load_opengl()
 
 
 class Display:
@@ -84,7 +73,7 @@ class Display:
         self.focused = True
         self.minimised = False
         self._title = ""
-        _show_in_place(self.window)
+        sdl.show_in_place(self.window)
         self._state = WindowState(self.window)
         if placement and placement.maximised:
             self._state.maximise()
@@ -148,6 +137,7 @@ def _start_video() -> None:
         os.environ.setdefault(hint, value)
     # Importing pygame has already set this one, to the script's name.
     os.environ["SDL_VIDEO_X11_WMCLASS"] = APP_ID
+    sdl.start_video()
     try:
         pygame.display.init()
     except pygame.error as error:
@@ -171,10 +161,3 @@ def _hidden_window(size: tuple[int, int] | None, placement: Placement | None) ->
     icon_size = DOCK_ICON_SIZE if sys.platform == "darwin" else ICON_SIZE
     window.set_icon(pygame.image.load_sized_svg(asset_path("icon.svg"), icon_size))
     return window
-
-
-def _show_in_place(window: pygame.Window) -> None:
-    # X11 puts a new window's frame where the window asked to be, so it would creep at each launch.
-    position = window.position
-    window.show()
-    window.position = position

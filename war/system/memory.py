@@ -12,7 +12,14 @@ _LARGE_BLOCK = 128 * 1024
 
 
 def tune_memory() -> None:
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    """As the game starts. What is made then is there to stay, so nothing is collected yet."""
+    gc.disable()
     if platform.system() == "Linux" and platform.libc_ver()[0] == "glibc":
         # Left alone, glibc learns to keep freed blocks of a picture's size: 9 MB of them in play.
         ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, _LARGE_BLOCK)
+
+
+def start_collecting() -> None:
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    gc.enable()

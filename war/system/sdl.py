@@ -10,8 +10,6 @@ import pygame
 # module that is linked to it. Neither needs a path to SDL, so both work in a frozen program.
 _sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
 _sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
-_sdl.SDL_GetWindowFlags.argtypes = [ctypes.c_void_p]
-_sdl.SDL_GetRenderer.argtypes = [ctypes.c_void_p]
 _sdl.SDL_GetRenderer.restype = ctypes.c_void_p
 _sdl.SDL_RenderPresent.argtypes = [ctypes.c_void_p]
 _sdl.SDL_RenderPresent.restype = None
@@ -22,6 +20,7 @@ _sdl.SDL_GameControllerGetSerial.argtypes = [ctypes.c_void_p]
 _sdl.SDL_GameControllerGetSerial.restype = ctypes.c_char_p
 
 _SdlRect = ctypes.c_int * 4
+_INIT_VIDEO = 0x20
 _WINDOW_MAXIMIZED = 0x80
 _CHARACTER_KEYS = (*range(pygame.KSCAN_A, pygame.KSCAN_SLASH + 1), pygame.KSCAN_NONUSBACKSLASH)
 
@@ -46,7 +45,7 @@ def monitors() -> list[Monitor]:
 
 
 def is_maximised(window: pygame.Window) -> bool:
-    return bool(_sdl.SDL_GetWindowFlags(_sdl.SDL_GetWindowFromID(window.id)) & _WINDOW_MAXIMIZED)
+    return bool(_sdl.SDL_GetWindowFlags(_handle_of(window)) & _WINDOW_MAXIMIZED)
 
 
 def keyboard_layout() -> dict[int, int]:
@@ -65,16 +64,34 @@ def pad_serial(instance_id: int) -> str:
     return (serial or b"").decode(errors="replace")
 
 
+def start_video() -> None:
+    """Without holding Python's global lock. If it fails, `pygame.display.init` will say why."""
+    if not pygame.display.get_init():
+        _sdl.SDL_InitSubSystem(_INIT_VIDEO)
+
+
 def load_opengl() -> None:
     """Without holding Python's global lock. If it fails, making the renderer copes with that."""
     _sdl.SDL_GL_LoadLibrary(None)
 
 
+def show_in_place(window: pygame.Window) -> None:
+    """Without holding Python's global lock while it waits for the desktop."""
+    # X11 puts a new window's frame where the window asked to be, so it would creep at each launch.
+    x, y = window.position
+    _sdl.SDL_ShowWindow(_handle_of(window))
+    _sdl.SDL_SetWindowPosition(_handle_of(window), x, y)
+
+
 def present(window: pygame.Window) -> None:
     """`Renderer.present`, but without holding Python's global lock while it waits for vsync."""
-    _sdl.SDL_RenderPresent(_sdl.SDL_GetRenderer(_sdl.SDL_GetWindowFromID(window.id)))
+    _sdl.SDL_RenderPresent(_sdl.SDL_GetRenderer(_handle_of(window)))
 
 
 def wait_for_event(milliseconds: int) -> None:
     """Sleep until there is an event, which stays queued. `pygame.event.wait` would poll for it."""
     _sdl.SDL_WaitEventTimeout(None, milliseconds)
+
+
+def _handle_of(window: pygame.Window) -> ctypes.c_void_p:
+    return ctypes.c_void_p(_sdl.SDL_GetWindowFromID(window.id))

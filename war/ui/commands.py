@@ -1,16 +1,14 @@
 """Everything the player can ask for. A command is declared once, with its label and its keys."""
 
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, unique
+from typing import NamedTuple
 
 from war.engine.cards import Seat
 from war.text.language import Phrase
 
 
-@dataclass(frozen=True, eq=False)
-class Declaration:
-    """Two are never equal, so commands with the same wording stay apart."""
-
+class Declaration(NamedTuple):
     label: Phrase
     # A button shows the first key, or the pad's button.
     keys: tuple[str, ...] = ()
@@ -18,6 +16,7 @@ class Declaration:
     icon: str = ""
 
 
+@unique
 class Command(Enum):
     PLAY = Declaration(Phrase("Play round"), ("Space", "P"), pad="X", icon="play")
     PLAY_TO_END = Declaration(Phrase("To the end", "command"), ("E",), icon="to-end")
@@ -75,11 +74,8 @@ class Command(Enum):
     UP = Declaration(Phrase("Up"), ("Up",), pad="Up")
     DOWN = Declaration(Phrase("Down"), ("Down",), pad="Down")
 
-    def __init__(self, declared: Declaration) -> None:
-        self.label = declared.label
-        self.keys = declared.keys
-        self.pad = declared.pad
-        self.icon = declared.icon
+    def __init__(self, label: Phrase, keys: tuple[str, ...], pad: str, icon: str) -> None:
+        self.label, self.keys, self.pad, self.icon = label, keys, pad, icon
 
 
 @dataclass(frozen=True)

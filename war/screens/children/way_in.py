@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from war.animation.frame import Expression
+from war.animation.moods import Expression
 from war.game.house_rules import HOUSE_RULES
 from war.game.presets import CHILDRENS_RULES
 from war.game.seats import Cast
@@ -10,9 +10,10 @@ from war.game.tables import Table, seated
 from war.screens import words
 from war.screens.context import Context
 from war.screens.destinations import Destination, Go
-from war.screens.overlay import GAP, STRAY_KEYS
+from war.screens.overlay import STRAY_KEYS
 from war.screens.poster import Poster
 from war.screens.table.backdrop import Ground, Mood
+from war.screens.table.scene_layout import GAP
 from war.screens.tiles import draw_badge, draw_face, draw_rule_picture, draw_tick, draw_tile
 from war.text import controls
 from war.text.aloud import spoken, with_key

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from war.animation.frame import Expression
+from war.animation.moods import Expression
 from war.game.house_rules import EVERY_RULE
 from war.game.ladder import Ladder
 from war.game.rivals import RIVALS, Rival

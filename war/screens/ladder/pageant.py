@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from war.animation.easing import ease_out, lerp, overshoot, progress
-from war.animation.frame import Expression
+from war.animation.moods import Expression
 from war.animation.timing import CELEBRATION, CROWNING
 from war.game.rivals import RIVALS
 from war.game.seats import Character

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from war.animation.frame import Expression
+from war.animation.moods import Expression
 from war.game.ladder import Ladder
 from war.game.rivals import RIVALS, Rival
 from war.game.seats import Character

@@ -5,18 +5,18 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from war.animation.frame import Expression
+from war.animation.moods import Expression
 from war.game.contents import MOST_PROFILES
 from war.game.rivals import RIVAL_BY_FACE
 from war.game.seats import Character
 from war.game.tables import CHALLENGER, FACES
 from war.screens import words
 from war.screens.destinations import Destination, Go
-from war.screens.overlay import GAP
 from war.screens.poster import Poster
 from war.screens.profiles.roster import character_of, draw_icon_tile, draw_person_tile
 from war.screens.question import Ask, Question
 from war.screens.set_up.name_entry import NameEntry
+from war.screens.table.scene_layout import GAP
 from war.screens.tiles import draw_face
 from war.text import controls
 from war.text.language import Phrase

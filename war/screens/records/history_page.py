@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from war.animation.frame import Expression
+from war.animation.moods import Expression
 from war.game.entries import Bookmark, Entry, Listed
 from war.game.playthrough import Playthrough
 from war.game.seats import Cast
@@ -11,9 +11,9 @@ from war.screens import figures, words
 from war.screens.book import Page
 from war.screens.context import Context
 from war.screens.destinations import Destination, Go
-from war.screens.overlay import GAP
 from war.screens.records import pager
 from war.screens.replay import Replay
+from war.screens.table.scene_layout import GAP
 from war.screens.tiles import draw_badge, draw_face, draw_tile
 from war.text.addressed import Addressed
 from war.text.aloud import BETWEEN, spoken

@@ -8,9 +8,9 @@ from war.screens import figures, words
 from war.screens.book import Page
 from war.screens.context import Context
 from war.screens.destinations import Destination
-from war.screens.overlay import GAP
 from war.screens.records import pager
 from war.screens.replay import Replay
+from war.screens.table.scene_layout import GAP
 from war.screens.tiles import draw_badge, draw_tile
 from war.text.aloud import spoken
 from war.text.language import Phrase

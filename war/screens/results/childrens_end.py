@@ -2,7 +2,7 @@
 
 from war.animation.cues import Cue
 from war.animation.easing import ease_out, pop, progress
-from war.animation.frame import Expression
+from war.animation.moods import Expression
 from war.animation.timing import CELEBRATION
 from war.engine.cards import Seat
 from war.game.playthrough import Playthrough

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from war.animation.easing import pop, progress
-from war.animation.frame import Expression
+from war.animation.moods import Expression
 from war.engine.cards import FEWEST_SEATS
 from war.game.seats import Cast
 from war.screens.results.report import Placing, Report

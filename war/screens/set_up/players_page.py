@@ -12,10 +12,10 @@ from war.game.tables import COLOURS, FACES, Table
 from war.screens import figures, words
 from war.screens.book import Page
 from war.screens.destinations import Destination
-from war.screens.overlay import GAP
 from war.screens.set_up import presets_row, seating
 from war.screens.set_up.person_picker import PersonPicker, name_entry
 from war.screens.set_up.presets_row import NextSkill, UsePreset
+from war.screens.table.scene_layout import GAP
 from war.screens.tiles import draw_badge, draw_face, draw_tile
 from war.text.language import Phrase
 from war.ui.commands import SEAT_KEYS, Action, Request

@@ -11,11 +11,12 @@ from war.screens import words
 from war.screens.book import Book
 from war.screens.context import Context
 from war.screens.destinations import Destination, Go
-from war.screens.overlay import GAP, Areas
+from war.screens.overlay import Areas
 from war.screens.set_up.players_page import PlayersPage
 from war.screens.set_up.presets_row import NextSkill
 from war.screens.set_up.rules_page import CommonRulesPage, RareRulesPage
 from war.screens.set_up.seating import reseat
+from war.screens.table.scene_layout import GAP
 from war.text.aloud import spoken
 from war.text.language import Phrase
 from war.ui.commands import Action, Command, Join

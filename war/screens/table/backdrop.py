@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from war.animation.frame import FIERCEST_WAR
+from war.animation.moods import FIERCEST_WAR
 from war.screens.table.scene_layout import scene_layout
 from war.ui.drawing.canvas import Canvas
 from war.ui.drawing.colour import WHITE, Colour, blend

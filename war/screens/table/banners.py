@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from war.animation.easing import lerp
-from war.animation.frame import FIERCEST_WAR, Banner, Caption
+from war.animation.frame import Banner, Caption
+from war.animation.moods import FIERCEST_WAR
 from war.engine.cards import Seat
 from war.screens.table.places import TableLayout
 from war.text.language import Plural

@@ -1,6 +1,7 @@
 """Each seat's face, name, count and Aces."""
 
-from war.animation.frame import Expression, Frame, Score
+from war.animation.frame import Frame, Score
+from war.animation.moods import Expression
 from war.engine.cards import Card, Seat
 from war.game.seats import Cast, Character
 from war.screens.table.places import Nameplate, TableLayout

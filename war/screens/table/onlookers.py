@@ -1,6 +1,7 @@
 """The seats that have gone out. Each keeps its face at the edge, with its placing, and watches."""
 
-from war.animation.frame import Expression, Frame
+from war.animation.frame import Frame
+from war.animation.moods import Expression
 from war.engine.cards import Seat
 from war.game.seats import Cast, Character
 from war.screens.table.places import TableLayout

@@ -35,6 +35,8 @@ def draw_hands(canvas: Canvas, front: Spot, entrance: float, sway: float) -> Non
         for index, card in enumerate(hand):
             behind = len(hand) - 1 - index
             arrived = ease_out(progress(entrance, _FLY_IN_GAP * index, _FLY_IN))
+            if not arrived:
+                continue
             reach = middle - front.x + behind * front.width * _FAN_STEP + (1 - arrived) * middle
             bob = _BOB * math.sin(sway * _CARD_BOB_RATE + index + outwards)
             droop = behind**2 * front.width * _FAN_DROOP + bob

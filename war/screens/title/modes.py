@@ -1,6 +1,6 @@
 """The other ways to play, each a picture that stands on its button."""
 
-from war.animation.frame import Expression
+from war.animation.moods import Expression
 from war.game.profile import Profile
 from war.game.rivals import RIVALS
 from war.game.seats import cast_of

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from war.animation.frame import Expression
+from war.animation.moods import Expression
 from war.game.playthrough import Playthrough
 from war.game.seats import Cast, Character
 from war.screens import figures, words

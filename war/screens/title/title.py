@@ -15,7 +15,6 @@ from war.screens.console import console_buttons, draw_console, small_print
 from war.screens.context import Context
 from war.screens.destinations import Destination, Go
 from war.screens.profiles.roster import character_of
-from war.screens.question import Ask, Question
 from war.screens.screen import Scene
 from war.screens.table.backdrop import Ground, Mood
 from war.screens.table.scene_layout import scene_layout
@@ -56,19 +55,13 @@ _LOGO_SHARE = 0.53
 _TALL_HAND_HEIGHT, _HANDS_WIDTH, _HAND_HEIGHT = 2.05, 3.75, 1.9
 _TALL_HANDS_WIDTH, _TALL_HAND_OFFSET = 4, 0.6
 _SWAY_PER_SPIN = 5
+# When they begin to, and how long they take, as shares of the entrance.
+_PICTURES_ARRIVE = (0.05, 0.2)
 
 
 @dataclass(frozen=True)
 class BackToClassic(Request):
     is_sure: bool = False
-
-
-_NAMES_QUESTION = Ask(
-    _BACK_TO_CLASSIC,
-    _NAMES_WILL_GO,
-    words.CANCEL,
-    answers=((_BACK_TO_CLASSIC, BackToClassic(is_sure=True)),),
-)
 
 
 class _Layout(NamedTuple):
@@ -181,7 +174,7 @@ class Title(Scene):
         session = self.session
         match action:
             case BackToClassic(is_sure=False) if self._would_clear_names():
-                return Question(self.context, _NAMES_QUESTION)
+                return self._ask_about_names()
             case BackToClassic():
                 session.set_table(CLASSIC._replace(skill=session.settings.table.skill))
                 return self._play(may_continue=False)
@@ -194,6 +187,12 @@ class Title(Scene):
     def _would_clear_names(self) -> bool:
         names = (player.name for player in self.session.settings.table.players)
         return any(name and not self.session.contents.named(name) for name in names)
+
+    def _ask_about_names(self) -> Destination:
+        from war.screens.question import Ask, Question
+
+        answers = ((_BACK_TO_CLASSIC, BackToClassic(is_sure=True)),)
+        return Question(self.context, Ask(_BACK_TO_CLASSIC, _NAMES_WILL_GO, words.CANCEL, answers))
 
     def _play(self, may_continue: bool) -> Destination:
         session, games = self.session, self.session.games
@@ -257,15 +256,21 @@ class Title(Scene):
         )
 
     def draw(self, canvas: Canvas, ahead: float) -> None:
-        game, profile = self._under_way, self.session.profile
-        layout = _layout(canvas.size, bool(game))
+        layout = _layout(canvas.size, bool(self._under_way))
         entrance = progress(self._age + ahead, 0, TITLE_ENTRANCE)
         sway = self._sway + ahead * self._liveliness
         canvas.part(draw_hands, layout.hand, entrance, sway)
         draw_logo(canvas, layout.logo, entrance, sway)
+        draw_console(canvas, small_print(self.session, CLASSIC, self.cast))
+        # The pictures come in after the name, so that it need not wait for them.
+        if shown := progress(entrance, *_PICTURES_ARRIVE):
+            with canvas.faded(shown):
+                self._draw_pictures(canvas, layout)
+
+    def _draw_pictures(self, canvas: Canvas, layout: _Layout) -> None:
+        game, profile = self._under_way, self.session.profile
         if self._has_household or profile.is_champion:
             canvas.part(draw_face, character_of(profile), layout.badge)
-
         caption = _MOTTO() if self._is_classic else self._about_the_table()
         if game:
             glimpse = glimpse_of(self.context, game)
@@ -274,7 +279,6 @@ class Title(Scene):
         caption = shortened_text(caption, _CAPTION_SIZE, layout.caption.width)
         canvas.text(caption, layout.caption, _CAPTION_SIZE)
         canvas.part(draw_modes, layout.modes, is_tall(canvas.size), next_rivals(profile))
-        draw_console(canvas, small_print(self.session, CLASSIC, self.cast))
 
     def _about_the_game(self) -> str:
         game = self._under_way

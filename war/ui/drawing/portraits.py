@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from war.animation.frame import Expression
+from war.animation.moods import Expression
 from war.ui.drawing import artwork
 from war.ui.drawing.box import Box
 from war.ui.drawing.canvas import Canvas

@@ -4,7 +4,6 @@ Every text colour has at least 4.5:1 on the grounds that it is used on.
 """
 
 import colorsys
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -45,33 +44,33 @@ def _heated(ground: Colour) -> Colour:
     return round(red), round(green), round(blue)
 
 
-@dataclass(frozen=True, eq=False)
 class Theme:
     """Made by `theme_for`, so that equal themes are one object and are quick to compare."""
 
-    # By seat.
-    liveries: tuple[Livery, ...]
-    four_colour: bool
-    # No shakes, sparks, spins or confetti.
-    reduced_motion: bool
-
-    night: Colour = NIGHT
-    ink: Colour = (22, 27, 51)
-    slate: Colour = (40, 47, 88)
-    slate_lit: Colour = (58, 67, 120)
-    mist: Colour = (184, 192, 224)
-    paper: Colour = (247, 239, 220)
-    gold: Colour = (255, 197, 61)
-    gold_lit: Colour = (255, 222, 133)
+    night = NIGHT
+    ink = (22, 27, 51)
+    slate = (40, 47, 88)
+    slate_lit = (58, 67, 120)
+    mist = (184, 192, 224)
+    paper = (247, 239, 220)
+    gold = (255, 197, 61)
+    gold_lit = (255, 222, 133)
     # The chosen one of several buttons.
-    chosen: Colour = (47, 180, 217)
-    chosen_lit: Colour = (108, 214, 244)
-    alarm: Colour = (255, 160, 150)
+    chosen = (47, 180, 217)
+    chosen_lit = (108, 214, 244)
+    alarm = (255, 160, 150)
     # The tint of what has not been won yet.
-    locked: Colour = (68, 72, 108)
+    locked = (68, 72, 108)
     # A double war's name, and a deeper one's.
-    flame: Colour = (255, 160, 50)
-    white_heat: Colour = (255, 250, 235)
+    flame = (255, 160, 50)
+    white_heat = (255, 250, 235)
+
+    def __init__(self, colours: tuple[str, ...], four_colour: bool, reduced_motion: bool) -> None:
+        # By seat.
+        self.liveries = tuple(map(livery_named, colours))
+        self.four_colour = four_colour
+        # No shakes, sparks, spins or confetti.
+        self.reduced_motion = reduced_motion
 
 
 @lru_cache(maxsize=16)
@@ -80,4 +79,4 @@ def theme_for(
     four_colour: bool = False,
     reduced_motion: bool = False,
 ) -> Theme:
-    return Theme(tuple(map(livery_named, colours)), four_colour, reduced_motion)
+    return Theme(colours, four_colour, reduced_motion)

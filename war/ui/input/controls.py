@@ -17,7 +17,6 @@ from war.ui.commands import (
     Type,
 )
 from war.ui.drawing.canvas import Canvas
-from war.ui.input.editing import EDIT_FOR_PAD, edit_for
 from war.ui.input.focus import FOCUS_MOVES, default_among, focused_among, moved_focus
 from war.ui.input.holding import Finger, Holding
 from war.ui.input.keys import key_name, types_a_character
@@ -150,7 +149,7 @@ class Controls:
             if types_a_character(event):
                 return None
             moves_focus = self.focus is not None and action in FOCUS_MOVES
-            if not moves_focus and (edit := edit_for(name, event.mod)):
+            if not moves_focus and (edit := screen.edit_for(name, event.mod)):
                 self.device, self.focus = Device.KEYBOARD, None
                 return edit
         # A held Enter or Esc must not go on to act on the screen that comes next.
@@ -167,8 +166,8 @@ class Controls:
         self.device, self.pad = Device.PAD, pad
         if screen.seats_pads and command not in _NOT_JOINING and self.pads.is_newcomer(pad):
             return Join(pad)
-        if screen.takes_text and command in EDIT_FOR_PAD:
-            return EDIT_FOR_PAD[command]
+        if command in screen.pad_edits:
+            return screen.pad_edits[command]
         plays = self._plays(command, screen)
         action = self._play_for(pad, screen) if plays else command
         if event.type == pygame.CONTROLLERBUTTONDOWN:

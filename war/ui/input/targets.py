@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import Protocol
 
 from war.engine.cards import Seat
-from war.ui.commands import Action
+from war.ui.commands import Action, Command
 from war.ui.drawing.box import Box, Size
 
 
@@ -45,9 +45,14 @@ class Listener(Protocol):
     stops_taps: bool
     # By scancode: the keys that this screen knows by their place, whatever they mean elsewhere.
     keys_by_place: Mapping[int, Action]
+    # The commands whose buttons on a pad edit its text instead.
+    pad_edits: Mapping[Command, Action]
 
     @property
     def people(self) -> tuple[Seat, ...]:
         """The seats whose cards can be turned here."""
 
     def buttons(self, size: Size) -> Sequence[Target]: ...
+
+    def edit_for(self, key: str, modifiers: int) -> Action | None:
+        """What that key does to its text."""
