@@ -82,7 +82,7 @@ class App:
         # The time that has passed but is not yet stepped.
         self._remainder = 0.0
         self._drawn_at = self._draw_until = 0.0
-        self._drawn_from: object = None
+        self._state_of_save = (session.keeper.discoveries, True)
         self._placement_at_launch = display.placement
         self._apply_settings()
         self.controls.pads.keep_seats(session.settings.pads)
@@ -137,7 +137,7 @@ class App:
                 print(warning, file=sys.stderr)
 
     def update(self, elapsed: float, events: list[pygame.Event]) -> None:
-        if self.is_at_rest and elapsed > SHORT_REST:
+        if elapsed > SHORT_REST and self.is_at_rest:
             # That time passed before these events, and with nothing moving one step covers it.
             # A step's worth is kept for after them, so that the very next frame answers a key.
             kept = STEP if events else 0
@@ -174,7 +174,9 @@ class App:
         return not (self.moving or is_waiting or self.controls.now <= self._draw_until)
 
     def _step(self, seconds: float) -> None:
-        was_moving, notices = self.moving, self.notices
+        stack, notices = self.stack, self.notices
+        top = stack.top
+        was_moving, was_changing = top.moving, stack.is_changing or notices.moving
         self.controls.now += seconds
         self.session.games.step(seconds)
         notices.step(seconds)
@@ -183,39 +185,48 @@ class App:
         if trouble := self.narrator.take_trouble():
             notices.drop_news()  # It may still say that speech is on.
             notices.warn(trouble)
-        self.stack.since_change += seconds
-        routes.go(self.context, self.stack.top.step(seconds))
-        # The save's thread may have brought news from the disk.
-        profile = self.session.profile._replace(unfinished=(), current_id=None)
-        saved = (profile, self.session.keeper.failure is None)
-        if was_moving or self.moving or saved != self._drawn_from:
+        stack.since_change += seconds
+        routes.go(self.context, top.step(seconds))
+        if was_moving or top.moving:
+            top.note_motion()
             self._wake()
-        self._drawn_from = saved
+        elif was_changing or self.moving:
+            self._wake()
+        self._follow_the_save()
         if self.controls.now <= self._draw_until:
             self._narrate()
         self.narrator.step(seconds)
+
+    def _follow_the_save(self) -> None:
+        """Its thread may have brought news from the disk."""
+        keeper = self.session.keeper
+        state = (keeper.discoveries, keeper.failure is None)
+        if state != self._state_of_save:
+            self._state_of_save = state
+            self._show_news()
 
     def _handle(self, event: pygame.Event) -> None:
         self.display.observe(event)
         if event.type == pygame.QUIT:
             self._perform(Command.QUIT)
-            self._wake()
         elif event.type == pygame.RENDER_DEVICE_RESET:
             self.canvas.forget_textures()
             self._wake()
         elif event.type in _REDRAW_EVENTS:
             self.canvas.fit_window()
-            self._wake()
+            self._show_news()
         else:
             self._take_input(event)
 
     def _take_input(self, event: pygame.Event) -> None:
         controls = self.controls
-        pointed_at, appearance = controls.pointed_at, controls.appearance
+        pointed_at, aim, hands = controls.pointed_at, controls.aim, controls.hands
         action = controls.action(event, self.stack.top)
         if controls.pointed_at not in (pointed_at, None):
             self.context.sound(Cue.HOVER)
-        if action is not None or controls.appearance != appearance:
+        if controls.hands != hands:
+            self.stack.note_news()
+        if action is not None or (controls.aim, controls.hands) != (aim, hands):
             self.stack.scene.notice_input()
             self._wake()
         if isinstance(action, PadReturned):
@@ -241,6 +252,7 @@ class App:
         if self.controls.pads.seating != self.session.settings.pads:
             self.session.choose("pads", self.controls.pads.seating)
         self._apply_settings()
+        self._show_news()
         if clicks:
             self.context.sound(Cue.PRESS)
         self._narrate()
@@ -267,6 +279,10 @@ class App:
             use_language(language)
             self.narrator.switch(settings.speech, language)
             self.speaker.set_volume(0 if settings.muted else settings.volume / 100)
+
+    def _show_news(self) -> None:
+        self.stack.note_news()
+        self._wake()
 
     def _wake(self) -> None:
         """Keep drawing for as long as a button takes to answer."""

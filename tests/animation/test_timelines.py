@@ -98,7 +98,7 @@ def check_every_card_is_accounted_for(game, number, timeline, rate=60):
 
 
 def check_clips_are_in_order(timeline):
-    channels = [value for value in vars(timeline).values() if hasattr(value, "starts")]
+    channels = [value for value in timeline if hasattr(value, "starts")]
     channels += [channel for t in timeline.tracks for channel in (t.slot, t.turn, t.stance)]
     assert all(list(channel.starts) == sorted(channel.starts) for channel in channels)
 

@@ -40,7 +40,7 @@ def test_a_launch_resumes_the_same_round_table_and_clock(tmp_path, session):
     )
 
 
-def test_a_round_is_saved_within_two_seconds_and_the_clock_within_five(tmp_path, session):
+def test_a_round_is_saved_within_two_seconds_and_the_clock_within_thirty(tmp_path, session):
     (game := session.deal(LONG_LOSS)).play(FLIP)
     session.games.step(CHECKPOINT_SECONDS)
     assert session.profile.unfinished[0].round == 1

@@ -11,7 +11,7 @@ from war.engine.moves import FLIP
 from war.engine.notation import parse_piles
 from war.engine.rules import Rules
 from war.game import keeping, profile
-from war.game.open_games import IDLE_CHECKPOINT_SECONDS
+from war.game.open_games import REFRESH_SECONDS
 from war.game.presets import TACTICS
 from war.game.rivals import RIVALS
 from war.game.session import Session
@@ -52,7 +52,7 @@ def main(folder, name, games, resumes=False):
                 # As the skip would: two windows that part ways in one game make it a second try.
                 game.play(game.choose(game.game.position) if game.table.rules.hand else FLIP)
             if not game.table.rules.hand:
-                session.games.step(IDLE_CHECKPOINT_SECONDS)
+                session.games.step(REFRESH_SECONDS)
             tell_once_saved(session, game)
         if not game.outcome:
             game.skip()

@@ -6,7 +6,7 @@ from weakref import WeakSet
 
 from tools import saves
 from war.engine.notation import format_piles
-from war.game.open_games import IDLE_CHECKPOINT_SECONDS
+from war.game.open_games import REFRESH_SECONDS
 from war.game.presets import TACTICS
 from war.game.session import Session
 from war.game.stats import Stats
@@ -76,7 +76,7 @@ def play_rounds(session, rounds, deal=None, table=None):
     """Play on in a new deal, or else the current game, and stay until it is saved."""
     game = session.deal(deal, table) if deal else session.games.current
     game.skip(rounds)
-    session.games.step(IDLE_CHECKPOINT_SECONDS)
+    session.games.step(REFRESH_SECONDS)
     session.keeper.wait()
     return game
 

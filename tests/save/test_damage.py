@@ -28,7 +28,7 @@ from tests.save.helpers import (
     settle,
 )
 from tests.sweeps import sampled
-from war.game.open_games import IDLE_CHECKPOINT_SECONDS
+from war.game.open_games import REFRESH_SECONDS
 from war.save.spelling import packed, unpacked
 
 
@@ -317,7 +317,7 @@ def test_an_older_save_put_in_place_does_not_destroy_the_newer(tmp_path, save, r
 def test_an_idle_window_notices_an_older_save(tmp_path, save):
     session = play(tmp_path)
     save.write_text(VERSION_1)
-    session.games.step(IDLE_CHECKPOINT_SECONDS)
+    session.games.step(REFRESH_SECONDS)
     settle()
     assert "replaced by an older one" in session.take_notices()[0]
 

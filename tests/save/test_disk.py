@@ -25,7 +25,7 @@ from tests.save.helpers import (
     set_aside,
     settle,
 )
-from war.game.open_games import IDLE_CHECKPOINT_SECONDS
+from war.game.open_games import REFRESH_SECONDS
 from war.save import disk, store
 from war.save.folder import usual_folder
 
@@ -88,7 +88,7 @@ def test_a_failed_write_is_tried_again_while_the_game_sits_idle(tmp_path, monkey
     with monkeypatch.context() as patch:
         patch.setattr(Path, "replace", failing(errno.EIO))
         finish(session, QUICK_WIN)
-    session.games.step(IDLE_CHECKPOINT_SECONDS)
+    session.games.step(REFRESH_SECONDS)
     settle()
     assert on_disk(tmp_path)["stats"]["won"] == 1
 
@@ -112,7 +112,7 @@ def test_the_game_goes_on_while_the_disk_does_not_answer(tmp_path, monkeypatch):
         stuck.reached.wait(FOR_EVER)
         session.deal(QUICK_WIN).skip()
         session.deal(QUICK_LOSS).skip(1)
-        session.games.step(IDLE_CHECKPOINT_SECONDS)
+        session.games.step(REFRESH_SECONDS)
         session.keeper.refresh()
         assert (session.profile.stats.won, bool(session.keeper.failure)) == (1, False)
         patch.setattr(store, "PATIENCE", -1)

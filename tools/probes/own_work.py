@@ -1,83 +1,89 @@
-"""The time that the game's own code takes in a frame, on each kind of screen."""
+"""The time that the game's own code takes in a frame, on each screen."""
 
-import shutil
 import statistics
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 
 from tools.probes.rig import WARS, Figures, TimedPuppet
+from war.game.tables import CLASSIC
+
+FRAMES = 1800
 
 
-def _title(puppet: TimedPuppet) -> None:
-    puppet.wait(3)
-    puppet.press_in_turn(["tab"] * 12)
+def _use(puppet: TimedPuppet, keys: Sequence[str], gap: float = 0.25) -> None:
+    for key in cycle(keys):
+        if puppet.frames_timed >= FRAMES:
+            return
+        puppet.press_in_turn([key], gap)
+
+
+def _opened_by(key: str, keys: Sequence[str], puppet: TimedPuppet) -> None:
+    puppet.go_to_title()
+    puppet.take_frames()
+    puppet.press_in_turn([key])
+    _use(puppet, keys)
 
 
 def _classic(name: str, puppet: TimedPuppet) -> None:
     puppet.deal(*WARS[name])
     puppet.press("a")
-    puppet.wait(15)
-
-
-def _results(puppet: TimedPuppet) -> None:
-    puppet.finish()
-    puppet.wait(5)
-
-
-def _replay(puppet: TimedPuppet) -> None:
-    puppet.press_in_turn(["r", "page down", "page down", "right", "right", "left"], gap=1)
+    puppet.wait_until(lambda: puppet.frames_timed >= FRAMES)
 
 
 def _tactics(puppet: TimedPuppet) -> None:
     puppet.deal(*WARS["Tactics"])
-    puppet.play_tactics(15)
+    while puppet.frames_timed < FRAMES:
+        puppet.play_tactics(1)
 
 
-def _ladder(puppet: TimedPuppet) -> None:
-    puppet.go_to_title()
-    puppet.press_in_turn(["g", *["down"] * 11, *["up"] * 11])
+def _children(puppet: TimedPuppet) -> None:
+    puppet.deal(1, CLASSIC._replace(for_children=True))
+    _use(puppet, ["space"])
 
 
-def _overlays(puppet: TimedPuppet) -> None:
-    puppet.go_to_title()
-    for key in "bhotsj":
-        puppet.press_in_turn([key, *["tab"] * 4, "escape"])
+def _results(puppet: TimedPuppet) -> None:
+    """E plays a whole game in a few frames, so those are timed with the stalls."""
+    puppet.finish()
+    puppet.take_frames(keeping=1)
+    _use(puppet, ["tab"])
+
+
+def _replay(puppet: TimedPuppet) -> None:
+    puppet.press("r")
+    _use(puppet, ["page down"], gap=5)
 
 
 # One visit, in this order. Each part begins with the change of scene that leads to it.
 VISIT: dict[str, Callable[[TimedPuppet], None]] = {
-    "title": _title,
+    "title": partial(_use, keys=["tab"]),
     "two seats": partial(_classic, "two seats"),
     "results": _results,
     "replay": _replay,
     "four seats": partial(_classic, "four seats"),
     "Tactics": _tactics,
     "results of Tactics": _results,
-    "ladder": _ladder,
-    "overlays": _overlays,
+    "children's game": _children,
+    "ladder": partial(_opened_by, "g", ["tab"]),
+    "menu": partial(_opened_by, "b", ["tab"]),
+    "help": partial(_opened_by, "h", ["tab"]),
+    "options": partial(_opened_by, "o", ["tab"]),
+    "table": partial(_opened_by, "t", ["tab"]),
+    "records": partial(_opened_by, "s", ["tab"]),
+    "for children": partial(_opened_by, "j", ["tab"]),
+    "deal entry": partial(_opened_by, "d", ["tab"]),
 }
 
 
-def _visit_all(puppet: TimedPuppet) -> dict[str, list[float]]:
-    """The percentiles of each part."""
-    percentiles = {}
+def measure(folder: Path) -> Figures:
+    puppet = TimedPuppet(folder)
+    figures: Figures = {}
     for name, visit in VISIT.items():
         visit(puppet)
         times = [frame.own_work for frame in puppet.take_frames()]
-        percentiles[name] = statistics.quantiles(times, n=100, method="inclusive")
+        percentiles = statistics.quantiles(times, n=100, method="inclusive")
+        figures |= {f"{name}, p{rank}": percentiles[rank - 1] for rank in (50, 99)}
+        figures[f"{name}, longest"] = max(times)
     puppet.close()
-    return percentiles
-
-
-def measure(folder: Path) -> Figures:
-    """At 60 Hz, and then back to back: a processor that sleeps between frames wakes up cold."""
-    second_folder = shutil.copytree(folder, folder / "again")
-    paced = _visit_all(TimedPuppet(folder))
-    unpaced = _visit_all(TimedPuppet(second_folder, paced=False))
-    return {
-        f"{name}, {how}, p{rank}": percentiles[name][rank - 1]
-        for name in VISIT
-        for how, percentiles in (("60 Hz", paced), ("back to back", unpaced))
-        for rank in (50, 99)
-    }
+    return figures

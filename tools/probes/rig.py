@@ -15,7 +15,6 @@ from war.game.tables import CLASSIC, Table
 from war.screens import routes
 from war.screens.board.tactics import TacticsBoard
 from war.screens.destinations import Go
-from war.screens.title.title import Title
 from war.system import sdl
 
 Figures = dict[str, float]
@@ -53,9 +52,14 @@ class TimedPuppet(Puppet):
         self.app.finish_starting()
         self.take_frames()
 
-    def take_frames(self) -> list[Timed]:
-        """Those since this was last asked. The next frame begins now."""
-        frames, self._frames = self._frames, []
+    @property
+    def frames_timed(self) -> int:
+        return len(self._frames)
+
+    def take_frames(self, keeping: int = 0) -> list[Timed]:
+        """Those since this was last asked, but for the latest few. The next frame begins now."""
+        taken = len(self._frames) - keeping
+        frames, self._frames = self._frames[:taken], self._frames[taken:]
         self._began = perf_counter()
         return frames
 
@@ -64,7 +68,8 @@ class TimedPuppet(Puppet):
         routes.go(self.app.context, Go.BOARD)
 
     def go_to_title(self) -> None:
-        self.wait_until(lambda: isinstance(self.top, Title), "escape", gap=0.25)
+        routes.go(self.app.context, Go.TITLE)
+        self.wait(0.25)
 
     def press_in_turn(self, keys: Iterable[str], gap: float = 0.25) -> None:
         for key in keys:

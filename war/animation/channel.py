@@ -3,21 +3,25 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from war.animation.easing import Easing, ease_in_out, lerp
+from war.animation.easing import Easing, ease_in_out
 
 T = TypeVar("T")
 
 
-@dataclass(frozen=True, slots=True)
 class Channel(Generic[T]):
-    """A first value, then clips that each lead on to the next value."""
+    """A first value, then clips that each lead on to the next value. It is never altered."""
 
-    values: tuple[T, ...]
-    starts: tuple[float, ...] = ()
-    clips: tuple[tuple[float, Easing], ...] = ()
+    __slots__ = ("clips", "starts", "values")
+
+    def __init__(
+        self,
+        values: tuple[T, ...],
+        starts: tuple[float, ...] = (),
+        clips: tuple[tuple[float, Easing], ...] = (),
+    ) -> None:
+        self.values, self.starts, self.clips = values, starts, clips
 
     @staticmethod
     def of(value: T) -> Channel[T]:
@@ -29,7 +33,7 @@ class Channel(Generic[T]):
 
     def to(self, value: T, at: float, over: float = 0, ease: Easing = ease_in_out) -> Channel[T]:
         """This channel with one more clip, which must not start before the last one."""
-        if value == self.last:
+        if value == self.values[-1]:
             return self
         return Channel((*self.values, value), (*self.starts, at), (*self.clips, (over, ease)))
 
@@ -48,4 +52,5 @@ class Channel(Generic[T]):
         return self.values[index - 1], self.values[index], ease((time - start) / length)
 
     def level(self: Channel[float], time: float) -> float:
-        return lerp(*self.blend(time))
+        start, end, amount = self.blend(time)
+        return start + (end - start) * amount

@@ -87,7 +87,7 @@ class Standing(NamedTuple):
 
     @property
     def endangered(self) -> tuple[Seat, ...]:
-        if max(self.counts) <= LOW_ON_CARDS:
+        if not min(self.counts) <= LOW_ON_CARDS < max(self.counts):
             return ()
         return tuple(seat for seat, count in enumerate(self.counts) if 0 < count <= LOW_ON_CARDS)
 
@@ -164,5 +164,7 @@ class Frame(NamedTuple):
     banner_entrance: float
     # The depth of the war, easing in and out; it warms and turns the backdrop.
     heat: float
+    # How far the cards on the table are in shade, while others have the spotlight.
+    shade: float
     bursts: list[Burst]
     racing: float

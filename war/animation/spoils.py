@@ -155,9 +155,10 @@ def _capture_aces(script: RoundScript, winner: Seat, aces: list[Card]) -> None:
     timing, shout = script.timing, partial(card_names.captured, aces)
     script.momentous = True
     script.duel = {seat: card for seat, card in script.duel.items() if card not in aces}
-    stances = {card: script.tracks[card].stance.last for card in script.tracks if card not in aces}
+    script.shade = script.shade.to(_IN_THE_SHADE, script.now, timing.ace_rise)
+    stances = {card: script.tracks[card].stance.last for card in script.duel.values()}
     for card, stance in stances.items():
-        script.pose(card, stance._replace(dim=_IN_THE_SHADE, glow=0), timing.ace_rise)
+        script.pose(card, stance._replace(glow=0), timing.ace_rise)
     for number, ace in enumerate(aces):
         script.express(script.laid_by(ace), Expression.STUNG)
         script.give(ace, winner)
@@ -180,6 +181,7 @@ def _capture_aces(script: RoundScript, winner: Seat, aces: list[Card]) -> None:
 
     script.tag = script.tag.to(tag, script.now)
     script.write(*caption)
+    script.shade = script.shade.to(0, script.now, timing.ace_flight)
     for card, stance in stances.items():
         script.pose(card, stance, timing.ace_flight)
     for ace in aces:

@@ -1,6 +1,5 @@
 """An immutable script for the table, and the frame that it gives for any time."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from war.animation.channel import Channel
@@ -74,8 +73,7 @@ class Call(NamedTuple):
     due: float
 
 
-@dataclass(frozen=True, eq=False)
-class Timeline:
+class Timeline(NamedTuple):
     """The next timeline may begin at `duration`. If none does, this one settles by `rests_at`."""
 
     duration: float
@@ -96,6 +94,7 @@ class Timeline:
     caption: Channel[Caption]
     banner: Channel[Banner | None]
     heat: Channel[float]
+    shade: Channel[float]
     racing: Channel[float]
     tracks: tuple[Track, ...]
     bursts: tuple[Burst, ...]
@@ -140,6 +139,7 @@ class Timeline:
             banner=banner,
             banner_entrance=banner_entrance,
             heat=self.heat.level(time),
+            shade=self.shade.level(time),
             bursts=[burst for burst in self.bursts if 0 <= time - burst.start < SPARKS],
             racing=self.racing.level(time),
         )

@@ -79,7 +79,7 @@ class Timing(NamedTuple):
     collect: float = 0.28
     turn_back: float = 0.14
     collect_gap: float = 0.025
-    most_collect_gaps: float = 0.3
+    most_collect_gaps: float = 0.6
 
     freeze: float = 0.09
     banner: float = 0.5

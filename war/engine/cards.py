@@ -63,7 +63,7 @@ RANK_OF = bytes(Card(code).rank for code in range(256))
 
 
 def cards_in(pile: Iterable[int]) -> tuple[Card, ...]:
-    return tuple(EVERY_CARD[code] for code in pile)
+    return tuple(map(EVERY_CARD.__getitem__, pile))
 
 
 def mixed(pile: Iterable[int], generator: random.Random) -> bytes:

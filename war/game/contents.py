@@ -24,7 +24,10 @@ class Contents(NamedTuple):
 
     def profile(self, profile_id: str) -> Profile:
         """The first stands in for one that another window has deleted."""
-        return next((found for found in self.profiles if found.id == profile_id), self.profiles[0])
+        for profile in self.profiles:
+            if profile.id == profile_id:
+                return profile
+        return self.profiles[0]
 
     def named(self, name: str) -> Profile | None:
         return next((found for found in self.profiles if is_same_name(found.name, name)), None)

@@ -13,6 +13,8 @@ Change = Callable[[Contents], Contents]
 
 class Keeper(Protocol):
     contents: Contents
+    # It goes up whenever something other than this window has changed the contents.
+    discoveries: int
     # What the player should be told, oldest first.
     notices: deque[Notice]
 

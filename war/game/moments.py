@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from war.engine.cards import ACE, Card, Seat, cards_in
+from war.engine.cards import ACE, Card, Seat, Suit, cards_in
 from war.engine.events import DroppedOut, Staked, Turned
 from war.engine.game import Game
 
@@ -10,6 +10,8 @@ from war.engine.game import Game
 LEAST_RUN = 7
 # A lead is regained only by a seat that had fallen behind by this share of the deck.
 LEAST_DEFICIT = 0.3
+
+_ACES = [Card.of(ACE, suit) for suit in Suit]
 
 Aces = tuple[tuple[Card, ...], ...]
 
@@ -45,10 +47,8 @@ def aces_seen(game: Game, rounds: int) -> Aces:
     # Every seat uses a card a round, so by then each has shown all that it was dealt.
     longest_pile = max(game.counts[0])
     seen = _shown(game, min(rounds, longest_pile))
-    return tuple(
-        tuple(sorted(card for card in cards_in(pile) if card.rank == ACE and card in seen))
-        for pile in game.piles_after(rounds)
-    )
+    aces = [ace for ace in _ACES if ace in seen]
+    return tuple(tuple(ace for ace in aces if ace in pile) for pile in game.piles_after(rounds))
 
 
 @lru_cache(maxsize=64)

@@ -13,7 +13,8 @@ from war.text.sentences import sentence
 
 # How often the game in play is saved: while rounds are played, and while only its clock runs.
 CHECKPOINT_SECONDS = 2.0
-IDLE_CHECKPOINT_SECONDS = 5.0
+IDLE_CHECKPOINT_SECONDS = 30.0
+REFRESH_SECONDS = 5.0
 
 _PAST_THE_END = Phrase("The saved round was past the end of its game, so the last round is next.")
 
@@ -28,7 +29,7 @@ class OpenGames:
         self._keeper = keeper
         # The game before this one. If it is finished or unplayed, only this remembers it.
         self._previous: Playthrough | None = None
-        self._until_checkpoint = IDLE_CHECKPOINT_SECONDS
+        self._until_checkpoint, self._until_refresh = IDLE_CHECKPOINT_SECONDS, REFRESH_SECONDS
         self._has_played = False
         # How many games the profile had finished when the current one was taken up.
         self._since = self._profile.games_finished
@@ -89,9 +90,12 @@ class OpenGames:
 
     def step(self, seconds: float) -> None:
         self._until_checkpoint -= seconds
+        self._until_refresh -= seconds
         if self._until_checkpoint <= 0:
             self._until_checkpoint = IDLE_CHECKPOINT_SECONDS
             self.save()
+        if self._until_refresh <= 0:
+            self._until_refresh = REFRESH_SECONDS
             # This retries a failed write, and finds a save that was replaced or damaged.
             self._keeper.refresh()
 

@@ -13,6 +13,8 @@ class Scorekeeper:
         self._keeper = keeper
         # The secret game, and the contents from before it was counted.
         self._secret: tuple[Finish, Contents] | None = None
+        # The contents that it was last hidden in, and what was left to show.
+        self._hidden_in = self._shown = keeper.contents
 
     @property
     def has_secret(self) -> bool:
@@ -24,15 +26,9 @@ class Scorekeeper:
         latest = self._keeper.contents
         if self._secret is None:
             return latest
-        finish, before = self._secret
-        history, earlier = latest.profile(finish.owner_id).history, before.profile(finish.owner_id)
-        if not history or history[0].id != finish.entry.id:
-            return latest
-        # An earlier reward that has been shown meanwhile stays shown.
-        unseen = tuple(r for r in earlier.unseen if r in latest.profile(earlier.id).unseen)
-        earlier = earlier._replace(unseen=unseen)
-        hidden = latest.changing(earlier.id, lambda profile: profile.with_results_of(earlier))
-        return hidden._replace(tallies=before.tallies)
+        if latest is not self._hidden_in:
+            self._hidden_in, self._shown = latest, _without(*self._secret, latest)
+        return self._shown
 
     def count(self, playthrough: Playthrough, owner_id: str, since: int) -> None:
         story, table, before = playthrough.story, playthrough.table, self._keeper.contents
@@ -50,3 +46,14 @@ class Scorekeeper:
 
     def reveal(self) -> None:
         self._secret = None
+
+
+def _without(finish: Finish, before: Contents, latest: Contents) -> Contents:
+    history, earlier = latest.profile(finish.owner_id).history, before.profile(finish.owner_id)
+    if not history or history[0].id != finish.entry.id:
+        return latest
+    # An earlier reward that has been shown meanwhile stays shown.
+    unseen = tuple(r for r in earlier.unseen if r in latest.profile(earlier.id).unseen)
+    earlier = earlier._replace(unseen=unseen)
+    hidden = latest.changing(earlier.id, lambda profile: profile.with_results_of(earlier))
+    return hidden._replace(tallies=before.tallies)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from war.asset_files import asset_path
@@ -53,7 +54,7 @@ class Table(NamedTuple):
     @property
     def people(self) -> tuple[int, ...]:
         """The seats that people sit in."""
-        return tuple(seat for seat, player in enumerate(self.players) if not player.computer)
+        return _people_among(self.players)
 
     @property
     def solo(self) -> bool:
@@ -135,6 +136,11 @@ class Table(NamedTuple):
         hand = rules.hand if self.seats == FEWEST_SEATS else 0
         head_start = rules.head_start if rules.head_start <= self.seats else 0
         return self._replace(rules=rules._replace(hand=hand, head_start=head_start))
+
+
+@lru_cache(maxsize=32)  # Every frame asks, many times over.
+def _people_among(players: tuple[Player, ...]) -> tuple[int, ...]:
+    return tuple(seat for seat, player in enumerate(players) if not player.computer)
 
 
 def seated(names: Sequence[str | None]) -> tuple[Player, ...]:

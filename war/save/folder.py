@@ -51,6 +51,8 @@ class SaveFolder:
         self._path = path
         self._tell = tell
         self._window = new_id()
+        # How often the disk has held something that this window had not yet seen.
+        self.discoveries = 0
         # What the save last held, in case both copies go bad while the game runs.
         self._memory: Found | None = None
         # The copies as they were last read, and what was made of them.
@@ -68,6 +70,7 @@ class SaveFolder:
         copies = main, backup, remembered
         if self._last_read is None or self._last_read[0] != copies:
             self._last_read = copies, recover(*copies)
+            self.discoveries += 1
         _, found = self._last_read
         for notice in found.notices:
             self._tell(notice)

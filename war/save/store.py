@@ -42,7 +42,7 @@ class Store:
         self._worker = _Worker(self._catch_up)
         self._folder = SaveFolder(folder, self._tell)
         found = self._folder.read()
-        self.contents = found.contents
+        self.contents, self.discoveries = found.contents, self._folder.discoveries
         if found.needs_writing:
             self.refresh()
 
@@ -100,6 +100,7 @@ class Store:
         contents = _applied(backlog, on_disk)
         with self._mutex:
             self.contents = _applied(_without(self._waiting, backlog), contents)
+            self.discoveries = self._folder.discoveries
 
     def _tell(self, notice: Notice) -> None:
         """A trouble that lasts from one attempt to the next is told only once."""

@@ -66,7 +66,7 @@ class Book(Poster):
         _, body = areas.body.rows([_TABS_HEIGHT, None], GAP)
         return areas._replace(body=body)
 
-    def buttons(self, size: Size) -> list[Button]:
+    def make_buttons(self, size: Size) -> list[Button]:
         row, _ = super().areas(size).body.rows([_TABS_HEIGHT, None])
         tabs = [
             Button(
@@ -78,7 +78,7 @@ class Book(Poster):
             )
             for index, page in enumerate(self.pages)
         ]
-        return [*in_row(tabs, row), *super().buttons(size)]
+        return [*in_row(tabs, row), *super().make_buttons(size)]
 
     def body_buttons(self, body: Box, tall: bool) -> Sequence[Button]:
         return self.page.buttons(body, tall)

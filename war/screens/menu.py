@@ -49,7 +49,7 @@ class ShowTheRest(Request):
 
 
 class _MenuPage(Overlay):
-    def buttons(self, size: Size) -> list[Button]:
+    def make_buttons(self, size: Size) -> list[Button]:
         """A click anywhere outside the panel closes it."""
         panel, (width, height) = self.areas(size).panel, size
         outside = (
@@ -62,7 +62,7 @@ class _MenuPage(Overlay):
         return [*self.own_buttons(size), *closers]
 
     def own_buttons(self, size: Size) -> list[Button]:
-        return super().buttons(size)
+        return super().make_buttons(size)
 
     def button_for(self, command: Command, style: Style = Style.NORMAL) -> Button:
         button = self.context.prompts.button(command, style)

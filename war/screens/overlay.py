@@ -79,7 +79,7 @@ class Overlay(Screen):
     def handle(self, action: Action) -> Destination | None:
         return Go.CLOSE if action is Command.BACK else None
 
-    def buttons(self, size: Size) -> list[Button]:
+    def make_buttons(self, size: Size) -> list[Button]:
         _, _, body, foot = self.areas(size)
         return [*self.body_buttons(body, is_tall(size)), *in_row(self.foot_buttons(), foot, GAP)]
 

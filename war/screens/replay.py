@@ -209,7 +209,7 @@ class Replay(TableScene):
         else:
             self.context.notices.tell(if_none())
 
-    def buttons(self, size: Size) -> Sequence[Button]:
+    def make_buttons(self, size: Size) -> Sequence[Button]:
         return _buttons(size, self.context.prompts, self.mode is Mode.PLAYING, bool(self._lesson))
 
     def notice_area(self, size: Size) -> Box:

@@ -47,6 +47,8 @@ def perform(context: Context, action: Action) -> None:
 
 def go(context: Context, destination: Destination | None) -> None:
     match destination:
+        case None:
+            pass
         case Screen():
             context.stack.push(destination)
         case Go.CLOSE:

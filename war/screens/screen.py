@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from war.engine.cards import Seat
 from war.game.playthrough import Playthrough
 from war.game.seats import Cast
+from war.game.tables import CLASSIC
 from war.screens.context import Context
 from war.screens.destinations import Destination
 from war.screens.table.backdrop import Mood
@@ -13,6 +14,7 @@ from war.screens.table.scene_layout import scene_layout
 from war.ui.commands import Action, Command
 from war.ui.drawing.box import Box, Size
 from war.ui.drawing.canvas import Canvas
+from war.ui.drawing.theme import Theme, theme_for
 from war.ui.widgets.buttons import Button
 
 _WIDEST_NOTICE = 900
@@ -34,6 +36,25 @@ class Screen(ABC):
         self.session = context.session
         # Where the focus was when another screen covered this one.
         self.last_focus: Action | None = None
+        # While this stays the same, so do its buttons and, for one focus, its picture.
+        self.revision = 0
+        self._buttons: dict[Size, Sequence[Button]] = {}
+
+    def note_news(self) -> None:
+        """The player has acted, or the save or the window has changed."""
+        self.revision += 1
+        self._buttons = {}
+
+    def note_motion(self) -> None:
+        """It has been stepped while `moving`."""
+        self.revision += 1
+        self._buttons = {}
+
+    def buttons(self, size: Size) -> Sequence[Button]:
+        """The one list that drawing, the mouse and the focus all go by."""
+        if size not in self._buttons:
+            self._buttons[size] = self.make_buttons(size)
+        return self._buttons[size]
 
     @property
     def people(self) -> tuple[Seat, ...]:
@@ -44,6 +65,11 @@ class Screen(ABC):
         """While this is false, nothing is drawn."""
         return False
 
+    @property
+    def is_still(self) -> bool:
+        """Whether its picture is the same from one step to the next."""
+        return not self.moving
+
     @abstractmethod
     def announcement(self) -> str:
         """What speech says on arriving here."""
@@ -53,8 +79,7 @@ class Screen(ABC):
         return ""
 
     @abstractmethod
-    def buttons(self, size: Size) -> Sequence[Button]:
-        """The one list that drawing, the mouse and the focus all go by."""
+    def make_buttons(self, size: Size) -> Sequence[Button]: ...
 
     @abstractmethod
     def draw(self, canvas: Canvas, ahead: float) -> None:
@@ -82,16 +107,34 @@ class Screen(ABC):
 class Scene(Screen):
     # The game on show, if there is one.
     playthrough: Playthrough | None = None
+    _cast: Cast | None = None
+    _theme: Theme | None = None
 
     @property
     def window_title(self) -> str:
         """A scene with none of its own keeps that of the scene that it covers."""
         return self.context.stack.scene_beneath(self).window_title
 
+    def note_news(self) -> None:
+        super().note_news()
+        self._cast = self._theme = None
+
+    def make_cast(self) -> Cast:
+        game = self.playthrough
+        return self.context.cast(game) if game else self.session.cast(CLASSIC)
+
     @property
-    @abstractmethod
     def cast(self) -> Cast:
         """Whose colours the scene is drawn in."""
+        self._cast = self._cast or self.make_cast()
+        return self._cast
+
+    @property
+    def theme(self) -> Theme:
+        if self._theme is None:
+            settings, colours = self.session.settings, tuple(each.colour for each in self.cast)
+            self._theme = theme_for(colours, settings.four_colour, settings.reduced_motion)
+        return self._theme
 
     @property
     def plays_itself(self) -> bool:

@@ -7,6 +7,11 @@ from war.ui.widgets.notices import Notices
 
 
 class ScreenStack:
+    top: Screen
+    # The uppermost scene, and the overlays above it.
+    scene: Scene
+    overlays: list[Screen]
+
     def __init__(self, controls: Controls, notices: Notices) -> None:
         self._controls = controls
         self._notices = notices
@@ -18,24 +23,20 @@ class ScreenStack:
         self.waiting: Scene | None = None
 
     @property
-    def top(self) -> Screen:
-        return self._screens[-1]
-
-    @property
-    def scene(self) -> Scene:
-        return next(screen for screen in reversed(self._screens) if isinstance(screen, Scene))
-
-    @property
-    def overlays(self) -> list[Screen]:
-        return self._screens[self._screens.index(self.scene) + 1 :]
+    def is_changing(self) -> bool:
+        return self.since_change < SCENE_CHANGE
 
     @property
     def moving(self) -> bool:
-        return self.since_change < SCENE_CHANGE or self.top.moving
+        return self.is_changing or self.top.moving
+
+    def note_news(self) -> None:
+        """Something has happened that any open screen may show."""
+        for screen in self._screens:
+            screen.note_news()
 
     def scene_beneath(self, scene: Scene) -> Scene:
-        covered = self._screens[: self._screens.index(scene)]
-        return next(screen for screen in reversed(covered) if isinstance(screen, Scene))
+        return _last_scene(self._screens[: self._screens.index(scene)])
 
     def show(self, scene: Scene) -> None:
         """In place of all that is open."""
@@ -70,13 +71,24 @@ class ScreenStack:
     def swap_scene(self, scene: Scene) -> None:
         """Unseen, beneath its overlays."""
         self._screens[self._screens.index(self.scene)] = scene
+        self._hold(self._screens)
 
     def cut(self) -> None:
         """Be there at once, with no change of scene to watch."""
         self.since_change = SCENE_CHANGE
 
     def _change_to(self, screens: list[Screen], leaving: Screen | None) -> None:
-        self._screens, self.since_change = screens, 0.0
+        self._hold(screens)
+        self.since_change = 0.0
         self.leaving = None if leaving is self.top else leaving
         self._notices.change_screen()
         self._controls.turn_to(self.top)
+
+    def _hold(self, screens: list[Screen]) -> None:
+        self._screens, self.top, self.scene = screens, screens[-1], _last_scene(screens)
+        self.overlays = screens[screens.index(self.scene) + 1 :]
+        self.note_news()
+
+
+def _last_scene(screens: list[Screen]) -> Scene:
+    return next(screen for screen in reversed(screens) if isinstance(screen, Scene))

@@ -1,5 +1,8 @@
 """Draws the open screens: the scene, its overlays, their buttons and any notice."""
 
+from collections.abc import Callable
+from typing import Any, TypeVar
+
 from war.animation.easing import ease_out, progress
 from war.animation.timing import BUTTON_HOVER, BUTTON_PRESS, SCENE_CHANGE
 from war.screens.context import Context
@@ -11,11 +14,11 @@ from war.ui.drawing import artwork, shapes
 from war.ui.drawing.box import Box
 from war.ui.drawing.canvas import Canvas
 from war.ui.drawing.running_text import width_of
-from war.ui.drawing.theme import Theme, theme_for
-from war.ui.widgets.buttons import draw_button
+from war.ui.widgets.buttons import Style, draw_button
+
+AnyScreen = TypeVar("AnyScreen", bound=Screen)
 
 _NOT_SAVED = Phrase("Not saved")
-
 
 _MARK_HEIGHT, _MARK_SIZE, _MARK_PADDING, _TALL_MARK_TOP = 24, 16, 8, 36
 
@@ -27,28 +30,24 @@ def draw_stack(canvas: Canvas, context: Context, ahead: float) -> None:
     leaving = stack.leaving if change < 1 else None
     slide = 0 if context.session.settings.reduced_motion else SLIDE
     if isinstance(leaving, Scene):
-        _draw_scene(canvas, leaving, 0, opacity=(1 - change) ** 2, shift=-slide * change)
+        _draw_scene(canvas, leaving, ahead, opacity=(1 - change) ** 2, shift=-slide * change)
         _draw_scene(canvas, stack.scene, ahead, change, slide * (1 - change), ground=change)
     elif change == 1 and any(overlay.hides_scene for overlay in stack.overlays):
         # With no graphics card every hidden pixel costs.
-        canvas.theme = _theme_of(stack.scene)
+        canvas.theme = stack.scene.theme
     else:
-        _draw_scene(canvas, stack.scene, 0 if stack.overlays else ahead)
+        _draw_scene(canvas, stack.scene, ahead)
     closing = None if isinstance(leaving, Scene) else leaving
     for overlay in stack.overlays:
         is_opening = overlay is stack.top and closing is None
         shown = change if is_opening else 1
         _draw_screen(canvas, overlay, ahead, shown, (0, slide * (1 - shown)))
     if closing:
-        _draw_screen(canvas, closing, 0, 1 - change, (0, slide * change))
+        _draw_screen(canvas, closing, ahead, 1 - change, (0, slide * change))
     if context.session.keeper.failure:
         canvas.part(_draw_not_saved)
-    context.notices.draw(canvas, stack.top.notice_area(canvas.size))
-
-
-def _theme_of(scene: Scene) -> Theme:
-    settings, colours = scene.session.settings, tuple(player.colour for player in scene.cast)
-    return theme_for(colours, settings.four_colour, settings.reduced_motion)
+    if context.notices.current:
+        context.notices.draw(canvas, stack.top.notice_area(canvas.size))
 
 
 def _draw_scene(
@@ -59,43 +58,65 @@ def _draw_scene(
     shift: float = 0,
     ground: float = 1,
 ) -> None:
-    canvas.theme = _theme_of(scene)
+    canvas.theme = scene.theme
     with canvas.faded(ground):
-        canvas.part(draw_backdrop, scene.mood(canvas, ahead))
+        _draw_layer(canvas, _draw_ground, scene, ahead)
     _draw_screen(canvas, scene, ahead, opacity, (shift, 0))
 
 
 def _draw_screen(
     canvas: Canvas, screen: Screen, ahead: float, opacity: float, shift: tuple[float, float]
 ) -> None:
-    stack = screen.context.stack
     with canvas.faded(opacity), canvas.shifted(*shift):
-        if screen is stack.leaving and stack.since_change < SCENE_CHANGE:
-            # It stands still as it fades.
-            canvas.part(_draw_with_buttons, screen, 0)
-        else:
-            _draw_with_buttons(canvas, screen, ahead)
+        _draw_layer(canvas, _draw_body, screen, ahead)
+        _draw_buttons(canvas, screen, ahead)
+        screen.draw_over_buttons(canvas, ahead)
 
 
-def _draw_with_buttons(canvas: Canvas, screen: Screen, ahead: float) -> None:
+def _draw_layer(
+    canvas: Canvas,
+    draw: Callable[[Canvas, AnyScreen, float], None],
+    screen: AnyScreen,
+    ahead: float,
+) -> None:
+    """Only the top screen can move. The picture of one that is still is used again."""
+    is_on_top = screen is screen.context.stack.top
+    if is_on_top and not screen.is_still:
+        draw(canvas, screen, ahead)
+        return
+    pointed_at = screen.context.controls.pointed_at if is_on_top else None
+    canvas.part(_draw_still, draw, screen, screen.revision, pointed_at)
+
+
+def _draw_still(
+    canvas: Canvas, draw: Callable[[Canvas, Any, float], None], screen: Screen, *_state: object
+) -> None:
+    draw(canvas, screen, 0)
+
+
+def _draw_ground(canvas: Canvas, scene: Scene, ahead: float) -> None:
+    canvas.part(draw_backdrop, scene.mood(canvas, ahead))
+
+
+def _draw_body(canvas: Canvas, screen: Screen, ahead: float) -> None:
     screen.draw(canvas, ahead)
-    _draw_buttons(canvas, screen, ahead)
-    screen.draw_over_buttons(canvas, ahead)
 
 
 def _draw_buttons(canvas: Canvas, screen: Screen, ahead: float) -> None:
-    controls, is_on_top = screen.context.controls, screen is screen.context.stack.top
+    controls, buttons = screen.context.controls, screen.buttons(canvas.size)
     now, pointer = controls.now + ahead, controls.pointer
-    for button in screen.buttons(canvas.size):
-        hover = press = 0.0
-        if is_on_top and button.action == pointer.hovered:
-            hover = progress(now, pointer.hovered_at, BUTTON_HOVER)
-        if is_on_top and button.action == pointer.grabbed:
-            press = 1
-        elif is_on_top and button.action == controls.pressed:
-            press = 1 - progress(now, controls.pressed_at, BUTTON_PRESS)
-        focused = is_on_top and button.takes_focus and button.action == controls.focus
-        canvas.part(draw_button, button, hover, press, focused)
+    in_use = (pointer.hovered, pointer.grabbed, controls.pressed, controls.focus)
+    if screen is not screen.context.stack.top:
+        in_use = (None,) * 4
+    hovered, grabbed, pressed, focus = in_use
+    for button in buttons:
+        action = button.action
+        if button.style is Style.UNSEEN:
+            continue
+        hover = progress(now, pointer.hovered_at, BUTTON_HOVER) if action == hovered else 0
+        press = 1 - progress(now, controls.pressed_at, BUTTON_PRESS) if action == pressed else 0
+        focused = action == focus and button.takes_focus
+        canvas.part(draw_button, button, hover, 1 if action == grabbed else press, focused)
 
 
 def _draw_not_saved(canvas: Canvas) -> None:

@@ -15,7 +15,6 @@ from war.engine.cards import cards_in
 from war.engine.rules import NO_LIMIT
 from war.game.playthrough import Playthrough
 from war.game.rivals import RIVAL_BY_FACE
-from war.game.seats import Cast
 from war.screens import words
 from war.screens.context import Context
 from war.screens.screen import Scene
@@ -50,10 +49,7 @@ class TableScene(Scene):
         self.turns = EVERYONE_AT_ONCE
         self._staging: Callable[[Turns], Timeline] | None = None
         self._prepared: object = None
-
-    @property
-    def cast(self) -> Cast:
-        return self.context.cast(self.playthrough)
+        self._last_drawn = opening.timeline
 
     @property
     def speed(self) -> float:
@@ -80,7 +76,7 @@ class TableScene(Scene):
         return self.playhead.frame(ahead, self.speed)
 
     def mood(self, canvas: Canvas, ahead: float) -> Mood:
-        return table_mood(canvas, self.frame(ahead))._replace(place=self.playthrough.table.rival)
+        return table_mood(canvas, self.frame(ahead), self.playthrough.table.rival)
 
     def show_round(self, number: int, turns: Turns = EVERYONE_AT_ONCE) -> None:
         """Start the animation of that round, which must follow the one now on the table."""
@@ -131,10 +127,12 @@ class TableScene(Scene):
         timeline = self.playhead.timeline
         draw_table(canvas, frame, self.cast, self.game.rules.limit, keys, self.marks(ahead))
         needs = (timeline, canvas.scale, canvas.size, canvas.theme)
-        if needs != self._prepared:
+        # Not in a timeline's first frame, which has had to write it.
+        if needs != self._prepared and timeline is self._last_drawn:
             self._prepared = needs
             piles = self.game.piles_after(timeline.standing.last.rounds)
             next_cards = cards_in(
                 b"".join(pile[self.game.rules.hand :][:_CARDS_PREPARED] for pile in piles)
             )
             prepare_table(canvas, timeline, self.cast, next_cards)
+        self._last_drawn = timeline

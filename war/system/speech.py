@@ -79,6 +79,8 @@ class Voice:
 
     def take_trouble(self) -> Trouble | None:
         """Why it has fallen silent. Each trouble is given once."""
+        if self._trouble is None:
+            return None
         with self._changed:
             trouble, self._trouble = self._trouble, None
             return trouble

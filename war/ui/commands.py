@@ -74,6 +74,9 @@ class Command(Enum):
     UP = Declaration(Phrase("Up"), ("Up",), pad="Up")
     DOWN = Declaration(Phrase("Down"), ("Down",), pad="Down")
 
+    # Every frame looks its buttons up, and `Enum`'s own hash is slow.
+    __hash__ = object.__hash__
+
     def __init__(self, label: Phrase, keys: tuple[str, ...], pad: str, icon: str) -> None:
         self.label, self.keys, self.pad, self.icon = label, keys, pad, icon
 

@@ -72,7 +72,7 @@ class ChildrensBoard(ClassicBoard):
         how = _OWN_SIDE if len(self.people) > 1 else _ANY_KEY
         return super().opening_caption()._replace(detail=how)
 
-    def buttons(self, size: Size) -> Sequence[Button]:
+    def make_buttons(self, size: Size) -> Sequence[Button]:
         row, prompts = scene_layout(size).button_rows[-1], self.context.prompts
         key = prompts.key(Command.BACK)
         menu = Button(Command.BACK, Command.MENU.label(), key, Command.MENU.icon, Style.QUIET)

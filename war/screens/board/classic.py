@@ -46,6 +46,8 @@ class ClassicBoard(Board):
 
     @property
     def only_computers_left(self) -> bool:
+        if self.game.seats == FEWEST_SEATS:
+            return False
         (rounds, counts), people = self.standing, self.playthrough.table.people
         is_over = self.playthrough.outcome and rounds == self.game.rounds
         if is_over or self.is_skipping or not people:
@@ -153,7 +155,7 @@ class ClassicBoard(Board):
         calls = {seat: _TURN_YOUR_CARD(cast[seat].name, cast[seat].is_you) for seat in seats}
         return spoken(*(with_key(call, keys[seat]) for seat, call in calls.items()))
 
-    def buttons(self, size: Size) -> Sequence[Button]:
+    def make_buttons(self, size: Size) -> Sequence[Button]:
         timeline, time, people = self.playhead.timeline, self.playhead.time, self.people
         speed = self.session.settings.speed if self.autoplay else None
         has_company, offers_skip = len(people) > 1, self.only_computers_left
@@ -186,12 +188,14 @@ class ClassicBoard(Board):
         return Caption(text, partial(hint, key=prompts.button(Command.PLAY, Style.PRIMARY).key))
 
     def seat_keys(self) -> Sequence[str]:
-        with_pads = self.context.controls.pads.seats.values()
-        pad_key = self.context.prompts.pad_button(Command.SELECT.pad)
-        return tuple(
-            "" if seat not in self.people else pad_key if seat in with_pads else key
-            for seat, key in zip(range(self.game.seats), SEAT_KEYS, strict=False)
-        )
+        people, with_pads = self.people, self.context.controls.pads.seats.values()
+        keys = [""] * self.game.seats
+        for seat in people:
+            pad = seat in with_pads
+            keys[seat] = (
+                self.context.prompts.pad_button(Command.SELECT.pad) if pad else SEAT_KEYS[seat]
+            )
+        return keys
 
 
 def _offer_to_skip() -> str:

@@ -226,7 +226,7 @@ class TacticsBoard(Board):
         hint = self._hint()
         return spoken(coaching.read_aloud(self.position, self.cast), hint.words() if hint else "")
 
-    def buttons(self, size: Size) -> Sequence[Button]:
+    def make_buttons(self, size: Size) -> Sequence[Button]:
         speed = self.session.settings.speed if self.autoplay else None
         controls = control_buttons(size, self.context.prompts, False, speed, False, _PLAY_CARD)
         # The hand that is to be played from next, so that a pointer resting on a card lifts it.

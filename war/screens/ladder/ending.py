@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from war.animation.cues import Cue
 from war.animation.timing import CELEBRATION, CROWNING
 from war.game.rivals import RIVALS
-from war.game.seats import Cast
-from war.game.tables import CLASSIC
 from war.screens import words
 from war.screens.console import console_buttons, draw_console
 from war.screens.context import Context
@@ -52,10 +50,6 @@ class Coronation(EndScene):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-
-    @property
-    def cast(self) -> Cast:
-        return self.session.cast(CLASSIC)
 
     @property
     def _visiting(self) -> int:
@@ -105,7 +99,7 @@ class Coronation(EndScene):
         label = _TO_THE_THRONE() if self._visiting < _LAST else words.CONTINUE()
         return self.main_button(GoOn(), label, Command.PLAY.icon)
 
-    def buttons(self, size: Size) -> list[Button]:
+    def make_buttons(self, size: Size) -> list[Button]:
         menu = self.context.prompts.button(Command.MENU)
         foot = console_buttons(size, [self._main_button()], [menu])
         court = pageant.hall(size).court if self._is_crowned else ()

@@ -1,23 +1,23 @@
 """The ladder of rivals: their tower, and whichever one is pointed at, in their own place."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
+from war.game.profile import Profile
 from war.game.rivals import RIVALS
-from war.game.seats import Cast
-from war.game.tables import CLASSIC
 from war.screens import words
 from war.screens.console import console_buttons, draw_console
 from war.screens.context import Context
 from war.screens.destinations import Destination, Go
 from war.screens.ladder.dossier import LOCKED, Dossier, dossier_of, draw_dossier
 from war.screens.ladder.stars import all_stars_won
-from war.screens.ladder.tower import draw_tower, rooms, rung_of
+from war.screens.ladder.tower import Rung, draw_tower, rooms, rung_of
 from war.screens.screen import Scene
 from war.screens.table.backdrop import Ground, Mood
 from war.screens.table.scene_layout import scene_layout
 from war.text.aloud import spoken, switch_state, with_key
-from war.text.language import Phrase, current_language
+from war.text.language import Phrase
 from war.ui.commands import Action, Command, Request
 from war.ui.drawing import artwork, shapes
 from war.ui.drawing.box import Box, Size
@@ -61,15 +61,27 @@ def open_ladder(context: Context) -> Destination | None:
     return None if isinstance(context.stack.scene, Rivals) else Rivals(context)
 
 
-class Rivals(Scene):
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self._worded: list[str] = []
-        self._worded_from: object = None
+class _Climb(NamedTuple):
+    """How the player's ladder stands, in words."""
 
-    @property
-    def cast(self) -> Cast:
-        return self.session.cast(CLASSIC)
+    rungs: tuple[Rung, ...]
+    dossiers: list[Dossier]
+    stars: str
+
+    @classmethod
+    def of(cls, profile: Profile) -> "_Climb":
+        ladder, rungs = profile.ladder, range(len(RIVALS))
+        return cls(
+            tuple(rung_of(ladder, rung) for rung in rungs),
+            [dossier_of(rung, ladder, profile.chooses) for rung in rungs],
+            all_stars_won(ladder),
+        )
+
+
+class Rivals(Scene):
+    def note_news(self) -> None:
+        super().note_news()
+        self._climb = _Climb.of(self.session.profile)
 
     @property
     def shown(self) -> int:
@@ -79,18 +91,6 @@ class Rivals(Scene):
             if isinstance(pointed_at, Challenge)
             else self.session.profile.ladder.next
         )
-
-    def _dossier(self, rung: int) -> Dossier:
-        profile = self.session.profile
-        return dossier_of(rung, profile.ladder, profile.chooses)
-
-    def _dossiers_aloud(self) -> list[str]:
-        """Too many words to put together on every frame."""
-        profile = self.session.profile
-        if (facts := (profile.ladder, profile.chooses, current_language())) != self._worded_from:
-            self._worded_from = facts
-            self._worded = [self._dossier(rung).aloud() for rung in range(len(RIVALS))]
-        return self._worded
 
     def _invitation(self) -> str:
         """For a player who has only ever won on the flipping ladder."""
@@ -105,8 +105,8 @@ class Rivals(Scene):
         profile, play = self.session.profile, self._play_button()
         return spoken(
             (_CHOOSING if profile.chooses else _FLIPPING)(),
-            all_stars_won(profile.ladder),
-            self._dossier(profile.ladder.next).aloud(),
+            self._climb.stars,
+            self._climb.dossiers[profile.ladder.next].aloud(),
             with_key(play.label, play.key),
         )
 
@@ -126,11 +126,11 @@ class Rivals(Scene):
                 return Go.CLOSE
         return None
 
-    def buttons(self, size: Size) -> list[Button]:
-        layout, aloud = self._layout(size), self._dossiers_aloud()
+    def make_buttons(self, size: Size) -> list[Button]:
+        layout, dossiers = self._layout(size), self._climb.dossiers
         ways = [self._way(_FLIPPING(), "flip", False), self._way(_CHOOSING(), "tactics", True)]
         rivals = [
-            Button(Challenge(rung), style=Style.DRAWN, box=room, spoken=aloud[rung])
+            Button(Challenge(rung), style=Style.DRAWN, box=room, spoken=dossiers[rung].aloud())
             for rung, room in enumerate(rooms(layout.tower))
         ]
         close = self.context.prompts.button(Command.BACK)
@@ -157,27 +157,31 @@ class Rivals(Scene):
         return Mood((ground,), (), canvas.whole.centre_y, place=face, landmark=landmark)
 
     def draw(self, canvas: Canvas, ahead: float) -> None:
-        layout, ladder = self._layout(canvas.size), self.session.profile.ladder
-        rungs = tuple(rung_of(ladder, rung) for rung in range(len(RIVALS)))
+        layout, (rungs, dossiers, stars) = self._layout(canvas.size), self._climb
         canvas.part(draw_tower, layout.tower, rungs, self.cast[0])
-        canvas.part(draw_dossier, layout.dossier, self._dossier(self.shown))
+        canvas.part(draw_dossier, layout.dossier, dossiers[self.shown])
         if invitation := self._invitation():
             _draw_invitation(canvas, layout.invitation, invitation)
-        draw_console(canvas, (all_stars_won(ladder),))
+        draw_console(canvas, (stars,))
 
     def _layout(self, size: Size) -> _Layout:
-        scene = scene_layout(size)
-        _, body = scene.body.rows([_MARGIN, None])
-        invited = _INVITATION_HEIGHT if self._invitation() else 0
-        if scene.tall:
-            heights = [_SWITCH_HEIGHT, invited, _TALL_DOSSIER_HEIGHT, None]
-            switch, invitation, dossier, tower = body.rows(heights, _GAP)
-            return _Layout(switch, invitation, tower, dossier)
-        width = min(_WIDEST_TOWER, body.width * _TOWER_SHARE)
-        left, right = body.columns([width, None], _COLUMN_GAP)
-        switch, tower = left.rows([_SWITCH_HEIGHT, None], _GAP)
-        invitation, dossier, _ = right.rows([invited, None, _MARGIN])
+        return _layout(size, bool(self._invitation()))
+
+
+@lru_cache(maxsize=2)
+def _layout(size: Size, invites: bool) -> _Layout:
+    scene = scene_layout(size)
+    _, body = scene.body.rows([_MARGIN, None])
+    invited = _INVITATION_HEIGHT if invites else 0
+    if scene.tall:
+        heights = [_SWITCH_HEIGHT, invited, _TALL_DOSSIER_HEIGHT, None]
+        switch, invitation, dossier, tower = body.rows(heights, _GAP)
         return _Layout(switch, invitation, tower, dossier)
+    width = min(_WIDEST_TOWER, body.width * _TOWER_SHARE)
+    left, right = body.columns([width, None], _COLUMN_GAP)
+    switch, tower = left.rows([_SWITCH_HEIGHT, None], _GAP)
+    invitation, dossier, _ = right.rows([invited, None, _MARGIN])
+    return _Layout(switch, invitation, tower, dossier)
 
 
 def _draw_invitation(canvas: Canvas, box: Box, invitation: str) -> None:

@@ -6,7 +6,6 @@ from war.animation.moods import Expression
 from war.animation.timing import CELEBRATION
 from war.engine.cards import Seat
 from war.game.playthrough import Playthrough
-from war.game.seats import Cast
 from war.screens import window_title, words
 from war.screens.board.children import CHILDRENS_KEYS
 from war.screens.context import Context
@@ -58,10 +57,6 @@ class ChildrensEnd(EndScene):
     def window_title(self) -> str:
         return window_title.result(self.playthrough.table, self._winner)
 
-    @property
-    def cast(self) -> Cast:
-        return self.context.cast(self.playthrough)
-
     def announcement(self) -> str:
         counts = zip(self.cast, self.playthrough.game.counts[-1], strict=True)
         menu = self._menu_button()
@@ -99,7 +94,7 @@ class ChildrensEnd(EndScene):
             menu if prompts.device is Device.PAD else menu._replace(key=prompts.key(Command.BACK))
         )
 
-    def buttons(self, size: Size) -> list[Button]:
+    def make_buttons(self, size: Size) -> list[Button]:
         *_, again, menu = _rows(size)
         return [
             *in_row([self._again_button()], again, padding=_BUTTON_PADDING),

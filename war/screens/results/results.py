@@ -68,9 +68,8 @@ class Results(EndScene):
     def window_title(self) -> str:
         return window_title.result(self.playthrough.table, self.winner)
 
-    @property
-    def cast(self) -> Cast:
-        cast = self.context.cast(self.playthrough)
+    def make_cast(self) -> Cast:
+        cast = super().make_cast()
         if Reward(Prize.CROWN) in self.session.profile.unseen:
             # It is for the coronation to put that crown on.
             return tuple(player._replace(crowned=False) for player in cast)
@@ -188,7 +187,7 @@ class Results(EndScene):
         label = _REMATCH if is_rematch else Command.NEW_GAME.label
         return self.main_button(Command.NEW_GAME, label())
 
-    def buttons(self, size: Size) -> list[Button]:
+    def make_buttons(self, size: Size) -> list[Button]:
         layout, button = self._layout(size), self.context.prompts.button
         again = [button(Command.SAME_DEAL)] if self.playthrough.table.rules.hand else []
         # A lesson is its own way into the replay.

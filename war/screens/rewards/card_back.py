@@ -68,7 +68,7 @@ class NewCardBack(Unveiling):
             return Go.NOWHERE
         return super().handle(action)
 
-    def buttons(self, size: Size) -> list[Button]:
+    def make_buttons(self, size: Size) -> list[Button]:
         _, area = areas(size)
         _, _, row = _rows(area)
         key, widest = (
@@ -78,7 +78,7 @@ class NewCardBack(Unveiling):
         put_on = Button(PutOn(), _PUT_IT_ON(), key, "cards", widest_label=widest)
         if self._is_on:
             put_on = put_on._replace(label=_IN_USE(), icon="check", style=Style.ON)
-        return [*in_row([put_on], row), *super().buttons(size)]
+        return [*in_row([put_on], row), *super().make_buttons(size)]
 
     def mood(self, canvas: Canvas, ahead: float) -> Mood:
         card, _, _ = _rows(areas(canvas.size)[1])

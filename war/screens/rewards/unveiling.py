@@ -4,8 +4,6 @@ from abc import abstractmethod
 
 from war.animation.cues import Cue
 from war.animation.easing import progress
-from war.game.seats import Cast
-from war.game.tables import CLASSIC
 from war.screens import words
 from war.screens.console import console_buttons, draw_console
 from war.screens.context import Context
@@ -37,10 +35,6 @@ class Unveiling(EndScene):
     @abstractmethod
     def draw_reward(self, canvas: Canvas, area: Box, age: float) -> None: ...
 
-    @property
-    def cast(self) -> Cast:
-        return self.session.cast(CLASSIC)
-
     def announcement(self) -> str:
         return spoken(self.in_words(), self.way_on(self._continue_button()))
 
@@ -56,7 +50,7 @@ class Unveiling(EndScene):
     def _continue_button(self) -> Button:
         return self.main_button(Command.BACK, words.CONTINUE(), "play")
 
-    def buttons(self, size: Size) -> list[Button]:
+    def make_buttons(self, size: Size) -> list[Button]:
         menu = self.context.prompts.button(Command.MENU)
         return console_buttons(size, [self._continue_button()], [menu])
 

@@ -57,6 +57,15 @@ class SetUp(Book):
     def moving(self) -> bool:
         return not self.forecast.done or self._forecast_for != self._game_to_forecast
 
+    @property
+    def is_still(self) -> bool:
+        """Nothing shows of the forecast until it is done."""
+        return True
+
+    def note_motion(self) -> None:
+        if self.forecast.done:
+            super().note_motion()
+
     def enter(self) -> None:
         controls, people = self.context.controls, self.session.settings.table.people
         controls.pads.invite(people)
@@ -74,6 +83,7 @@ class SetUp(Book):
         if self._forecast_for != self._game_to_forecast:
             self._forecast_for = self._game_to_forecast
             self.forecast = Forecast(*self._forecast_for)
+            self.note_news()
         if not self.forecast.done:
             self.forecast.work()
         return None

@@ -82,10 +82,15 @@ def _draw_sunburst(canvas: Canvas, mood: Mood, shades: list[list[Colour]]) -> No
     grounds = [[bisect(edges, px + slant * (py - y)) for px, py in circle] for circle in circles]
     for ring, (inner, outer) in enumerate(pairwise(circles)):
         near, far = grounds[ring : ring + 2]
+        if ring == 0 and edges == [x]:
+            near = far  # An edge through the centre parts only the rays that it runs along.
         for pale in (0, 1):
             by_ground: list[list[Polygon]] = [[] for _ in mood.grounds]
             for ray in range(pale, _RAYS, 2):
                 corners = [inner[ray], outer[ray], outer[ray + 1], inner[ray + 1]]
+                if near[ray] == far[ray] == far[ray + 1] == near[ray + 1]:
+                    by_ground[near[ray]].append(corners)
+                    continue
                 first, _, _, last = sorted((near[ray], far[ray], far[ray + 1], near[ray + 1]))
                 for ground in range(first, last):
                     before, corners = cut(corners, edges[ground], y, slant)

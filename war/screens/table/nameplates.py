@@ -26,7 +26,7 @@ def draw_nameplates(canvas: Canvas, layout: TableLayout, frame: Frame, cast: Cas
         expression, aces = frame.expressions[seat], frame.aces[seat]
         canvas.part(_draw_player, plate, seat, player, expression, aces)
         colour = canvas.theme.alarm if seat in endangered else canvas.theme.paper
-        old, new = (_count(score, seat, frame) for score in (before, after))
+        old, new = _count(before, seat, frame), _count(after, seat, frame)
         canvas.part(_draw_counter, plate, old, new, rolled if old != new else 1, colour)
 
 

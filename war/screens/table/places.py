@@ -47,9 +47,10 @@ class Lane(NamedTuple):
 
     def hand_spot(self, place: int, hand: int) -> Spot:
         """The cards overlap if they must, each leaving its index in view."""
-        row, width = self.tray.inset(_TRAY_END, 0), self.duel.width
-        x = row.x + width / 2 + place * (row.width - width) / (hand - 1)
-        return Spot(x, row.bottom - KEY_ROOM - width * ASPECT / 2, width)
+        tray, width = self.tray, self.duel.width
+        step = (tray.width - 2 * _TRAY_END - width) / (hand - 1)
+        x = tray.x + _TRAY_END + width / 2 + place * step
+        return Spot(x, tray.bottom - KEY_ROOM - width * ASPECT / 2, width)
 
     def hand_box(self, place: int, hand: int) -> Box:
         """As much of that card as the next one leaves showing."""
@@ -88,6 +89,11 @@ class TableLayout(NamedTuple):
     front_reach: float
     # For the faces of the seats that have gone out.
     gallery: tuple[Box, ...] = ()
+
+    @property
+    def card_width(self) -> float:
+        """Of a card in play."""
+        return next(iter(self.lanes.values())).duel.width
 
     def spot(self, slot: Slot, pile_count: int = 0) -> Spot:
         lane = self.lanes[slot.seat]

@@ -30,11 +30,7 @@ Spans = tuple[tuple[int, int], ...]
 
 
 def draw_score_bar(canvas: Canvas, layout: TableLayout, frame: Frame, limit: int) -> None:
-    before, after, rolled = frame.score
-    spans = tuple(
-        (round(lerp(start, new_start, rolled)), round(lerp(end, new_end, rolled)))
-        for (start, end), (new_start, new_end) in zip(_spans(before), _spans(after), strict=True)
-    )
+    spans = _spans_between(*frame.score)
     dealt = frame.round_number > 0
     canvas.part(_draw_bar, layout.band, layout.bar, spans, sum(frame.standing.counts), dealt)
     canvas.part(_draw_round, layout.round, frame.round_number, frame.standing.rounds, limit)
@@ -42,7 +38,14 @@ def draw_score_bar(canvas: Canvas, layout: TableLayout, frame: Frame, limit: int
         canvas.part(_draw_pips, layout.band, limit, max(0, limit - frame.standing.rounds))
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=1)
+def _spans_between(before: Score, after: Score, rolled: float) -> Spans:
+    return tuple(
+        (round(lerp(start, new_start, rolled)), round(lerp(end, new_end, rolled)))
+        for (start, end), (new_start, new_end) in zip(_spans(before), _spans(after), strict=True)
+    )
+
+
 def _spans(score: Score) -> Spans:
     """The segments that each seat holds. Its stakes lie on the side that faces the others."""
     spans, start = [], 0

@@ -1,9 +1,10 @@
 """Draws a frame of the table, layer by layer."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from war.animation.easing import lerp
-from war.animation.frame import Frame, Place
+from war.animation.frame import Frame, Place, Sprite, Standing
 from war.animation.timeline import Timeline
 from war.engine.cards import FEWEST_SEATS, Card
 from war.game.seats import Cast
@@ -17,14 +18,15 @@ from war.screens.table.onlookers import draw_onlookers
 from war.screens.table.places import TableLayout
 from war.screens.table.scene_layout import MARGIN, scene_layout
 from war.screens.table.score_bar import draw_score_bar
-from war.screens.table.seating import seating_for
+from war.screens.table.seating import Seating, seating_for
 from war.screens.table.speech_bubble import draw_speech_bubble
-from war.screens.table.table_cards import draw_risen_cards, draw_table_cards
+from war.screens.table.table_cards import draw_sprites, draw_table_cards, risen_cards
 from war.screens.table.tags import draw_tags
 from war.text.language import Phrase
 from war.ui.drawing.box import Box
 from war.ui.drawing.canvas import Canvas
 from war.ui.drawing.card_painter import card_size, draw_empty_place, face_of
+from war.ui.drawing.theme import Theme
 
 # Translators: versus, in two or three letters.
 _VERSUS = Phrase("VS")
@@ -38,24 +40,30 @@ _GLORY_REACH = 1.1
 _SHOWS_A_FACE = (Place.HAND, Place.DUEL, Place.STAKES, Place.SPOTLIGHT)
 
 
-def table_mood(canvas: Canvas, frame: Frame) -> Mood:
-    seating, endangered = (
-        seating_for(canvas.size, frame.shape, *frame.lanes),
-        frame.standing.endangered,
-    )
-    old, new, counts = seating.old, seating.new, frame.standing.counts
+def table_mood(canvas: Canvas, frame: Frame, place: str) -> Mood:
+    seating = seating_for(canvas.size, frame.shape, *frame.lanes)
+    return _mood(canvas.theme, seating, frame.standing, frame.front, frame.heat, place)
+
+
+@lru_cache(maxsize=1)
+def _mood(
+    theme: Theme, seating: Seating, standing: Standing, front: float, heat: float, place: str
+) -> Mood:
+    old, new, endangered = seating.old, seating.new, standing.endangered
     return Mood(
         grounds=tuple(
             Ground(
-                canvas.theme.liveries[seat], _GLOOM if seat in endangered or not counts[seat] else 0
+                theme.liveries[seat],
+                _GLOOM if seat in endangered or not standing.counts[seat] else 0,
             )
             for seat in seating.old_lanes
         ),
-        edges=seating.edges(scene_layout(canvas.size).body.width + 2 * MARGIN, frame.front),
+        edges=seating.edges(scene_layout(seating.size).body.width + 2 * MARGIN, front),
         centre_y=lerp(old.centre[1], new.centre[1], seating.change),
         slant=lerp(old.slant, new.slant, seating.change),
-        spin=0 if canvas.theme.reduced_motion else frame.heat / 2,
-        heat=frame.heat,
+        spin=0 if theme.reduced_motion else heat / 2,
+        heat=heat,
+        place=place,
     )
 
 
@@ -73,11 +81,9 @@ def prepare_table(
     prepare_faces(canvas, layout, cast, timeline.expressions.values)
     for banner in filter(None, timeline.banner.values):
         prepare_banner(canvas, layout, banner)
-    next_lane = next(
-        iter(table_layout(canvas.size, timeline.shape, timeline.lanes.last).lanes.values())
-    )
+    next_width = table_layout(canvas.size, timeline.shape, timeline.lanes.last).card_width
     for card in next_cards:
-        canvas.prepare(face_of(canvas, card), card_size(next_lane.duel.width))
+        canvas.prepare(face_of(canvas, card), card_size(next_width))
 
 
 def draw_table(
@@ -101,9 +107,12 @@ def draw_table(
     _draw_empty_middle(canvas, layout, frame)
     if frame.shape.hand:
         draw_trays(canvas, layout, frame)
+    if marks:
+        frame = frame._replace(sprites=marked(frame.sprites, marks))
     with canvas.shifted(*shake):
-        draw_table_cards(canvas, seating, frame._replace(sprites=marked(frame.sprites, marks)))
-    draw_marks(canvas, layout, frame, marks)
+        draw_table_cards(canvas, seating, frame)
+    if marks:
+        draw_marks(canvas, layout, frame, marks)
     draw_tags(canvas, seating, frame, cast, keys)
 
     # As lanes close, the old nameplates fade away and then the new ones appear.
@@ -111,22 +120,27 @@ def draw_table(
     draw_score_bar(canvas, shown, frame, limit)
     with canvas.faded(abs(2 * seating.change - 1)):
         draw_nameplates(canvas, shown, frame, cast)
-        draw_onlookers(canvas, shown, frame, cast)
-        draw_caption(
-            canvas, shown.caption.towards(shown.war_caption, min(1, frame.heat)), frame.caption
-        )
+        if shown.gallery:
+            draw_onlookers(canvas, shown, frame, cast)
+        draw_caption(canvas, _room_for_caption(shown, frame.heat), frame.caption)
     with canvas.shifted(*shake):
-        _draw_glory(canvas, layout, frame)
-        draw_risen_cards(canvas, seating, frame)
+        if risen := risen_cards(frame):
+            _draw_glory(canvas, layout, frame, risen[0])
+            draw_sprites(canvas, seating, frame, risen)
         if frame.banner:
             draw_banner(canvas, layout, frame.banner, frame.banner_entrance)
     if frame.quip and len(layout.lanes) == FEWEST_SEATS:
         draw_speech_bubble(canvas, layout, frame.quip())
 
 
-def _draw_glory(canvas: Canvas, layout: TableLayout, frame: Frame) -> None:
-    risen = next((card for card in frame.sprites if card.target.place is Place.SPOTLIGHT), None)
-    if risen:
+def _room_for_caption(layout: TableLayout, heat: float) -> Box:
+    if 0 < heat < 1:
+        return layout.caption.towards(layout.war_caption, heat)
+    return layout.war_caption if heat else layout.caption
+
+
+def _draw_glory(canvas: Canvas, layout: TableLayout, frame: Frame, risen: Sprite) -> None:
+    if risen.target.place is Place.SPOTLIGHT:
         x, y, width, _ = layout.spotlight
         turn = 0 if canvas.theme.reduced_motion else frame.time
         colour = canvas.theme.liveries[risen.owner].bright
@@ -135,17 +149,20 @@ def _draw_glory(canvas: Canvas, layout: TableLayout, frame: Frame) -> None:
 
 def _draw_empty_middle(canvas: Canvas, layout: TableLayout, frame: Frame) -> None:
     """What shows where the cards in play would be: before the first round, and during a stake."""
-    width = next(iter(layout.lanes.values())).duel.width
     if frame.round_number == 0 and not (frame.deck or frame.racing or frame.shape.hand):
         for seat, lane in layout.lanes.items():
             canvas.part(draw_empty_place, canvas.theme.liveries[seat], lane.duel)
         if len(layout.lanes) == FEWEST_SEATS:
-            box = Box.around(*layout.centre, width, _VERSUS_SIZE)
+            box = Box.around(*layout.centre, layout.card_width, _VERSUS_SIZE)
             canvas.headline(_VERSUS(), box, _VERSUS_SIZE, canvas.theme.paper)
-    in_play = (Place.DUEL in (card.source.place, card.target.place) for card in frame.sprites)
-    if frame.banner and frame.banner.depth and not any(in_play):
+    if frame.banner and frame.banner.depth and not any(map(_is_in_play, frame.sprites)):
+        width = layout.card_width
         box = Box.around(*layout.centre, width * _STAKE_COUNT_WIDTH, width * _STAKE_COUNT_HEIGHT)
         canvas.part(draw_stake_count, box, sum(frame.score[1].staked))
     elif frame.shape.hand:
         for seat in frame.awaited:
             canvas.part(draw_empty_place, canvas.theme.liveries[seat], layout.lanes[seat].duel)
+
+
+def _is_in_play(card: Sprite) -> bool:
+    return Place.DUEL in (card.source.place, card.target.place)

@@ -18,6 +18,7 @@ from war.ui.drawing.card_painter import (
     face_of,
     facing_at,
 )
+from war.ui.drawing.colour import WHITE
 
 _RACING_CARDS, _RACING_LAPS, _RACING_TILT = 5, 5, 30
 # In degrees: the least and the most that a card swings in flight.
@@ -26,6 +27,7 @@ _LEAST_SWING, _MOST_SWING = 2, 8
 _SWOOP, _PILE_LIFT = 0.14, 0.09
 _FLIGHT_LIFT, _CALM_LIFT = 0.8, 0.3
 _TREMBLE, _TREMBLE_RATE = 2, 60
+_IN_ORDER = (Place.HAND, Place.STAKES, Place.SPOTLIGHT)
 _ABOVE_ALL = (Place.SPOTLIGHT, Place.MARKS)
 
 
@@ -36,25 +38,25 @@ def draw_table_cards(canvas: Canvas, seating: Seating, frame: Frame) -> None:
         canvas.part(draw_back, canvas.theme.liveries[first], seating.spot(Slot(Place.DECK, first)))
     if 0 < frame.racing < 1 and not canvas.theme.reduced_motion:
         _draw_racing_cards(canvas, seating, frame)
-    sprites = [sprite for sprite in frame.sprites if sprite.target.place not in _ABOVE_ALL]
-    going_under = [sprite for sprite in sprites if sprite.target.place is Place.UNDER_PILE]
-    _draw_sprites(canvas, seating, frame, going_under)
+    going_under, lying = [], []
+    for sprite in frame.sprites:
+        if sprite.target.place is Place.UNDER_PILE:
+            going_under.append(sprite)
+        elif sprite.target.place not in _ABOVE_ALL:
+            lying.append(sprite)
+    draw_sprites(canvas, seating, frame, going_under)
     for seat in seating.old_lanes:
-        arrivals = [sprite.travel for sprite in going_under if sprite.target.seat == seat]
         if frame.piles[seat] or seat in seating.new_lanes:
-            _draw_pile(canvas, seating, frame, seat, arrivals)
-    _draw_sprites(
-        canvas, seating, frame, [s for s in sprites if s.target.place is not Place.UNDER_PILE]
-    )
+            _draw_pile(canvas, seating, frame, seat, going_under)
+    with canvas.lit(Lighting(dim=frame.shade).tint() if frame.shade else WHITE):
+        draw_sprites(canvas, seating, frame, lying)
 
 
-def draw_risen_cards(canvas: Canvas, seating: Seating, frame: Frame) -> None:
-    _draw_sprites(
-        canvas, seating, frame, [s for s in frame.sprites if s.target.place in _ABOVE_ALL]
-    )
+def risen_cards(frame: Frame) -> list[Sprite]:
+    return [sprite for sprite in frame.sprites if sprite.target.place in _ABOVE_ALL]
 
 
-def _draw_sprites(canvas: Canvas, seating: Seating, frame: Frame, sprites: list[Sprite]) -> None:
+def draw_sprites(canvas: Canvas, seating: Seating, frame: Frame, sprites: list[Sprite]) -> None:
     for sprite in sorted(sprites, key=_height):
         # Only a card that is leaving a pile starts at a height that depends on the pile.
         is_at_a_pile = Place.PILE in (sprite.source.place, sprite.target.place)
@@ -64,7 +66,7 @@ def _draw_sprites(canvas: Canvas, seating: Seating, frame: Frame, sprites: list[
 
 def _height(sprite: Sprite) -> tuple[bool, float]:
     """Stakes and hands lie in order. Above them faces cover backs, and a winner covers the rest."""
-    if sprite.target.place in (Place.HAND, Place.STAKES, Place.SPOTLIGHT):
+    if sprite.target.place in _IN_ORDER:
         return False, sprite.target.number
     return True, round(sprite.turn) + sprite.stance.scale
 
@@ -104,21 +106,26 @@ def _draw_sprite(canvas: Canvas, seating: Seating, sprite: Sprite, pile_count: i
 
 
 def _draw_pile(
-    canvas: Canvas, seating: Seating, frame: Frame, seat: Seat, arrivals: list[float]
+    canvas: Canvas, seating: Seating, frame: Frame, seat: Seat, going_under: list[Sprite]
 ) -> None:
+    """It lifts to let won cards in, and trembles when little is left of it."""
+    tremble = lift = 0.0
+    if frame.piles[seat] and not canvas.theme.reduced_motion:
+        if arrivals := [hump(s.travel**3) for s in going_under if s.target.seat == seat]:
+            lift = seating.spot(Slot(Place.UNDER_PILE, seat)).width * _PILE_LIFT * max(arrivals)
+        if frame.standing.rounds < frame.round_number and seat in frame.standing.endangered:
+            tremble = _TREMBLE * math.sin(frame.time * _TREMBLE_RATE)
+    with canvas.shifted(tremble, -lift):
+        canvas.part(_draw_pile_at_rest, seating, seat, frame.piles[seat])
+
+
+def _draw_pile_at_rest(canvas: Canvas, seating: Seating, seat: Seat, count: int) -> None:
     slot, livery = Slot(Place.UNDER_PILE, seat), canvas.theme.liveries[seat]
-    x, y, width, _ = base = seating.spot(slot)
-    if not frame.piles[seat]:
-        canvas.part(draw_empty_place, livery, base, seating.last_spot(slot).width)
-        return
-    if not canvas.theme.reduced_motion:
-        # The pile lifts to let won cards in, and trembles when little is left of it.
-        y -= width * _PILE_LIFT * max((hump(travel**3) for travel in arrivals), default=0)
-        if seat in frame.standing.endangered and frame.standing.rounds < frame.round_number:
-            x += _TREMBLE * math.sin(frame.time * _TREMBLE_RATE)
-    canvas.part(
-        draw_pile, livery, frame.piles[seat], Spot(x, y, width), seating.last_spot(slot).width
-    )
+    base, sharp_width = seating.spot(slot), seating.last_spot(slot).width
+    if count:
+        draw_pile(canvas, livery, count, base, sharp_width)
+    else:
+        draw_empty_place(canvas, livery, base, sharp_width)
 
 
 def _draw_racing_cards(canvas: Canvas, seating: Seating, frame: Frame) -> None:

@@ -8,7 +8,7 @@ from war.animation.easing import ease_in_out, progress
 from war.animation.timing import TITLE_ALIVE, TITLE_ENTRANCE, TITLE_SETTLE
 from war.engine.rules import STANDARD
 from war.game.playthrough import Playthrough
-from war.game.seats import Cast, cast_of
+from war.game.seats import cast_of
 from war.game.tables import CLASSIC
 from war.screens import figures, window_title, words
 from war.screens.console import console_buttons, draw_console, small_print
@@ -118,10 +118,6 @@ class Title(Scene):
         return window_title.GAME
 
     @property
-    def cast(self) -> Cast:
-        return self.session.cast(CLASSIC)
-
-    @property
     def moving(self) -> bool:
         return self._age < TITLE_ENTRANCE or self._liveliness > 0
 
@@ -160,6 +156,9 @@ class Title(Scene):
         return spoken(
             who if self._has_household else "", "" if self._is_classic else self._about_the_table()
         )
+
+    def note_motion(self) -> None:
+        """Its buttons and its pictures stay as they are."""
 
     def notice_input(self) -> None:
         self._since_input = 0.0
@@ -239,7 +238,7 @@ class Title(Scene):
         box = badge._replace(x=badge.right, width=width).at_most(width, _SECOND_HEIGHT)
         return [button.at(box), Button(Command.NEXT_PROFILE, style=Style.UNSEEN, box=badge)]
 
-    def buttons(self, size: Size) -> list[Button]:
+    def make_buttons(self, size: Size) -> list[Button]:
         layout, prompts = _layout(size, bool(self._under_way)), self.context.prompts
         return [
             *self._start_buttons(layout.start),
@@ -261,13 +260,13 @@ class Title(Scene):
         sway = self._sway + ahead * self._liveliness
         canvas.part(draw_hands, layout.hand, entrance, sway)
         draw_logo(canvas, layout.logo, entrance, sway)
-        draw_console(canvas, small_print(self.session, CLASSIC, self.cast))
         # The pictures come in after the name, so that it need not wait for them.
         if shown := progress(entrance, *_PICTURES_ARRIVE):
             with canvas.faded(shown):
-                self._draw_pictures(canvas, layout)
+                canvas.part(self._draw_pictures, layout, self.revision)
+        draw_console(canvas, small_print(self.session, CLASSIC, self.cast))
 
-    def _draw_pictures(self, canvas: Canvas, layout: _Layout) -> None:
+    def _draw_pictures(self, canvas: Canvas, layout: _Layout, _revision: int) -> None:
         game, profile = self._under_way, self.session.profile
         if self._has_household or profile.is_champion:
             canvas.part(draw_face, character_of(profile), layout.badge)

@@ -5,7 +5,7 @@ changed since the last frame costs only a copy of its strokes, even in a fade: s
 """
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import lru_cache
 from typing import Any, Concatenate, NamedTuple, ParamSpec
 
@@ -28,11 +28,14 @@ Quad = tuple[Point, Point, Point, Point]
 # A method of `Brush`, and its arguments.
 _Stroke = tuple[Callable[..., None], tuple[Any, ...]]
 P = ParamSpec("P")
+_AS_IT_IS = nullcontext()
 
 
 class _Part(NamedTuple):
     strokes: list[_Stroke]
     pictures: list[Picture]
+    # The parts within it, which are remembered for as long as it is.
+    inner: dict[Hashable, "_Part"]
 
 
 def is_tall(size: Size) -> bool:
@@ -105,24 +108,33 @@ class Canvas:
         Its picture must depend on nothing but `args`, the theme and the language.
         """
         key = (draw, args, *kwargs.items(), self.theme)
-        if known := self._earlier_parts.get(key):
-            self._parts[key] = known
-            self._strokes += known.strokes
-            self._pictures += known.pictures
+        if part := self._earlier_parts.get(key):
+            self._strokes += part.strokes
+            self._pictures += part.pictures
+            self._parts |= part.inner
+            self._parts[key] = part
             return
         first_stroke, first_picture = len(self._strokes), len(self._pictures)
-        stand_ins = self.textures.stand_ins
+        stand_ins, others, self._parts = self.textures.stand_ins, self._parts, {}
         draw(self, *args, **kwargs)
+        inner, self._parts = self._parts, others
+        self._parts |= inner
         if self.textures.stand_ins == stand_ins:
-            self._parts[key] = _Part(self._strokes[first_stroke:], self._pictures[first_picture:])
+            part = _Part(self._strokes[first_stroke:], self._pictures[first_picture:], inner)
+            self._parts[key] = part
 
     def faded(self, opacity: float) -> AbstractContextManager[None]:
-        return self._between((Brush.push, (opacity, 0, 0)), (Brush.pop, ()))
+        return _AS_IT_IS if opacity == 1 else self._altered(opacity, 0, 0, WHITE)
 
     def shifted(self, x: float, y: float) -> AbstractContextManager[None]:
         """By whole pixels, so that nothing blurs."""
-        shift = (1, round(x * self.scale), round(y * self.scale))
-        return self._between((Brush.push, shift), (Brush.pop, ()))
+        if not (x or y):
+            return _AS_IT_IS
+        return self._altered(1, round(x * self.scale), round(y * self.scale), WHITE)
+
+    def lit(self, light: Colour) -> AbstractContextManager[None]:
+        """Tint every picture."""
+        return _AS_IT_IS if light == WHITE else self._altered(1, 0, 0, light)
 
     def cropped(self, height: float) -> AbstractContextManager[None]:
         """Leave out all that is drawn lower than `height`, except by `clear`."""
@@ -166,8 +178,9 @@ class Canvas:
     ) -> None:
         """Draw an SVG. One that changes size names its resting size, so one texture serves."""
         picture = self._svg_at(svg, sharp_at or box.size)
-        whole = (None, self._in_pixels(picture, box, angle), None)
-        self._stamp(picture, (whole,), tint, alpha, angle)
+        if texture := self._texture(picture):
+            place = self._in_pixels(picture, box, angle)
+            self._strokes.append((Brush.stamp, (texture, (place,), tint, alpha, angle)))
 
     def pieces(
         self,
@@ -184,28 +197,17 @@ class Canvas:
         With no graphics card every pixel costs, so what will be covered is best left out.
         """
         picture = self._svg_at(svg, sharp_at or box.size)
-        if not (texture := self._texture(picture)):
-            return
-        x, y, width, height = self._in_pixels(picture, box, angle)
-        size = (texture.width, texture.height)
-        x_scale, y_scale = width / texture.width, height / texture.height
-        placed: list[Piece] = []
-        for source in _in_texels(pieces, size):
-            left, top, wide, high = source
-            left_of, above = left * x_scale, top * y_scale
-            target = (x + left_of, y + above, wide * x_scale, high * y_scale)
-            centre = (width / 2 - left_of, height / 2 - above)
-            placed.append((source, target, centre))
-        self._strokes.append((Brush.stamp, (texture, placed, tint, alpha, angle)))
+        if texture := self._texture(picture):
+            x, y, width, height = self._in_pixels(picture, box, angle)
+            cut = _cut_up(pieces, texture.width, texture.height, width, height)
+            self._strokes.append((Brush.stamp_pieces, (texture, cut, x, y, tint, alpha, angle)))
 
     def repeat(self, svg: str, boxes: Sequence[Box], tint: Colour) -> None:
         """Draw an SVG in a row of like boxes, for much less than many calls to `picture`."""
         picture = self._svg_at(svg, boxes[0].size)
         scale, width, height = self.scale, picture.width, picture.height
         top = round(boxes[0].y * scale)
-        self._stamp(
-            picture, [(None, (box.x * scale, top, width, height), None) for box in boxes], tint
-        )
+        self._stamp(picture, [(box.x * scale, top, width, height) for box in boxes], tint)
 
     def prepare(self, svg: str, size: Size) -> None:
         self.textures.prepare(self._svg_at(svg, size))
@@ -225,8 +227,7 @@ class Canvas:
         pixels_wide, pixels_high = round(width * self.scale), round(line.height * self.scale)
         if pixels_wide > 0 and pixels_high > 0:
             picture = Picture(running_text.paint, text, pixels_wide, pixels_high)
-            whole = (None, self._in_pixels(picture, line), None)
-            self._stamp(picture, (whole,), colour or self.theme.paper)
+            self._stamp(picture, (self._in_pixels(picture, line),), colour or self.theme.paper)
         return place
 
     def paragraph(
@@ -272,22 +273,18 @@ class Canvas:
             paint_svg, svg, round(width * self.scale) or 1, round(height * self.scale) or 1
         )
 
+    def _altered(self, *how: object) -> AbstractContextManager[None]:
+        return self._between((Brush.push, how), (Brush.pop, ()))
+
     @contextmanager
     def _between(self, first: _Stroke, last: _Stroke) -> Iterator[None]:
         self._strokes.append(first)
         yield
         self._strokes.append(last)
 
-    def _stamp(
-        self,
-        picture: Picture,
-        pieces: Sequence[Piece],
-        tint: Colour,
-        alpha: float = 1,
-        angle: float = 0,
-    ) -> None:
+    def _stamp(self, picture: Picture, places: Sequence[Rect], tint: Colour) -> None:
         if texture := self._texture(picture):
-            self._strokes.append((Brush.stamp, (texture, pieces, tint, alpha, angle)))
+            self._strokes.append((Brush.stamp, (texture, places, tint, 1, 0)))
 
     def _in_pixels(self, picture: Picture, box: Box, angle: float = 0) -> Rect:
         scale, (x, y, width, height) = self.scale, box
@@ -302,10 +299,25 @@ class Canvas:
         return self.textures.texture(picture)
 
 
+@lru_cache(maxsize=64)
+def _cut_up(
+    pieces: tuple[Box, ...], across: int, down: int, width: float, height: float
+) -> list[Piece]:
+    """Of a texture that is `across` by `down` texels, drawn at `width` by `height` pixels."""
+    x_scale, y_scale, cut = width / across, height / down, []
+    for source in _in_texels(pieces, across, down):
+        left, top, wide, high = source
+        x, y = left * x_scale, top * y_scale
+        cut.append(
+            (source, (x, y, wide * x_scale, high * y_scale), (width / 2 - x, height / 2 - y))
+        )
+    return cut
+
+
 @lru_cache(maxsize=16)
-def _in_texels(pieces: tuple[Box, ...], size: tuple[int, int]) -> list[tuple[int, int, int, int]]:
+def _in_texels(pieces: tuple[Box, ...], across: int, down: int) -> list[Rect]:
     """Each edge is rounded once, so that neighbours meet."""
-    (across, down), rects = size, []
+    rects: list[Rect] = []
     for piece in pieces:
         left, top = round(piece.x * across), round(piece.y * down)
         right, bottom = round(piece.right * across), round(piece.bottom * down)

@@ -56,11 +56,12 @@ class Spot(NamedTuple):
         return Box.around(self.x, self.y, self.width, self.width * ASPECT)
 
     def towards(self, other: Spot, amount: float) -> Spot:
+        (x, y, width, angle), (to_x, to_y, to_width, to_angle) = self, other
         return Spot(
-            lerp(self.x, other.x, amount),
-            lerp(self.y, other.y, amount),
-            lerp(self.width, other.width, amount),
-            lerp(self.angle, other.angle, amount),
+            x + (to_x - x) * amount,
+            y + (to_y - y) * amount,
+            width + (to_width - width) * amount,
+            angle + (to_angle - angle) * amount,
         )
 
     def mirrored(self, axis: float) -> Spot:
@@ -160,9 +161,9 @@ def draw_pile(canvas: Canvas, livery: Livery, count: int, base: Spot, sharp_widt
         canvas.fill(
             Box(box.x + 1, box.bottom - _CORNER * base.width - height, base.width - 2, height), side
         )
-    line = Box(box.x + drop, box.bottom - 1.5, base.width - 2 * drop, 0.8)
+    left, foot, length = box.x + drop, box.bottom - 1.5, base.width - 2 * drop
     heights = range(_CARDS_PER_PILE_LINE, count, _CARDS_PER_PILE_LINE)
-    lines = (line.moved(0, -height * thickness) for height in heights)
+    lines = [Box(left, foot - height * thickness, length, 0.8) for height in heights]
     canvas.fill_all(lines, blend(theme.paper, theme.night, _PILE_LINE_SHADE))
     canvas.picture(back_svg(livery.name), box.moved(0, -(count - 1) * thickness), sharp_at=sharp)
 

@@ -16,5 +16,10 @@ def blend(start: Colour, end: Colour, amount: float) -> Colour:
     )
 
 
+def multiplied(colour: Colour, light: Colour) -> Colour:
+    red, green, blue = (part * share // 255 for part, share in zip(colour, light, strict=True))
+    return red, green, blue
+
+
 def css(colour: Colour) -> str:
     return f"#{bytes(colour).hex()}"

@@ -49,10 +49,9 @@ def draw_scenery(canvas: Canvas, face: str, view: View, fire: float, gloom: floa
     """The sky fills the whole window, so whatever lies left of the edge is drawn afterwards."""
     scale, (width, height) = canvas.scale, canvas.size
     edge, level = view.edge * scale, view.level * scale
-    sky, _ = _read(face)
+    sky, layers = _placed(face, (width * scale, height * scale), view.landmark, level, view.slant)
     canvas.clear(_lit(sky, fire, gloom))
-    window = (width * scale, height * scale)
-    for colour, pieces in _layers(face, window, view.landmark, level, view.slant):
+    for colour, pieces in layers:
         quads: list[Polygon] = []
         for piece in pieces:
             if piece.left >= edge:
@@ -64,8 +63,6 @@ def draw_scenery(canvas: Canvas, face: str, view: View, fire: float, gloom: floa
             canvas.pixel_quads(quads, _lit(colour, fire, gloom))
 
 
-# Two, for a change of scene.
-@lru_cache(maxsize=2)
 def _read(face: str) -> tuple[Colour, list[tuple[Colour, list[Polygon]]]]:
     """The sky, and each path's colour and polygons."""
     svg = artwork.place(face)
@@ -86,11 +83,12 @@ def _corners(polygon: str) -> Polygon:
     return list(zip(numbers[0::2], numbers[1::2], strict=True))
 
 
-@lru_cache(maxsize=2)
-def _layers(
+# The ladder shows each rival's in turn.
+@lru_cache(maxsize=12)
+def _placed(
     face: str, window: Size, landmark: float, level: float, slant: float
-) -> list[tuple[Colour, list[_Piece]]]:
-    """The paths, enlarged to cover the window."""
+) -> tuple[Colour, list[tuple[Colour, list[_Piece]]]]:
+    """The sky, and the paths, enlarged to cover the window."""
     width, height = window
     zoom = max(width / _VIEW_BOX.width, height / _VIEW_BOX.height)
     across = min(max(landmark * width, width - _VIEW_BOX.right * zoom), -_VIEW_BOX.x * zoom)
@@ -102,8 +100,8 @@ def _layers(
         reaches = [x + slant * (y - level) for x, y in corners]
         return _Piece(corners, as_quads(corners), min(reaches), max(reaches))
 
-    _, paths = _read(face)
-    return [(colour, [placed(polygon) for polygon in polygons]) for colour, polygons in paths]
+    sky, paths = _read(face)
+    return sky, [(colour, [placed(polygon) for polygon in polygons]) for colour, polygons in paths]
 
 
 @lru_cache(maxsize=256)

@@ -59,10 +59,14 @@ class Controls:
         return self.pointer.hovered if self.focus is None else self.focus
 
     @property
-    def appearance(self) -> tuple[object, ...]:
-        """All that the buttons and prompts depend on, to tell when they need drawing again."""
-        pointer, seats_with_pads = self.pointer, set(self.pads.seats.values())
-        return self.focus, pointer.hovered, pointer.grabbed, self.device, self.pad, seats_with_pads
+    def aim(self) -> tuple[Action | None, ...]:
+        """What the buttons' rings and lights depend on."""
+        return self.focus, self.pointer.hovered, self.pointer.grabbed
+
+    @property
+    def hands(self) -> tuple[object, ...]:
+        """What the prompts depend on."""
+        return self.device, self.pad, set(self.pads.seats.values())
 
     @property
     def pad_make(self) -> int:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -28,7 +28,7 @@ _FOCUS_RING, _FOCUS_GAP = (-5.5, -4.5), (-2, -1.5)
 _FOCUS_FRAME, _HOVER_FRAME = 3, 2
 
 
-class Style(Enum):
+class Style(IntEnum):
     NORMAL = auto()
     # The one that Enter presses while no button has the focus.
     PRIMARY = auto()
