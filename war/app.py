@@ -40,7 +40,7 @@ ROUNDING = 1e-9
 # A pad's presses do not keep the screen saver away, so the game does, for this long after one.
 PAD_KEEPS_AWAKE = 120.0
 # Input ends a rest at once. A signal, or news from the save's thread, waits for its end.
-LONGEST_REST = 0.5
+LONGEST_REST = 1.0
 # For when nothing moves, but a notice, a held key or the voice has something coming.
 SHORT_REST = 3 * STEP
 

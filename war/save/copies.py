@@ -34,8 +34,8 @@ class Copy(NamedTuple):
     damage: Sentence | None = None
     # Why the file must be left exactly as it is.
     untouchable: Sentence | None = None
-    # Each section's bytes, if this window wrote it, so that the next write can use them again.
-    lines: dict[str, bytes] = {}  # noqa: RUF012
+    # Where each section lies in `data`, if this window wrote it, for the next write to use again.
+    places: dict[str, slice] = {}  # noqa: RUF012
 
     @property
     def written(self) -> float | None:
@@ -75,17 +75,17 @@ def next_copy(last: Copy, document: Document, window: str, written: float) -> Co
     heading = {"version": VERSION, "written": written}
     document = heading | document | heading | {"writers": writers}
     document.pop("seal", None)
-    lines = {
-        key: last.lines[key]
-        if key in last.lines and section == last.document[key]
-        else as_lines(key, section)
-        for key, section in document.items()
-    }
-    body = b"".join((b"{\n", *lines.values()))
-    return Copy(last.name, body + _seal(body), document, is_sealed=True, lines=lines)
+    old = memoryview(last.data or b"")
+    data, places = bytearray(b"{\n"), {}
+    for key, section in document.items():
+        start, is_unchanged = len(data), key in last.places and section == last.document[key]
+        data += old[last.places[key]] if is_unchanged else as_lines(key, section)
+        places[key] = slice(start, len(data))
+    data += _seal(data)
+    return Copy(last.name, bytes(data), document, is_sealed=True, places=places)
 
 
-def _seal(body: bytes) -> bytes:
+def _seal(body: bytes | bytearray | memoryview) -> bytes:
     """The file's last lines. Each release has its own, since another may know other rules."""
     return b'  "seal": "%08x"\n}\n' % zlib.crc32(body, zlib.crc32(__version__.encode()))
 
@@ -111,5 +111,5 @@ def _parsed(name: str, data: bytes) -> Copy:
     version = version_of(document)
     if version > VERSION:
         return Copy(name, data, untouchable=sentence(messages.NEWER_VERSION, file=name))
-    is_sealed = data.endswith(_seal(data[: -len(_seal(b""))]))
+    is_sealed = data.endswith(_seal(memoryview(data)[: -len(_seal(b""))]))
     return Copy(name, data, *migrate(document), version, is_sealed)

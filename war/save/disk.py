@@ -74,6 +74,15 @@ def replace_file(path: Path, data: bytes) -> None:
     _sync_folder(target.parent)
 
 
+def stamp_of(path: Path) -> object:
+    """It changes when the file is written, replaced or removed."""
+    try:
+        found = path.stat()
+    except OSError as error:
+        return error.errno
+    return found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns
+
+
 def _sync(descriptor: int) -> None:
     if sys.platform == "darwin":
         # There, fsync leaves the data in the drive's cache. Not every file system can do better.

@@ -58,6 +58,11 @@ class SaveFolder:
         # The copies as they were last read, and what was made of them.
         self._last_read: tuple[tuple[Copy | None, ...], Found] | None = None
 
+    def stamps(self) -> list[object]:
+        """These change when either copy does, and cost far less than reading them."""
+        names = (SAVE_NAME, BACKUP_NAME)
+        return [disk.stamp_of(self._path / name) for name in names] if self._path else []
+
     def read(self) -> Found:
         """Needs no lock, since a file is only ever replaced whole."""
         if self._path is None:

@@ -38,6 +38,7 @@ class Store:
         self._told_before: list[Notice] = []
         self._told_now: list[Notice] = []
         self._waiting: list[_Waiting] = []
+        self._stamps_read: list[object] | None = None
         self._mutex = threading.Lock()
         self._worker = _Worker(self._catch_up)
         self._folder = SaveFolder(folder, self._tell)
@@ -78,6 +79,10 @@ class Store:
         return (self.failure or sentence(messages.NO_ANSWER), sentence(messages.NOT_SAVED))
 
     def _catch_up(self) -> None:
+        stamps = self._folder.stamps()
+        if stamps == self._stamps_read and not (self._waiting or self._failure):
+            return
+        self._stamps_read = stamps
         self._told_before, self._told_now = self._told_now, []
         found = self._folder.read()
         self._show(found.contents, written=[])

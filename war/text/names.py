@@ -15,12 +15,15 @@ def _spans(*spans: str) -> set[str]:
 
 
 # Unicode's blocks for the three alphabets and their accents, as far as the running font has them.
-_BLOCKS = _spans(
+_BLOCKS = (
     *("\u00c0\u052f", "\u1d00\u1dbf", "\u1e00\u1ffc", "\u2c60\u2c7f"),
     *("\ua640\ua66d", "\ua680\ua69d", "\ua722\ua7ae", "\ua7b0\ua7b7", "\uab30\uab65"),
 )
-_LETTERS = {part for part in _BLOCKS if part.isalpha() or unicodedata.combining(part)}
-NAME_CHARACTERS = frozenset(_spans(" ~") | _LETTERS | set("‘’‚“”„«»‹›–—−¡¿·…ºª½×"))
+NAME_CHARACTERS = frozenset(
+    _spans(" ~")
+    | {part for part in _spans(*_BLOCKS) if part.isalpha() or unicodedata.combining(part)}
+    | set("‘’‚“”„«»‹›–—−¡¿·…ºª½×")
+)
 # The running font has these too, so a message can quote them.
 QUOTABLE_CHARACTERS = frozenset(_spans("¢¬", "®ž") | set("†‡•‰€™"))
 

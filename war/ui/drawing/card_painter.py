@@ -24,7 +24,8 @@ _CORNER = 0.07
 _DROP = 0.035
 _LIFT_DROP, _LIFT_RISE, _LIFT_GROWTH = 0.1, 0.07, 0.09
 
-_SHADOW_TEXTURE = (75, 100)
+# One size of each serves every card.
+_SHADOW_TEXTURE, _HALO_TEXTURE = (75, 100), (180, 240)
 _SHADOW_ALPHA, _LIFTED_SHADOW_ALPHA = 0.7, 0.45
 _SHADE = (58, 56, 150)
 _EDGE_ON_SHADE = 0.55
@@ -122,9 +123,10 @@ def draw_card(
     y -= width * _LIFT_RISE * lift
     width *= 1 + _LIFT_GROWTH * lift
     if lighting.glow > 0:
-        halo, sharp = _fringed(x, y, width, facing), _fringed(0, 0, sharp_width).size
-        glow = min(1, lighting.glow)
-        canvas.pieces(shapes.CARD_HALO, halo, shapes.RIM, lighting.colour, glow, angle, sharp)
+        halo, glow = _fringed(x, y, width, facing), min(1, lighting.glow)
+        canvas.pieces(
+            shapes.CARD_HALO, halo, shapes.RIM, lighting.colour, glow, angle, _HALO_TEXTURE
+        )
     box = Box.around(x, y, max(width * facing, _EDGE_ON_WIDTH), width * ASPECT)
     canvas.picture(svg, box, lighting.tint(facing), angle=angle, sharp_at=card_size(sharp_width))
 

@@ -18,7 +18,7 @@ def _circle(radius: float) -> str:
     return f"M100 {100 - radius}{arc} {2 * radius}{arc} {-2 * radius}"
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def portrait_svg(face: str, expression: Expression, livery: Livery, looks_left: bool) -> str:
     """The figures are drawn looking to the right, with each expression in a hidden group."""
     figure = artwork.part(f"portraits/{face}")

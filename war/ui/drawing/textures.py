@@ -16,8 +16,8 @@ Painter = Callable[[str, int, int], pygame.Surface]
 # The time in a frame for sharpening what can be stretched meanwhile, and for making anything.
 SHARPENING_TIME = 0.003
 MAKING_TIME = 0.007
-# The textures may hold as many pixels as this many windows.
-WINDOWS_OF_PIXELS = 2
+# The textures may hold as many pixels as this many windows. A deep war needs them all.
+WINDOWS_OF_PIXELS = 1.75
 LEAST_PIXELS = 2_500_000
 # An SVG drawn larger than this goes to the painting thread, and a draft stands in for it.
 QUICK_PIXELS = 30_000
@@ -67,7 +67,7 @@ class TextureCache:
         self._most_pixels = LEAST_PIXELS
 
     def resize(self, window_pixels: int) -> None:
-        self._most_pixels = max(LEAST_PIXELS, WINDOWS_OF_PIXELS * window_pixels)
+        self._most_pixels = max(LEAST_PIXELS, round(WINDOWS_OF_PIXELS * window_pixels))
         for painting in self._being_painted.values():
             painting.cancel()
         self._being_painted.clear()
@@ -103,6 +103,9 @@ class TextureCache:
             self._textures.move_to_end(picture)
         elif picture not in self._being_painted:
             self._being_painted[picture] = self._painting_thread.submit(picture.paint)
+            started = perf_counter()
+            self._make_room()
+            self.time_spent += perf_counter() - started
 
     def wait(self) -> None:
         """Return once the painting thread has caught up."""
@@ -131,14 +134,19 @@ class TextureCache:
         if picture in self._textures:
             return self._textures[picture]
         started = perf_counter()
-        self._keep_those_on_show()
         texture = self._textures[picture] = Texture.from_surface(self._renderer, surface())
         self._sizes_of.setdefault(picture.source, []).append(picture)
         self._pixels += picture.pixels
-        while self._pixels > self._most_pixels and len(self._textures) > 1:
-            self._drop_oldest()
+        self._make_room()
         self.time_spent += perf_counter() - started
         return texture
+
+    def _make_room(self) -> None:
+        """Pictures that are still being painted take memory too."""
+        self._keep_those_on_show()
+        room = self._most_pixels - sum(picture.pixels for picture in self._being_painted)
+        while self._pixels > room and len(self._textures) > 1:
+            self._drop_oldest()
 
     def _keep_those_on_show(self) -> None:
         for picture in self._on_show:
