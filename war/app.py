@@ -249,13 +249,20 @@ class App:
         clicks = self._clicks(action)
         self.narrator.start_afresh()
         routes.perform(self.context, action)
-        if self.controls.pads.seating != self.session.settings.pads:
-            self.session.choose("pads", self.controls.pads.seating)
+        self._follow_the_seats()
         self._apply_settings()
         self._show_news()
         if clicks:
             self.context.sound(Cue.PRESS)
         self._narrate()
+
+    def _follow_the_seats(self) -> None:
+        pads, game = self.controls.pads, self.session.games.current
+        is_setting_table = any(overlay.seats_pads for overlay in self.stack.overlays)
+        at_table = self.session.settings.table.players
+        pads.turn_to(game.table.players if game and not is_setting_table else at_table, at_table)
+        if pads.seating != self.session.settings.pads:
+            self.session.choose("pads", pads.seating)
 
     def _clicks(self, action: Action) -> bool:
         """A button does, unless it plays a card, which has sounds of its own."""

@@ -6,6 +6,9 @@ import pygame
 import pytest
 
 from tests.labels import words_on
+from tools.tour.stops import sit_down
+from war.game.tables import Table, seated
+from war.screens.set_up.players_page import RemoveSeat, SwitchKind
 from war.system import sdl
 from war.text.aloud import with_key, without_signs
 from war.ui.commands import Command, Confirmed
@@ -124,6 +127,45 @@ def test_an_unplugged_pads_seat_moves_up_when_one_before_it_is_removed(dealt, pl
     pad = plug_in(game)
     assert game.notice == "Bob has the gamepad again."
     assert who_turns(game, pad) == "Bob"
+
+
+def seats_turned_by(game, pad):
+    """In the next round, which is then played out."""
+    game.settle()
+    pad.press("A")
+    turned = set(game.top.people) - set(game.top.awaited)
+    game.press("space")
+    game.settle()
+    return turned
+
+
+@pytest.mark.parametrize(
+    ("change", "seat_in_the_next_game"), [(RemoveSeat(0), 1), (SwitchKind(2), 0)], ids=repr
+)
+def test_a_game_under_way_keeps_its_pads_when_the_table_is_changed(
+    dealt, plug_in, change, seat_in_the_next_game
+):
+    game = dealt(1, players=("Ann", "Bob", "Cy"))
+    pads = [plug_in(game), plug_in(game, PS4), plug_in(game, SWITCH)]
+    assert [seats_turned_by(game, pad) for pad in pads] == [{0}, {1}, {2}]
+    pads[0].unplug()
+    game.press("t")
+    game.wait(0.5)
+    game.click(change)
+    game.press("escape")
+    assert seats_turned_by(game, pads[2]) == {2}
+    game.press("t", "space")
+    assert seats_turned_by(game, pads[2]) == {seat_in_the_next_game}
+
+
+def test_a_look_at_the_set_up_takes_no_pad_from_a_game_at_another_table(launch, plug_in):
+    game = launch()
+    sit_down(game, 1, Table(seated(PEOPLE)))
+    anns, bobs = plug_in(game), plug_in(game, PS4)
+    assert [seats_turned_by(game, pad) for pad in (anns, bobs)] == [{0}, {1}]
+    anns.unplug()
+    game.press("t", "escape")
+    assert seats_turned_by(game, bobs) == {1}
 
 
 def test_another_pad_stands_in_for_the_missing_one_and_not_for_the_keyboard(dealt, plug_in):

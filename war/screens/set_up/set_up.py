@@ -1,5 +1,8 @@
 """Setting the table: who plays, by which rules, and how long that will take."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from war.animation.cues import Cue
 from war.animation.timing import NOTICE_MIDDLING
 from war.engine.rules import Rules
@@ -67,11 +70,22 @@ class SetUp(Book):
             super().note_motion()
 
     def enter(self) -> None:
-        controls, people = self.context.controls, self.session.settings.table.people
-        controls.pads.invite(people)
-        # Whoever came here by pad is at the table already.
-        if controls.device is Device.PAD and controls.pad is not None:
-            controls.pads.seat_among(controls.pad, people)
+        controls, table = self.context.controls, self.session.settings.table
+        controls.pads.turn_to(table.players, table.players)
+        with self._sparing_the_game():
+            controls.pads.invite(table.people)
+            # Whoever came here by pad is at the table already.
+            if controls.device is Device.PAD and controls.pad is not None:
+                controls.pads.in_use.seat_among(controls.pad, table.people)
+
+    @contextmanager
+    def _sparing_the_game(self) -> Iterator[None]:
+        """The game in play keeps its seats whatever is set here, and so their pads stay too."""
+        pads, game = self.context.controls.pads, self.session.games.current
+        before = pads.in_use.copy()
+        yield
+        if game and not pads.in_use.holds_all_of(before):
+            pads.keep_for(game.table.players, before)
 
     def announcement(self) -> str:
         return spoken(self.heading(), words.HOW_TO_MOVE())
@@ -96,8 +110,9 @@ class SetUp(Book):
             return Go.BOARD
         if isinstance(action, Join):
             self._seat_pad(action.pad)
-        destination = super().handle(action)
-        self._tell_what_gave_way(table, self.session.settings.table)
+        with self._sparing_the_game():
+            destination = super().handle(action)
+            self._tell_what_gave_way(table, self.session.settings.table)
         return destination
 
     def _tell_what_gave_way(self, before: Table, after: Table) -> None:
@@ -114,7 +129,7 @@ class SetUp(Book):
             self.context.notices.tell(_TABLE_IS_FULL())
             return
         table, seat = joined
-        pads.seat(pad, seat)
+        pads.in_use.seat(pad, seat)
         reseat(self.session, table)
         self.context.sound(Cue.JOIN)
         self.context.notices.tell(_PAD_SEATED(name=self.session.cast(table)[seat].name))

@@ -188,7 +188,7 @@ class Controls:
 
     def _play_for(self, pad: int, screen: Listener) -> Action:
         """With company, a pad's A turns its own seat's card. Alone, it plays the round."""
-        seat = self.pads.seat_among(pad, screen.people) if len(screen.people) > 1 else None
+        seat = self.pads.in_use.seat_among(pad, screen.people) if len(screen.people) > 1 else None
         return Command.PLAY if seat is None else TurnCard(seat)
 
     def _from_mouse(self, event: pygame.Event, screen: Listener) -> Action | None:

@@ -1,14 +1,15 @@
 """Gamepads: which are plugged in, whose they are, and what their buttons and sticks are called."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
 import pygame
 
-from war.engine.cards import Seat
+from war.engine.cards import MOST_SEATS, Seat
 from war.system import sdl
 from war.system.display import controller
 from war.ui.commands import Request
+from war.ui.input.pad_seats import PadSeats
 
 _BUTTON_NAMES = {
     pygame.CONTROLLER_BUTTON_A: "A",
@@ -45,11 +46,12 @@ class Pads:
     """Each is known by SDL's instance id."""
 
     def __init__(self) -> None:
-        self.seats: dict[int, Seat] = {}
+        # At the table for new deals, and at others, which are known by their players.
+        self._at_table = PadSeats({}, {})
+        self._elsewhere: dict[Hashable, PadSeats] = {}
+        self.in_use = self._at_table
         # Pads whose seats were taken from them. Their next press must not undo that.
         self._standing: set[int] = set()
-        # Seats whose pads are unplugged, each with the identity of the pad that it waits for.
-        self._kept: dict[Seat, str] = {}
         self._identities: dict[int, str] = {}
         self._open: dict[int, controller.Controller] = {}
         self._pushed_sticks: set[tuple[int, int]] = set()
@@ -59,16 +61,29 @@ class Pads:
         controller.init()
 
     @property
+    def seats(self) -> dict[int, Seat]:
+        return self.in_use.seats
+
+    def turn_to(self, players: Hashable, at_table: Hashable) -> None:
+        """Use those players' seats. `at_table` are the players of the table for new deals."""
+        self._elsewhere.pop(at_table, None)
+        self.in_use = self._elsewhere.get(players, self._at_table)
+
+    def keep_for(self, players: Hashable, seats: PadSeats) -> None:
+        """Those players go on with these, unless they have their own already."""
+        self._elsewhere.setdefault(players, seats)
+
+    @property
     def seating(self) -> tuple[str, ...]:
         """By seat, the identity of its pad or else "". These hold from one launch to the next."""
-        known = self._kept | {
+        known = self.in_use.kept | {
             seat: self._identities.get(pad, "") for pad, seat in self.seats.items()
         }
         last = max((seat for seat in known if known[seat]), default=-1)
         return tuple(known.get(seat, "") for seat in range(last + 1))
 
     def keep_seats(self, seating: Sequence[str]) -> None:
-        self._kept = {seat: identity for seat, identity in enumerate(seating) if identity}
+        self._at_table.kept = {seat: identity for seat, identity in enumerate(seating) if identity}
 
     def plug_in(self, device_index: int) -> Seat | None:
         """Returns the seat that was kept for it, if one was."""
@@ -81,54 +96,35 @@ class Pads:
         self._open[pad] = opened
         # Two pads of one model have one GUID, so with no serial numbers they sit down in turn.
         identity = self._identities[pad] = joystick.get_guid() + sdl.pad_serial(pad)
-        for seat, awaited in sorted(self._kept.items()):
-            if awaited == identity and pad not in self.seats and seat not in self.seats.values():
-                self.seat(pad, seat)
-                return seat
-        return None
+        had_seat = pad in self.seats
+        for seats in (self._at_table, *self._elsewhere.values()):
+            seats.plug_in(pad, identity)
+        return None if had_seat else self.seats.get(pad)
 
     def unplug(self, pad: int) -> None:
         self._open.pop(pad, None)
         identity = self._identities.pop(pad, "")
-        if pad in self.seats:
-            self._kept[self.seats.pop(pad)] = identity
+        for seats in (self._at_table, *self._elsewhere.values()):
+            seats.unplug(pad, identity)
 
     def make_of(self, pad: int | None) -> int:
         return sdl.pad_type(pad) if pad is not None and pad in self._open else 0
-
-    def seat(self, pad: int, seat: Seat) -> None:
-        self.seats[pad] = seat
-        self._kept.pop(seat, None)
-
-    def seat_among(self, pad: int, people: tuple[Seat, ...]) -> Seat | None:
-        """The pad's seat. If it has none among `people`, it takes one that has no pad."""
-        if self.seats.get(pad) not in people:
-            free = [seat for seat in people if seat not in self.seats.values()]
-            if not free:
-                return None
-            # It may be standing in for a pad whose battery is flat, and not for the keyboard.
-            self.seat(pad, next((seat for seat in free if seat in self._kept), free[0]))
-        return self.seats[pad]
 
     def is_newcomer(self, pad: int) -> bool:
         return pad not in self.seats and pad not in self._standing
 
     def invite(self, people: tuple[Seat, ...]) -> None:
         """Let every pad ask for a seat, unless it has one of these."""
-        self.seats = {pad: seat for pad, seat in self.seats.items() if seat in people}
-        self._kept = {seat: pad for seat, pad in self._kept.items() if seat in people}
+        self.in_use.keep_only(people)
         self._standing.clear()
 
     def unseat(self, seat: Seat) -> None:
-        self._kept.pop(seat, None)
         self._standing |= {pad for pad, its_seat in self.seats.items() if its_seat == seat}
-        self.seats = {pad: its_seat for pad, its_seat in self.seats.items() if its_seat != seat}
+        self.in_use.keep_only([other for other in range(MOST_SEATS) if other != seat])
 
     def remove_seat(self, removed: Seat) -> None:
-        """The seats after it move up, with their pads."""
         self.unseat(removed)
-        self.seats = {pad: seat - 1 if seat > removed else seat for pad, seat in self.seats.items()}
-        self._kept = {seat - 1 if seat > removed else seat: pad for seat, pad in self._kept.items()}
+        self.in_use.close_up(removed)
 
     def pressed(self, event: pygame.Event) -> str:
         """The name of the button or the direction that this event presses, if it does."""

@@ -1,0 +1,51 @@
+"""Which pad has which seat at one table. A pad is known by SDL's instance id."""
+
+from collections.abc import Collection, Mapping
+
+from war.engine.cards import Seat
+
+
+class PadSeats:
+    def __init__(self, seats: Mapping[int, Seat], kept: Mapping[Seat, str]) -> None:
+        self.seats = dict(seats)
+        # Seats whose pads are unplugged, each with the identity of the pad that it waits for.
+        self.kept = dict(kept)
+
+    def copy(self) -> "PadSeats":
+        return PadSeats(self.seats, self.kept)
+
+    def holds_all_of(self, other: "PadSeats") -> bool:
+        """Whether every pad that has a seat there has the same one here."""
+        return self.seats.items() >= other.seats.items() and self.kept.items() >= other.kept.items()
+
+    def seat(self, pad: int, seat: Seat) -> None:
+        self.seats[pad] = seat
+        self.kept.pop(seat, None)
+
+    def seat_among(self, pad: int, people: tuple[Seat, ...]) -> Seat | None:
+        """The pad's seat. If it has none among `people`, it takes one that has no pad."""
+        if self.seats.get(pad) not in people:
+            free = [seat for seat in people if seat not in self.seats.values()]
+            if not free:
+                return None
+            # It may be standing in for a pad whose battery is flat, and not for the keyboard.
+            self.seat(pad, next((seat for seat in free if seat in self.kept), free[0]))
+        return self.seats[pad]
+
+    def plug_in(self, pad: int, identity: str) -> None:
+        for seat, awaited in sorted(self.kept.items()):
+            if awaited == identity and pad not in self.seats and seat not in self.seats.values():
+                self.seat(pad, seat)
+
+    def unplug(self, pad: int, identity: str) -> None:
+        if pad in self.seats:
+            self.kept[self.seats.pop(pad)] = identity
+
+    def keep_only(self, seats: Collection[Seat]) -> None:
+        self.seats = {pad: seat for pad, seat in self.seats.items() if seat in seats}
+        self.kept = {seat: pad for seat, pad in self.kept.items() if seat in seats}
+
+    def close_up(self, removed: Seat) -> None:
+        """The seats after that one move up, with their pads."""
+        self.seats = {pad: seat - (seat > removed) for pad, seat in self.seats.items()}
+        self.kept = {seat - (seat > removed): pad for seat, pad in self.kept.items()}
