@@ -23,6 +23,7 @@ from tools.ledger import Ledger
 from tools.puppet import Puppet, go_headless
 from tools.saves import LONGEST_DEAL, LONGEST_RULES, seasoned
 from tools.tour.stops import SIZES
+from war.app import STEP
 from war.engine.cards import FEWEST_SEATS, MOST_SEATS
 from war.game.house_rules import HOUSE_RULES
 from war.game.ladder import Ladder
@@ -199,7 +200,8 @@ class Monkey:
         if len(self._windows) == 1:
             _check_secret(puppet)
         if self.random.randrange(FRAMES_PER_DRAWING) == 0:
-            puppet.app.draw()
+            _check_picture(puppet)
+            ledger.note(puppet.session)
             if self.random.randrange(DRAWINGS_PER_RENDERING) == 0:
                 puppet.app.canvas.render()
         self.screens[type(puppet.top).__name__] += 1
@@ -268,6 +270,8 @@ class Monkey:
         # No hand is quicker than the disk. The other window has yet to read it, though.
         self.puppet.store.wait()
         self.puppet = self.random.choice(self._windows)
+        # Unlike real windows, these share one language.
+        self.puppet.stack.note_news()
 
 
 def _check(puppet: Puppet) -> None:
@@ -279,6 +283,20 @@ def _check(puppet: Puppet) -> None:
     seats_with_pads = list(puppet.app.controls.pads.seats.values())
     assert len(set(seats_with_pads)) == len(seats_with_pads)
     assert puppet.title.startswith("War")
+
+
+def _check_picture(puppet: Puppet) -> None:
+    """What the screens remember is what they would make afresh."""
+
+    def shown() -> object:
+        app.draw()
+        return set(app.canvas.pictures), list(puppet.buttons), puppet.stack.scene.cast
+
+    app, discoveries = puppet.app, puppet.store.discoveries
+    app.update(STEP, [])
+    remembered = shown()
+    puppet.stack.note_news()
+    assert shown() == remembered or puppet.store.discoveries != discoveries
 
 
 def _check_table(scene: TableScene) -> None:

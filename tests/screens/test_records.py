@@ -104,6 +104,13 @@ def test_an_unfinished_game_is_continued_from_the_history(launch):
     assert rounds_played(game) == 5
 
 
+def test_the_history_has_the_round_that_was_just_played(dealt):
+    game = dealt(1)
+    game.press("space", "s")
+    click(game, HISTORY)
+    assert "Round 1" in words_on(game)
+
+
 def test_every_medal_is_named_and_says_how_to_win_it(records):
     click(records, MEDALS)
     shown = ""

@@ -20,4 +20,5 @@ class Records(Book):
         )
 
     def enter(self) -> None:
+        self.session.games.save()
         self.session.keeper.refresh()

@@ -50,11 +50,12 @@ class Canvas:
         self.size: Size = WIDE_ROOM
         self.scale = 1.0
         self.theme: Theme = theme_for()
+        # Those of this frame, so far.
+        self.pictures: list[Picture] = []
         self._renderer = renderer
         self._pixels = (0, 0)
         self._language = current_language()
         self._strokes: list[_Stroke] = []
-        self._pictures: list[Picture] = []
         self._parts: dict[Hashable, _Part] = {}
         self._earlier_parts: dict[Hashable, _Part] = {}
         self.fit_window()
@@ -88,12 +89,12 @@ class Canvas:
 
     def begin(self) -> None:
         self.fit_window()
-        self.textures.begin_frame(on_show=self._pictures)
+        self.textures.begin_frame(on_show=self.pictures)
         if self._language != current_language():
             self._language = current_language()
             self._parts.clear()
         self._earlier_parts, self._parts = self._parts, {}
-        self._strokes, self._pictures = [], []
+        self._strokes, self.pictures = [], []
 
     def render(self) -> None:
         brush = Brush(self._renderer)
@@ -110,17 +111,17 @@ class Canvas:
         key = (draw, args, *kwargs.items(), self.theme)
         if part := self._earlier_parts.get(key):
             self._strokes += part.strokes
-            self._pictures += part.pictures
+            self.pictures += part.pictures
             self._parts |= part.inner
             self._parts[key] = part
             return
-        first_stroke, first_picture = len(self._strokes), len(self._pictures)
+        first_stroke, first_picture = len(self._strokes), len(self.pictures)
         stand_ins, others, self._parts = self.textures.stand_ins, self._parts, {}
         draw(self, *args, **kwargs)
         inner, self._parts = self._parts, others
         self._parts |= inner
         if self.textures.stand_ins == stand_ins:
-            part = _Part(self._strokes[first_stroke:], self._pictures[first_picture:], inner)
+            part = _Part(self._strokes[first_stroke:], self.pictures[first_picture:], inner)
             self._parts[key] = part
 
     def faded(self, opacity: float) -> AbstractContextManager[None]:
@@ -295,7 +296,7 @@ class Canvas:
         return x, y, width, height
 
     def _texture(self, picture: Picture) -> Texture | None:
-        self._pictures.append(picture)
+        self.pictures.append(picture)
         return self.textures.texture(picture)
 
 
