@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from tests.desktop import eventually
+from tests.labels import words_on
 from tests.screens.games import QUICK_WIN, click, is_on_board, rounds_played
 from tests.screens.reading import read
 from tools.saves import play_through, seasoned

@@ -50,6 +50,7 @@ def _mood(
     theme: Theme, seating: Seating, standing: Standing, front: float, heat: float, place: str
 ) -> Mood:
     old, new, endangered = seating.old, seating.new, standing.endangered
+    edges = seating.edges(scene_layout(seating.size).body.width + 2 * MARGIN, front)
     return Mood(
         grounds=tuple(
             Ground(
@@ -58,7 +59,8 @@ def _mood(
             )
             for seat in seating.old_lanes
         ),
-        edges=seating.edges(scene_layout(seating.size).body.width + 2 * MARGIN, front),
+        # In whole units, since a round moves the front line only a few, over many frames.
+        edges=tuple(map(round, edges)),
         centre_y=lerp(old.centre[1], new.centre[1], seating.change),
         slant=lerp(old.slant, new.slant, seating.change),
         spin=0 if theme.reduced_motion else heat / 2,
