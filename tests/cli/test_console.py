@@ -14,7 +14,7 @@ import pytest
 from tests.cli.running import MAIN, PATIENCE, posix_only, python
 from tests.sweeps import sampled
 from war.cli import main
-from war.system.display import NoDisplayError
+from war.system.graphics import NoDisplayError
 
 ONE_GAME = ["simulate", "--deal", "1", "--json"]
 MANY_GAMES = ["simulate", "--games", "2000", "--limit", "1", "--json"]
@@ -114,8 +114,8 @@ def test_with_no_console_a_window_that_cannot_open_shows_a_box(
         raise NoDisplayError("no matching render driver")
 
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
-    monkeypatch.setattr("war.system.display.start_graphics", fail)
-    monkeypatch.setattr("war.system.memory.tune_memory", lambda: None)
+    monkeypatch.setattr("war.system.graphics.start_graphics", fail)
+    monkeypatch.setattr("war.system.memory.tune_for_loading", lambda: None)
     status, (box,) = without_a_console()
     assert status == 1
     assert box.startswith("War cannot open a window: no matching render driver.")

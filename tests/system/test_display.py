@@ -7,7 +7,8 @@ import pytest
 
 from war.game.placement import Placement
 from war.system import sdl
-from war.system.display import Display, NoDisplayError
+from war.system.display import Display
+from war.system.graphics import NoDisplayError
 
 
 def test_the_first_window_is_measured_in_points_and_not_pixels(monkeypatch):

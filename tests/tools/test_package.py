@@ -7,7 +7,7 @@ import pytest
 
 from tools import licences, package
 from war.asset_files import asset_path
-from war.system.display import APP_ID
+from war.system.graphics import APP_ID
 
 
 def test_the_windows_icon_holds_a_picture_of_each_size():

@@ -7,11 +7,11 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
-from war.system.memory import tune_memory
+from war.system.memory import tune_for_loading
 
 name, save = sys.argv[1:]
 # As the game does when it starts.
-tune_memory()
+tune_for_loading()
 # Only this one is imported, or the others' libraries would count as the game's memory.
 probe = import_module(f"tools.probes.{name}")
 # The game may still be saving as the folder goes.

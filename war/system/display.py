@@ -1,6 +1,5 @@
 """The window, and the only module that touches pygame's provisional `_sdl2` package."""
 
-import os
 import sys
 
 import pygame
@@ -10,48 +9,21 @@ from pygame._sdl2.video import Renderer, Texture
 from war.asset_files import asset_path
 from war.game.placement import Placement
 from war.system import fitting, sdl
+from war.system.graphics import NoDisplayError, start_video
 from war.system.window_state import WindowState
 
 __all__ = [
     "RENDERER_ERRORS",
     "Display",
-    "NoDisplayError",
     "Renderer",
     "Texture",
     "controller",
-    "start_graphics",
 ]
 
-# The name by which a Linux desktop matches the window with its launcher.
-APP_ID = "war-card-game"
-SDL_HINTS = {
-    # For the desktop's lists of what plays sound, and of what holds off the screen saver.
-    "SDL_APP_NAME": "War",
-    "SDL_RENDER_SCALE_QUALITY": "linear",
-    "SDL_WINDOWS_DPI_SCALING": "1",
-    # The click that focuses the window should press the button it lands on.
-    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
-    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
-    "SDL_VIDEO_WAYLAND_WMCLASS": APP_ID,
-    "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
-    # The game draws the text being composed, and the input method its list of candidates.
-    "SDL_IME_SHOW_UI": "1",
-}
 RENDERER_ERRORS = (pygame.error, sdl2.error)
 ICON_SIZE = (64, 64)
 DOCK_ICON_SIZE = (512, 512)
 LOWEST_REFRESH_RATE = 60
-
-
-class NoDisplayError(pygame.error):
-    """No window can be opened, for the reason given."""
-
-
-def start_graphics() -> None:
-    """The slow part of opening a window. Other threads run meanwhile."""
-    _start_video()
-    if pygame.display.get_driver() == "x11":
-        sdl.load_opengl()
 
 
 class Display:
@@ -64,7 +36,7 @@ class Display:
         placement: Placement | None = None,
     ) -> None:
         try:
-            _start_video()
+            start_video()
             self.window = _hidden_window(size, placement)
             self.renderer = Renderer(self.window, vsync=vsync)
         except RuntimeError as error:  # Both pygame.error and `_sdl2`'s errors are these.
@@ -73,7 +45,7 @@ class Display:
         self.focused = True
         self.minimised = False
         self._title = ""
-        sdl.show_in_place(self.window)
+        _show_in_place(self.window)
         self._state = WindowState(self.window)
         if placement and placement.maximised:
             self._state.maximise()
@@ -132,22 +104,6 @@ class Display:
         self.window.destroy()
 
 
-def _start_video() -> None:
-    for hint, value in SDL_HINTS.items():
-        os.environ.setdefault(hint, value)
-    # Importing pygame has already set this one, to the script's name.
-    os.environ["SDL_VIDEO_X11_WMCLASS"] = APP_ID
-    sdl.start_video()
-    try:
-        pygame.display.init()
-    except pygame.error as error:
-        raise NoDisplayError(str(error)) from error
-    # With no display SDL falls back on a driver that would run the game unseen.
-    unseen = pygame.display.get_driver() in ("offscreen", "dummy")
-    if unseen and not os.environ.get("SDL_VIDEODRIVER"):
-        raise NoDisplayError("there is no display")
-
-
 def _hidden_window(size: tuple[int, int] | None, placement: Placement | None) -> pygame.Window:
     screens = [monitor.usable for monitor in sdl.monitors()]
     if placement:
@@ -161,3 +117,10 @@ def _hidden_window(size: tuple[int, int] | None, placement: Placement | None) ->
     icon_size = DOCK_ICON_SIZE if sys.platform == "darwin" else ICON_SIZE
     window.set_icon(pygame.image.load_sized_svg(asset_path("icon.svg"), icon_size))
     return window
+
+
+def _show_in_place(window: pygame.Window) -> None:
+    # X11 puts a new window's frame where the window asked to be, so it would creep at each launch.
+    position = window.position
+    window.show()
+    window.position = position

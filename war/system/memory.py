@@ -1,4 +1,4 @@
-"""Two settings of Python's and the C library's memory, for goals in docs/measurements.md."""
+"""Settings of Python's and the C library's memory, for goals in docs/measurements.md."""
 
 import ctypes
 import gc
@@ -11,15 +11,15 @@ _M_MMAP_THRESHOLD = -3
 _LARGE_BLOCK = 32 * 1024
 
 
-def tune_memory() -> None:
-    """As the game starts. What is made then is there to stay, so nothing is collected yet."""
+def tune_for_loading() -> None:
+    """What is made at launch is there to stay, so nothing need be collected."""
     gc.disable()
-    if platform.system() == "Linux" and platform.libc_ver()[0] == "glibc":
-        # Left alone, glibc keeps the memory of pictures that have been freed.
-        ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, _LARGE_BLOCK)
 
 
-def start_collecting() -> None:
+def tune_for_play() -> None:
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     gc.enable()
+    if platform.system() == "Linux" and platform.libc_ver()[0] == "glibc":
+        # Left alone, glibc keeps the memory of pictures that have been freed.
+        ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, _LARGE_BLOCK)
