@@ -6,6 +6,8 @@ That is why the imports here wait until they are needed.
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
 from threading import Thread
@@ -30,11 +32,9 @@ def launch(
     from war.system.memory import tune_for_loading
 
     tune_for_loading()
-    loader = Thread(target=_import_the_game)
-    loader.start()
     try:
-        start_graphics()
-        loader.join()
+        with _importing_the_game():
+            start_graphics()
         from war import app
 
         app.play(save_folder, flags, start, full_screen)
@@ -45,6 +45,15 @@ def launch(
         ) from error
 
 
-def _import_the_game() -> None:
-    for name in (*_COMPILED, "war.app"):
-        import_module(name)
+@contextmanager
+def _importing_the_game() -> Iterator[None]:
+    def load() -> None:
+        for name in (*_COMPILED, "war.app"):
+            import_module(name)
+
+    loader = Thread(target=load)
+    loader.start()
+    try:
+        yield
+    finally:
+        loader.join()
