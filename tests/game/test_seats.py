@@ -24,6 +24,16 @@ def test_the_deal_picks_the_computers_face_and_the_table_stays_blue_against_red(
     assert {other.face for _, other in casts} == set(COURT)
 
 
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_a_deal_keeps_its_opponents_when_you_pick_a_face_that_is_none_of_theirs(seats):
+    table = CLASSIC.with_seats(seats)
+    for deal, face in product(range(1, 40), COURT):
+        before = [other.face for other in cast_of(table, deal)[1:]]
+        you, *others = (player.face for player in cast_of(table, deal, Persona(face=face)))
+        assert (you, len({you, *others})) == (face, seats)
+        assert all(now == then for now, then in zip(others, before, strict=True) if then != face)
+
+
 def test_you_have_the_same_face_against_every_rival_and_in_any_seat():
     tables = (CLASSIC, Table(seated([None, None, ""])), *(rival.choosing_table for rival in RIVALS))
     assert {cast_of(table, 1)[table.people[0]].face for table in tables} == {CHALLENGER}

@@ -14,6 +14,7 @@ from tools.tour import STOP_NAMED, STOPS
 from tools.tour.stops import ALL_HOUSE_RULES, SIZES, against_rival, route
 from war.game.rivals import RIVALS
 from war.screens.book import TurnTo
+from war.screens.help import game_page
 from war.screens.records.history_page import Open
 from war.text.language import ENGLISH, LANGUAGES, use_language
 from war.ui.commands import Command
@@ -231,3 +232,17 @@ def test_over_a_replay_the_menu_and_the_help_tell_of_the_game_on_show(launch):
     game.press("h")
     game.settle()
     assert "lay 1 card face down" in words_on(game)
+
+
+@pytest.mark.parametrize("size", [(700, 600), (640, 480), (640, 720), (1280, 720)])
+def test_the_cards_in_the_help_stay_on_their_tiles(launch, monkeypatch, size):
+    tiles, cards = [], []
+    monkeypatch.setattr(game_page, "draw_tile", lambda _, box: tiles.append(box))
+    monkeypatch.setattr(game_page, "draw_card", lambda _c, _s, spot, **_: cards.append(spot.box))
+    game = launch(size=size)
+    game.press("h")
+    game.picture()
+    beneath_the_ranks = [card for card in cards if card.bottom > tiles[0].y]
+    assert beneath_the_ranks
+    for card in beneath_the_ranks:
+        assert any(t.contains(card[:2]) and t.contains((card.right, card.bottom)) for t in tiles)

@@ -81,7 +81,7 @@ def cast_of(
     household: tuple[Persona, ...] = (),
 ) -> Cast:
     """A lone person is `you`. Among company, a person is whoever of `household` has their name."""
-    crowned = set()
+    crowned, usual = set(), _faces(table, deal_number or 0)
     for seat in table.people:
         player, taken = table.players[seat], [other.face for other in table.players]
         namesakes = (p for p in household if p.name and is_same_name(p.name, player.name))
@@ -90,6 +90,11 @@ def cast_of(
         table = table.with_player(seat, name=player.name or persona.name, face=face)
         if persona.crowned:
             crowned.add(seat)
+    # A past game keeps its opponents when a person picks another face, unless it is one of theirs.
+    worn = [player.face for player in table.players]
+    for seat, player in enumerate(table.players):
+        if player.computer and usual[seat] not in worn:
+            table = table.with_player(seat, face=usual[seat])
     colours, faces = _colours(table, you.look), _faces(table, deal_number or 0)
     return tuple(
         Character(

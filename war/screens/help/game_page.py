@@ -15,7 +15,7 @@ from war.ui.drawing import artwork
 from war.ui.drawing.box import Box
 from war.ui.drawing.canvas import CENTRE, Canvas, is_tall
 from war.ui.drawing.card_art import back_svg
-from war.ui.drawing.card_painter import Lighting, Spot, draw_card, face_of
+from war.ui.drawing.card_painter import ASPECT, Lighting, Spot, draw_card, face_of
 from war.ui.drawing.theme import livery_named
 from war.ui.widgets.titled import draw_titled
 
@@ -32,7 +32,7 @@ _LOOP_RULE = Phrase("If the piles ever repeat themselves, the game is a draw.")
 
 _RANKS_HEIGHT, _LINE_HEIGHT, _GOAL_HEIGHT, _WORDS_HEIGHT = 132, 28, 44, 96
 _TITLE_SIZE, _TEXT_SIZE = 22, 17
-_ROUND_SHARE = 0.36
+_ROUND_SHARE, _ROOM_FOR_CROWN = 0.36, 40
 _WIDEST_RANK_STEP = 0.8
 _ROUND_PAIR = (Card.of(KING, Suit.HEARTS), Card.of(6, Suit.CLUBS))
 _TIED_PAIR = (Card.of(8, Suit.DIAMONDS), Card.of(8, Suit.SPADES))
@@ -83,7 +83,7 @@ def _draw_game(canvas: Canvas, body: Box, rules: Rules) -> None:
         draw_tile(canvas, box)
         stage, caption = box.inset(2 * GAP, GAP / 2).rows([None, _WORDS_HEIGHT])
         draw_titled(canvas, caption, title, text, _TITLE_SIZE, _TEXT_SIZE, align=CENTRE)
-        stages.append(stage.rows([4 * GAP, None])[1])
+        stages.append(stage.rows([_ROOM_FOR_CROWN, None])[1])
     _draw_round(canvas, stages[0])
     _draw_war(canvas, stages[1], rules.stake)
     canvas.paragraph(_goal(rules), goal, _TEXT_SIZE)
@@ -101,9 +101,15 @@ def _draw_ranks(canvas: Canvas, box: Box, rules: Rules) -> None:
         draw_card(canvas, face_of(canvas, card), Spot(x, box.centre_y, width))
 
 
+def _card_width(box: Box, reach: float) -> float:
+    """For a row whose outermost cards are centred `reach` widths from its middle."""
+    under_a_crown = (box.height + 2 * _ROOM_FOR_CROWN) / (ASPECT + 2 * _CROWN)
+    return min(Spot.filling(box).width, box.width / (2 * reach + 1), under_a_crown)
+
+
 def _draw_round(canvas: Canvas, box: Box) -> None:
-    left = Spot.filling(box)
-    left = left._replace(x=box.centre_x - left.width * _PAIR_OFFSET)
+    width = _card_width(box, _PAIR_OFFSET)
+    left = Spot(box.centre_x - width * _PAIR_OFFSET, box.centre_y, width)
     _draw_decider(canvas, _ROUND_PAIR[0], left, seat=0, wins=True)
     _draw_decider(canvas, _ROUND_PAIR[1], left.mirrored(box.centre_x), seat=1, wins=False)
 
@@ -111,7 +117,7 @@ def _draw_round(canvas: Canvas, box: Box) -> None:
 def _draw_war(canvas: Canvas, box: Box, stake: int) -> None:
     """Each side's cards run from the tie, on the outside, to the two that decide it."""
     tie_reach = _PAIR_OFFSET + _DECIDER_STEP + (stake - 1) * _STAKE_STEP + _TIE_STEP
-    width = min(Spot.filling(box).width, box.width / (2 * tie_reach + 1))
+    width = _card_width(box, tie_reach)
     for seat, outwards in enumerate((-1, 1)):
         stakes = (_PAIR_OFFSET + _DECIDER_STEP + number * _STAKE_STEP for number in range(stake))
         decider, *face_down, tie = (
