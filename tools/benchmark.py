@@ -22,7 +22,7 @@ Figures = dict[str, float]
 
 CHECKOUT = Path(__file__).resolve().parent.parent
 # In seconds. No probe takes this long unless it is stuck.
-PATIENCE = 300
+PATIENCE = 900
 LAUNCHES = 41
 SIMULATIONS, SIMULATED_GAMES = 21, 4000
 # The real entry point, stopped where it opens the mixer: straight after its first frame.

@@ -286,7 +286,7 @@ def _check(puppet: Puppet) -> None:
 
 
 def _check_picture(puppet: Puppet) -> None:
-    """What the screens remember is what they would make afresh."""
+    """The pictures, buttons and faces that the screens keep are those they would make afresh."""
 
     def shown() -> object:
         app.draw()

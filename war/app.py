@@ -31,6 +31,7 @@ from war.ui.commands import Action, Command, PickCard, Seek, TurnCard
 from war.ui.drawing.canvas import Canvas
 from war.ui.input.controls import Controls
 from war.ui.input.focus import focused_among
+from war.ui.input.pad_seats import PadSeats
 from war.ui.input.pads import PadReturned
 from war.ui.input.targets import Device
 from war.ui.narrator import Narrator
@@ -102,13 +103,14 @@ class App:
         self._state_of_save = (session.keeper.discoveries, True)
         self._placement_at_launch = display.placement
         self._apply_settings()
-        self.controls.pads.keep_seats(session.settings.pads)
+        self._restore_the_seats()
         if isinstance(start, int):
             session.deal(start)
         elif start:
             session.begin_typed(start)
         routes.go(self.context, Go.BOARD if start else Go.TITLE)
         self.stack.cut()
+        self._follow_the_seats()
         routes.tell_of_game_left(self.context)
 
     def run(self) -> None:
@@ -223,13 +225,14 @@ class App:
             self._show_news()
 
     def _handle(self, event: pygame.Event) -> None:
+        was_full_screen = self.display.full_screen
         self.display.observe(event)
         if event.type == pygame.QUIT:
             self._perform(Command.QUIT)
         elif event.type == pygame.RENDER_DEVICE_RESET:
             self.canvas.forget_textures()
             self._wake()
-        elif event.type in _REDRAW_EVENTS:
+        elif event.type in _REDRAW_EVENTS or self.display.full_screen != was_full_screen:
             self.canvas.fit_window()
             self._show_news()
         else:
@@ -273,13 +276,19 @@ class App:
             self.context.sound(Cue.PRESS)
         self._narrate()
 
+    def _restore_the_seats(self) -> None:
+        pads, settings, game = self.controls.pads, self.session.settings, self.session.games.current
+        pads.at_table = PadSeats.kept_for(settings.pads)
+        if game and settings.pads_in_game:
+            pads.keep_for(game.id, PadSeats.kept_for(settings.pads_in_game))
+
     def _follow_the_seats(self) -> None:
         pads, game = self.controls.pads, self.session.games.current
         is_setting_table = any(overlay.seats_pads for overlay in self.stack.overlays)
-        at_table = self.session.settings.table.players
-        pads.turn_to(game.table.players if game and not is_setting_table else at_table, at_table)
-        if pads.seating != self.session.settings.pads:
-            self.session.choose("pads", pads.seating)
+        pads.turn_to(game.id if game else "", is_setting_table)
+        for name, seats in (("pads", pads.at_table), ("pads_in_game", pads.in_game)):
+            if pads.seating(seats) != getattr(self.session.settings, name):
+                self.session.choose(name, pads.seating(seats))
 
     def _clicks(self, action: Action) -> bool:
         """A button does, unless it plays a card, which has sounds of its own."""

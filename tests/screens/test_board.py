@@ -349,3 +349,13 @@ def test_autoplay_plays_to_the_results_can_be_stopped_and_starts_off(dealt):
     game.press("n")
     game.wait(2)
     assert game.round == 0
+
+
+def test_space_while_the_last_card_is_about_to_turn_leaves_the_cards_on_the_table(dealt):
+    game = dealt("K / 2 9 8 7")
+    game.press("space")
+    game.settle()
+    game.press("q", "space")
+    assert game.table.frame().time == 0
+    game.wait(0.1)
+    assert game.table.frame().sprites

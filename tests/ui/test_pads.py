@@ -158,6 +158,28 @@ def test_a_game_under_way_keeps_its_pads_when_the_table_is_changed(
     assert seats_turned_by(game, pads[2]) == {seat_in_the_next_game}
 
 
+@pytest.mark.parametrize("leaving_by", [["escape"], []], ids=["the game", "the set-up"])
+def test_both_seatings_outlast_a_relaunch_and_a_new_name(launch, dealt, plug_in, leaving_by):
+    models = (XBOX, PS4, SWITCH)
+    game = dealt(1, players=("Ann", "Bob", "Cy"), profile="Cy")
+    game.session.choose("players", game.session.settings.table.players)
+    pads = [plug_in(game, model) for model in models]
+    assert [seats_turned_by(game, pad) for pad in pads] == [{0}, {1}, {2}]
+    game.press("t")
+    game.wait(0.5)
+    game.click(RemoveSeat(0))
+    game.press(*leaving_by)
+    for pad in pads:
+        pad.unplug()
+    game = launch(profile="Cy")
+    game.session.rename(game.session.profile, "Cyd")
+    game.press("space")
+    pads = [plug_in(game, model) for model in models]
+    assert [seats_turned_by(game, pad) for pad in reversed(pads)] == [{2}, {1}, {0}]
+    game.press("t", "space")
+    assert [seats_turned_by(game, pad) for pad in reversed(pads[1:])] == [{1}, {0}]
+
+
 def test_a_look_at_the_set_up_takes_no_pad_from_a_game_at_another_table(launch, plug_in):
     game = launch()
     sit_down(game, 1, Table(seated(PEOPLE)))

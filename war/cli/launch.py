@@ -19,8 +19,8 @@ from war.cli.status import StartError
 if TYPE_CHECKING:
     from war.engine.cards import Piles
 
-# These need compiled libraries, which cannot load once the graphics driver has begun to.
-_COMPILED = ("json", "base64", "unicodedata", "queue", "random", "war.save.disk")
+# These need compiled libraries, which would wait for the graphics driver if they came later.
+_COMPILED = ("json", "base64", "unicodedata", "queue", "war.save.disk", "war.system.display")
 
 
 def launch(

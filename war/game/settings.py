@@ -26,6 +26,8 @@ class Settings(NamedTuple):
     window: Placement | None = None
     # By seat: the identity of the pad that sits there, or "".
     pads: tuple[str, ...] = ()
+    # The same for the game in play, if the table has been changed since it was dealt.
+    pads_in_game: tuple[str, ...] = ()
 
     def choosing(self, name: str, value: Any) -> "Settings":
         """`name` is a field, or one of `TABLE_CHOICES`."""

@@ -62,7 +62,7 @@ class Store:
         self.refresh()
 
     def refresh(self) -> None:
-        """Start to read the disk again, and to write whatever is waiting."""
+        """Start to read the disk if it has changed, and to write whatever is waiting."""
         self._worker.request()
 
     def wait(self) -> None:

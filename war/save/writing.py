@@ -93,6 +93,7 @@ def _settings(settings: Settings, saved: Document) -> Document:
         "skill": table.skill,
         "players": list(map(player_text, table.players)),
         "pads": list(settings.pads),
+        "pads_in_game": list(settings.pads_in_game),
         "window": window and _fields(window, saved.get("window")),
     }
 

@@ -8,7 +8,7 @@ from war.screens.context import Context
 from war.screens.destinations import Destination
 from war.screens.overlay import Areas
 from war.screens.poster import Poster
-from war.screens.table.scene_layout import GAP
+from war.screens.tiles import GAP
 from war.text.language import Phrase
 from war.ui.commands import Action, Request
 from war.ui.drawing.box import Box, Size

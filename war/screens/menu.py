@@ -4,7 +4,8 @@ from war.game.settings import SETTINGS
 from war.screens import figures, words
 from war.screens.destinations import Destination
 from war.screens.overlay import Areas, Overlay, draw_veil
-from war.screens.table.scene_layout import GAP, SLIDE
+from war.screens.table.scene_layout import SLIDE
+from war.screens.tiles import GAP
 from war.text import controls
 from war.text.aloud import BETWEEN, switch_state
 from war.text.language import Phrase

@@ -13,8 +13,7 @@ from war.screens.destinations import Destination
 from war.screens.poster import Poster
 from war.screens.profiles.roster import character_of
 from war.screens.question import Ask, Question
-from war.screens.table.scene_layout import GAP
-from war.screens.tiles import draw_tile
+from war.screens.tiles import GAP, draw_tile
 from war.text import controls
 from war.text.aloud import spoken
 from war.text.language import LANGUAGES, Phrase

@@ -10,7 +10,8 @@ from war.screens import words
 from war.screens.context import Context
 from war.screens.destinations import Destination, Go
 from war.screens.screen import Screen
-from war.screens.table.scene_layout import GAP, SLIDE
+from war.screens.table.scene_layout import SLIDE
+from war.screens.tiles import GAP
 from war.text.aloud import spoken
 from war.text.language import Phrase
 from war.ui.commands import Action, Command, Request

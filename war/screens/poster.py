@@ -2,7 +2,8 @@
 
 from war.screens.overlay import Areas, Overlay
 from war.screens.table.backdrop import Ground, Mood, draw_backdrop
-from war.screens.table.scene_layout import GAP, MARGIN, SLIDE
+from war.screens.table.scene_layout import MARGIN, SLIDE
+from war.screens.tiles import GAP
 from war.ui.drawing.box import Box, Size
 from war.ui.drawing.canvas import Canvas, is_tall
 from war.ui.drawing.theme import livery_named

@@ -41,12 +41,14 @@ class Screen(ABC):
         self._buttons: dict[Size, Sequence[Button]] = {}
 
     def note_news(self) -> None:
-        """The player has acted, or the save or the window has changed."""
-        self.revision += 1
-        self._buttons = {}
+        """The player has acted, or the save, the window, the device or the open screens changed."""
+        self._forget()
 
     def note_motion(self) -> None:
         """It has been stepped while `moving`."""
+        self._forget()
+
+    def _forget(self) -> None:
         self.revision += 1
         self._buttons = {}
 

@@ -105,10 +105,10 @@ def _draw_body(canvas: Canvas, screen: Screen, ahead: float) -> None:
 def _draw_buttons(canvas: Canvas, screen: Screen, ahead: float) -> None:
     controls, buttons = screen.context.controls, screen.buttons(canvas.size)
     now, pointer = controls.now + ahead, controls.pointer
-    in_use = (pointer.hovered, pointer.grabbed, controls.pressed, controls.focus)
-    if screen is not screen.context.stack.top:
-        in_use = (None,) * 4
-    hovered, grabbed, pressed, focus = in_use
+    hovered = grabbed = pressed = focus = None
+    if screen is screen.context.stack.top:
+        hovered, grabbed = pointer.hovered, pointer.grabbed
+        pressed, focus = controls.pressed, controls.focus
     for button in buttons:
         action = button.action
         if button.style is Style.UNSEEN:

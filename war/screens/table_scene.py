@@ -128,7 +128,7 @@ class TableScene(Scene):
         draw_table(canvas, frame, self.cast, self.game.rules.limit, keys, self.marks(ahead))
         needs = (timeline, canvas.scale, canvas.size, canvas.theme)
         # Not in a timeline's first frame, which has had to write it.
-        if needs != self._prepared and timeline is self._last_drawn:
+        if needs != self._prepared and (timeline is self._last_drawn or self.is_still):
             self._prepared = needs
             piles = self.game.piles_after(timeline.standing.last.rounds)
             next_cards = cards_in(

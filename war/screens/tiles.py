@@ -8,6 +8,8 @@ from war.ui.drawing.canvas import Canvas
 from war.ui.drawing.portraits import draw_portrait
 from war.ui.drawing.theme import livery_named
 
+GAP = 10
+
 _CORNER, _RIM, _TICK = 14, 4, 30
 _ICON_SHARE = 0.62
 

@@ -9,7 +9,7 @@ from war.screens import words
 from war.screens.context import Context
 from war.screens.destinations import Destination
 from war.screens.overlay import Overlay
-from war.screens.table.scene_layout import GAP
+from war.screens.tiles import GAP
 from war.text.aloud import spoken, with_key
 from war.text.language import Phrase
 from war.ui.commands import Action, Command, Compose, Request, Seek, Type

@@ -91,7 +91,7 @@ class ClassicBoard(Board):
         elif self.playhead.finished:
             self._all_eager = True
             self._begin_round_if_asked()
-        elif self.playhead.timeline.momentous:
+        elif self.playhead.timeline.momentous or self.playhead.timeline.call:
             self.playhead.hurry()
         else:
             self._all_eager = True

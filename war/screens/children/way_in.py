@@ -13,8 +13,7 @@ from war.screens.destinations import Destination, Go
 from war.screens.overlay import STRAY_KEYS
 from war.screens.poster import Poster
 from war.screens.table.backdrop import Ground, Mood
-from war.screens.table.scene_layout import GAP
-from war.screens.tiles import draw_badge, draw_face, draw_rule_picture, draw_tick, draw_tile
+from war.screens.tiles import GAP, draw_badge, draw_face, draw_rule_picture, draw_tick, draw_tile
 from war.text import controls
 from war.text.aloud import spoken, with_key
 from war.text.language import Phrase

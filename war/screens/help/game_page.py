@@ -7,8 +7,7 @@ from war.game.tables import COLOURS
 from war.screens import words
 from war.screens.book import Page
 from war.screens.context import Context
-from war.screens.table.scene_layout import GAP
-from war.screens.tiles import draw_tile
+from war.screens.tiles import GAP, draw_tile
 from war.text.aloud import spoken
 from war.text.language import Phrase, Plural
 from war.ui.drawing import artwork

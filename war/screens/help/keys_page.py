@@ -4,8 +4,7 @@ import math
 
 from war.screens import words
 from war.screens.book import Page
-from war.screens.table.scene_layout import GAP
-from war.screens.tiles import draw_tile
+from war.screens.tiles import GAP, draw_tile
 from war.text import controls
 from war.text.aloud import spoken
 from war.text.language import Phrase

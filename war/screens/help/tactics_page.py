@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from war.engine.cards import ACE, JACK, KING, Card, Suit
 from war.screens.book import Page
-from war.screens.table.scene_layout import GAP
-from war.screens.tiles import draw_tile
+from war.screens.tiles import GAP, draw_tile
 from war.text.aloud import spoken
 from war.text.language import Phrase
 from war.ui.commands import Command

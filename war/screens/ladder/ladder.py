@@ -79,9 +79,16 @@ class _Climb(NamedTuple):
 
 
 class Rivals(Scene):
+    _known_climb: _Climb | None = None
+
     def note_news(self) -> None:
         super().note_news()
-        self._climb = _Climb.of(self.session.profile)
+        self._known_climb = None
+
+    @property
+    def _climb(self) -> _Climb:
+        self._known_climb = self._known_climb or _Climb.of(self.session.profile)
+        return self._known_climb
 
     @property
     def shown(self) -> int:

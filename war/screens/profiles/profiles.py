@@ -16,8 +16,7 @@ from war.screens.poster import Poster
 from war.screens.profiles.roster import character_of, draw_icon_tile, draw_person_tile
 from war.screens.question import Ask, Question
 from war.screens.set_up.name_entry import NameEntry
-from war.screens.table.scene_layout import GAP
-from war.screens.tiles import draw_face
+from war.screens.tiles import GAP, draw_face
 from war.text import controls
 from war.text.language import Phrase
 from war.ui.commands import Action, Command, Cycle, Request

@@ -3,8 +3,7 @@
 from war.game.profile import Profile
 from war.game.seats import Character, cast_of, persona_of
 from war.game.tables import CLASSIC
-from war.screens.table.scene_layout import GAP
-from war.screens.tiles import draw_badge, draw_face, draw_tick, draw_tile
+from war.screens.tiles import GAP, draw_badge, draw_face, draw_tick, draw_tile
 from war.text.language import Plural
 from war.ui.drawing.box import Box
 from war.ui.drawing.canvas import Canvas

@@ -13,8 +13,7 @@ from war.screens.context import Context
 from war.screens.destinations import Destination, Go
 from war.screens.records import pager
 from war.screens.replay import Replay
-from war.screens.table.scene_layout import GAP
-from war.screens.tiles import draw_badge, draw_face, draw_tile
+from war.screens.tiles import GAP, draw_badge, draw_face, draw_tile
 from war.text.addressed import Addressed
 from war.text.aloud import BETWEEN, spoken
 from war.text.language import Phrase

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import TypeVar
 
-from war.screens.table.scene_layout import GAP
+from war.screens.tiles import GAP
 from war.text.language import Phrase
 from war.ui.commands import Action, Command, Scroll
 from war.ui.drawing.box import Box

@@ -9,8 +9,7 @@ from war.screens import figures, words
 from war.screens.book import Page
 from war.screens.destinations import Destination
 from war.screens.replay import Replay
-from war.screens.table.scene_layout import GAP
-from war.screens.tiles import draw_rule_picture, draw_tile
+from war.screens.tiles import GAP, draw_rule_picture, draw_tile
 from war.text import controls
 from war.text.aloud import NONE_YET, clocks_in_words, spoken
 from war.text.language import Phrase, Plural, figure

@@ -11,7 +11,7 @@ from war.screens.overlay import Overlay
 from war.screens.profiles.roster import character_of, draw_icon_tile, draw_person_tile
 from war.screens.set_up.name_entry import NameEntry
 from war.screens.set_up.seating import named
-from war.screens.table.scene_layout import GAP
+from war.screens.tiles import GAP
 from war.text import controls
 from war.text.language import Phrase
 from war.text.names import BadName, is_same_name

@@ -15,8 +15,7 @@ from war.screens.destinations import Destination
 from war.screens.set_up import presets_row, seating
 from war.screens.set_up.person_picker import PersonPicker, name_entry
 from war.screens.set_up.presets_row import NextSkill, UsePreset
-from war.screens.table.scene_layout import GAP
-from war.screens.tiles import draw_badge, draw_face, draw_tile
+from war.screens.tiles import GAP, draw_badge, draw_face, draw_tile
 from war.text.language import Phrase
 from war.ui.commands import SEAT_KEYS, Action, Request
 from war.ui.drawing import artwork, shapes

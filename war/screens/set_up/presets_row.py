@@ -6,8 +6,7 @@ from war.game.presets import PRESETS, TACTICS, Preset
 from war.game.skill_words import SKILL, SKILL_WORDS
 from war.game.tables import Table
 from war.screens import figures
-from war.screens.table.scene_layout import GAP
-from war.screens.tiles import draw_badge, draw_rule_picture, draw_tick, draw_tile
+from war.screens.tiles import GAP, draw_badge, draw_rule_picture, draw_tick, draw_tile
 from war.text import controls
 from war.text.aloud import spoken
 from war.ui.commands import Request

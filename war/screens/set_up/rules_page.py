@@ -7,8 +7,7 @@ from war.game.seats import COLOUR_NAMES
 from war.screens import words
 from war.screens.book import Page
 from war.screens.destinations import Destination
-from war.screens.table.scene_layout import GAP
-from war.screens.tiles import draw_rule_picture, draw_tile
+from war.screens.tiles import GAP, draw_rule_picture, draw_tile
 from war.text import controls
 from war.text.aloud import spoken
 from war.text.language import Phrase

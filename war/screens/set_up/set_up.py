@@ -19,7 +19,7 @@ from war.screens.set_up.players_page import PlayersPage
 from war.screens.set_up.presets_row import NextSkill
 from war.screens.set_up.rules_page import CommonRulesPage, RareRulesPage
 from war.screens.set_up.seating import reseat
-from war.screens.table.scene_layout import GAP
+from war.screens.tiles import GAP
 from war.text.aloud import spoken
 from war.text.language import Phrase
 from war.ui.commands import Action, Command, Join
@@ -71,7 +71,7 @@ class SetUp(Book):
 
     def enter(self) -> None:
         controls, table = self.context.controls, self.session.settings.table
-        controls.pads.turn_to(table.players, table.players)
+        controls.pads.in_use = controls.pads.at_table
         with self._sparing_the_game():
             controls.pads.invite(table.people)
             # Whoever came here by pad is at the table already.
@@ -85,7 +85,7 @@ class SetUp(Book):
         before = pads.in_use.copy()
         yield
         if game and not pads.in_use.holds_all_of(before):
-            pads.keep_for(game.table.players, before)
+            pads.keep_for(game.id, before)
 
     def announcement(self) -> str:
         return spoken(self.heading(), words.HOW_TO_MOVE())

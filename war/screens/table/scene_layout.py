@@ -6,7 +6,7 @@ from typing import NamedTuple
 from war.ui.drawing.box import Box, Size
 from war.ui.drawing.canvas import is_tall
 
-MARGIN, GAP = 22, 10
+MARGIN = 22
 WIDEST = 1480
 _LINE_HEIGHT, _BUTTON_HEIGHT, _ROW_GAP = 24, 42, 6
 _PADDING_ABOVE, _PADDING_BELOW = 3, 8

@@ -57,12 +57,11 @@ class Spot(NamedTuple):
         return Box.around(self.x, self.y, self.width, self.width * ASPECT)
 
     def towards(self, other: Spot, amount: float) -> Spot:
-        (x, y, width, angle), (to_x, to_y, to_width, to_angle) = self, other
         return Spot(
-            x + (to_x - x) * amount,
-            y + (to_y - y) * amount,
-            width + (to_width - width) * amount,
-            angle + (to_angle - angle) * amount,
+            lerp(self.x, other.x, amount),
+            lerp(self.y, other.y, amount),
+            lerp(self.width, other.width, amount),
+            lerp(self.angle, other.angle, amount),
         )
 
     def mirrored(self, axis: float) -> Spot:

@@ -63,6 +63,8 @@ def draw_scenery(canvas: Canvas, face: str, view: View, fire: float, gloom: floa
             canvas.pixel_quads(quads, _lit(colour, fire, gloom))
 
 
+# A resize places it afresh on every frame.
+@lru_cache(maxsize=1)
 def _read(face: str) -> tuple[Colour, list[tuple[Colour, list[Polygon]]]]:
     """The sky, and each path's colour and polygons."""
     svg = artwork.place(face)

@@ -1,6 +1,6 @@
 """Which pad has which seat at one table. A pad is known by SDL's instance id."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 
 from war.engine.cards import Seat
 
@@ -10,6 +10,11 @@ class PadSeats:
         self.seats = dict(seats)
         # Seats whose pads are unplugged, each with the identity of the pad that it waits for.
         self.kept = dict(kept)
+
+    @classmethod
+    def kept_for(cls, seating: Sequence[str]) -> "PadSeats":
+        """`seating` is as `Pads.seating` gives it."""
+        return cls({}, {seat: identity for seat, identity in enumerate(seating) if identity})
 
     def copy(self) -> "PadSeats":
         return PadSeats(self.seats, self.kept)

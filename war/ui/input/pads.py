@@ -1,6 +1,5 @@
 """Gamepads: which are plugged in, whose they are, and what their buttons and sticks are called."""
 
-from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
 import pygame
@@ -46,10 +45,11 @@ class Pads:
     """Each is known by SDL's instance id."""
 
     def __init__(self) -> None:
-        # At the table for new deals, and at others, which are known by their players.
-        self._at_table = PadSeats({}, {})
-        self._elsewhere: dict[Hashable, PadSeats] = {}
-        self.in_use = self._at_table
+        # At the table for new deals; and in the game in play, if that table has changed since.
+        self.at_table = PadSeats({}, {})
+        self.in_game: PadSeats | None = None
+        self._game_id = ""
+        self.in_use = self.at_table
         # Pads whose seats were taken from them. Their next press must not undo that.
         self._standing: set[int] = set()
         self._identities: dict[int, str] = {}
@@ -64,26 +64,25 @@ class Pads:
     def seats(self) -> dict[int, Seat]:
         return self.in_use.seats
 
-    def turn_to(self, players: Hashable, at_table: Hashable) -> None:
-        """Use those players' seats. `at_table` are the players of the table for new deals."""
-        self._elsewhere.pop(at_table, None)
-        self.in_use = self._elsewhere.get(players, self._at_table)
+    def keep_for(self, game_id: str, seats: PadSeats) -> None:
+        """That game goes on with these, unless it has its own already."""
+        if self.in_game is None:
+            self._game_id, self.in_game = game_id, seats
 
-    def keep_for(self, players: Hashable, seats: PadSeats) -> None:
-        """Those players go on with these, unless they have their own already."""
-        self._elsewhere.setdefault(players, seats)
+    def turn_to(self, game_id: str, is_setting_table: bool) -> None:
+        if game_id != self._game_id:
+            self.in_game = None
+        self.in_use = self.at_table if is_setting_table else self.in_game or self.at_table
 
-    @property
-    def seating(self) -> tuple[str, ...]:
+    def seating(self, seats: PadSeats | None) -> tuple[str, ...]:
         """By seat, the identity of its pad or else "". These hold from one launch to the next."""
-        known = self.in_use.kept | {
-            seat: self._identities.get(pad, "") for pad, seat in self.seats.items()
+        if seats is None:
+            return ()
+        known = seats.kept | {
+            seat: self._identities.get(pad, "") for pad, seat in seats.seats.items()
         }
         last = max((seat for seat in known if known[seat]), default=-1)
         return tuple(known.get(seat, "") for seat in range(last + 1))
-
-    def keep_seats(self, seating: Sequence[str]) -> None:
-        self._at_table.kept = {seat: identity for seat, identity in enumerate(seating) if identity}
 
     def plug_in(self, device_index: int) -> Seat | None:
         """Returns the seat that was kept for it, if one was."""
@@ -97,14 +96,14 @@ class Pads:
         # Two pads of one model have one GUID, so with no serial numbers they sit down in turn.
         identity = self._identities[pad] = joystick.get_guid() + sdl.pad_serial(pad)
         had_seat = pad in self.seats
-        for seats in (self._at_table, *self._elsewhere.values()):
+        for seats in filter(None, (self.at_table, self.in_game)):
             seats.plug_in(pad, identity)
         return None if had_seat else self.seats.get(pad)
 
     def unplug(self, pad: int) -> None:
         self._open.pop(pad, None)
         identity = self._identities.pop(pad, "")
-        for seats in (self._at_table, *self._elsewhere.values()):
+        for seats in filter(None, (self.at_table, self.in_game)):
             seats.unplug(pad, identity)
 
     def make_of(self, pad: int | None) -> int:

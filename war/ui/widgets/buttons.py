@@ -130,8 +130,6 @@ def draw_key(canvas: Canvas, key: str, x: float, y: float, style: Style = Style.
 
 def draw_button(canvas: Canvas, item: Button, hover: float, press: float, focused: bool) -> None:
     box, theme = item.box, canvas.theme
-    if item.style is Style.UNSEEN:
-        return
     if item.style is Style.DRAWN:
         if focused:
             shapes.frame(canvas, box, WHITE, _FOCUS_FRAME)
