@@ -45,7 +45,7 @@ ROUNDING = 1e-9
 # A pad's presses do not keep the screen saver away, so the game does, for this long after one.
 PAD_KEEPS_AWAKE = 120.0
 # Input ends a rest at once. A signal, or news from the save's thread, waits for its end.
-LONGEST_REST = 1.0
+LONGEST_REST = 0.5
 # For when nothing moves, but a notice, a held key or the voice has something coming.
 SHORT_REST = 3 * STEP
 
@@ -66,6 +66,7 @@ def play(
     save_folder: Path | None, flags: dict[str, Any], start: int | Piles | None, full_screen: bool
 ) -> None:
     """Run the game as the command line describes it. `start` is a deal number or typed piles."""
+    tune_for_play()
     session = Session(Store(save_folder or usual_folder()), flags)
     if start is None and flags.get("hand"):
         start = random_deal_number()
@@ -141,7 +142,6 @@ class App:
         self.speaker.open()
         self.controls.pads.start()
         routes.load_ahead()
-        tune_for_play()
 
     def close(self) -> None:
         if self.display.placement != self._placement_at_launch:

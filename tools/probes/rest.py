@@ -8,6 +8,8 @@ import pygame
 from tools.baseline import FULL_HD
 from tools.probes.rig import Figures, run_while
 from tools.tour import STOP_NAMED
+from war.app import LONGEST_REST
+from war.game.open_games import REFRESH_SECONDS
 
 # One stop of the tour for each screen.
 SCREENS = (
@@ -15,8 +17,9 @@ SCREENS = (
     *("rivals", "ending", "menu", "question", "children", "profiles-first", "set-up"),
     *("name-entry", "deal-entry", "statistics", "help", "options"),
 )
-# The watch is as long as the time between two looks at the save.
-SETTLING, WATCHING = 0.5, 5
+# The loop loads its sounds after its first turn, which here is a rest.
+SETTLING = LONGEST_REST + 1
+WATCHING = REFRESH_SECONDS
 
 
 def measure(folder: Path) -> Figures:
