@@ -10,7 +10,7 @@ ORDER = [
     *("system", "ui", "screens", "app", "cli", "__main__"),
 ]
 WITHOUT_PYGAME = ORDER[: ORDER.index("system")]
-MAY_USE_THE_SAVE = ("save", "app", "cli")
+MAY_USE_THE_SAVE = ("save", "cli")
 MODULES = sorted(path.relative_to(PACKAGE) for path in PACKAGE.rglob("*.py"))
 
 

@@ -3,18 +3,14 @@
 import signal
 import sys
 from contextlib import suppress
-from pathlib import Path
-from typing import Any
 
 import pygame
 
 from war.animation.cues import Cue
 from war.animation.timing import BUTTON_PRESS, NOTICE_MIDDLING
-from war.engine.cards import Piles, Seat, random_deal_number
+from war.engine.cards import Piles, Seat
 from war.game.session import Session
 from war.game.settings import Settings
-from war.save.folder import usual_folder
-from war.save.store import Store
 from war.screens import routes
 from war.screens.context import Context
 from war.screens.destinations import Go
@@ -22,7 +18,6 @@ from war.screens.stack import ScreenStack
 from war.screens.stack_picture import draw_stack
 from war.system.display import RENDERER_ERRORS, Display
 from war.system.locales import preferred_locales
-from war.system.memory import tune_for_play
 from war.system.pacing import Pacer
 from war.system.sound import Speaker
 from war.system.speech import Voice
@@ -60,20 +55,6 @@ _REDRAW_EVENTS = (
 _QUIT_SIGNALS = [
     getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)
 ]
-
-
-def play(
-    save_folder: Path | None, flags: dict[str, Any], start: int | Piles | None, full_screen: bool
-) -> None:
-    """Run the game as the command line describes it. `start` is a deal number or typed piles."""
-    tune_for_play()
-    session = Session(Store(save_folder or usual_folder()), flags)
-    if start is None and flags.get("hand"):
-        start = random_deal_number()
-    display = Display(placement=session.settings.window)
-    if full_screen and not display.full_screen:
-        display.toggle_full_screen()
-    App(display, session, start).run()
 
 
 class App:

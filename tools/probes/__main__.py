@@ -7,13 +7,9 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
-from war.system.memory import tune_for_play
-
 name, save = sys.argv[1:]
 # Only this one is imported, or the others' libraries would count as the game's memory.
 probe = import_module(f"tools.probes.{name}")
-# As the game does once it is loaded.
-tune_for_play()
 # The game may still be saving as the folder goes.
 with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
     shutil.copy(save, Path(scratch) / "save.json")

@@ -8,6 +8,7 @@ from war.game.rivals import RIVALS
 from war.screens import routes
 from war.screens.destinations import Go
 from war.system import sdl
+from war.system.memory import tune_for_play
 
 
 def _watch(puppet: Puppet, seconds: int) -> None:
@@ -26,6 +27,7 @@ def _watch(puppet: Puppet, seconds: int) -> None:
 def measure(folder: Path) -> dict[str, float]:
     """A game at each place, with its results and the ladder. Then the window is dragged about."""
     puppet = Puppet(folder, size=FULL_HD)
+    tune_for_play()
     _watch(puppet, 1)
     puppet.app.finish_starting()
     for number, rival in enumerate(RIVALS, start=1):

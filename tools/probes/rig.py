@@ -16,6 +16,7 @@ from war.screens import routes
 from war.screens.board.tactics import TacticsBoard
 from war.screens.destinations import Go
 from war.system import sdl
+from war.system.memory import tune_for_play
 
 Figures = dict[str, float]
 
@@ -48,6 +49,7 @@ class TimedPuppet(Puppet):
         self._rendered, self._paced = rendered, paced
         self._frames: list[Timed] = []
         super().__init__(folder, size=FULL_HD)
+        tune_for_play()
         self.picture()
         self.app.finish_starting()
         self.take_frames()
@@ -121,5 +123,6 @@ def run_while(puppet: Puppet, watch: Callable[[], None]) -> None:
         finally:
             puppet.app.quit()
 
+    tune_for_play()
     threading.Thread(target=watch_then_quit).start()
     puppet.app.run()

@@ -45,7 +45,7 @@ class Display:
         self.focused = True
         self.minimised = False
         self._title = ""
-        _show_in_place(self.window)
+        sdl.show_in_place(self.window)
         self._state = WindowState(self.window)
         if placement and placement.maximised:
             self._state.maximise()
@@ -117,10 +117,3 @@ def _hidden_window(size: tuple[int, int] | None, placement: Placement | None) ->
     icon_size = DOCK_ICON_SIZE if sys.platform == "darwin" else ICON_SIZE
     window.set_icon(pygame.image.load_sized_svg(asset_path("icon.svg"), icon_size))
     return window
-
-
-def _show_in_place(window: pygame.Window) -> None:
-    # X11 puts a new window's frame where the window asked to be, so it would creep at each launch.
-    position = window.position
-    window.show()
-    window.position = position

@@ -75,6 +75,14 @@ def load_opengl() -> None:
     _sdl.SDL_GL_LoadLibrary(None)
 
 
+def show_in_place(window: pygame.Window) -> None:
+    """Without holding Python's global lock while it waits for the desktop."""
+    # X11 puts a new window's frame where the window asked to be, so it would creep at each launch.
+    x, y = window.position
+    _sdl.SDL_ShowWindow(_handle_of(window))
+    _sdl.SDL_SetWindowPosition(_handle_of(window), x, y)
+
+
 def present(window: pygame.Window) -> None:
     """`Renderer.present`, but without holding Python's global lock while it waits for vsync."""
     _sdl.SDL_RenderPresent(_sdl.SDL_GetRenderer(_handle_of(window)))
