@@ -123,6 +123,7 @@ class App:
         self.speaker.open()
         self.controls.pads.start()
         routes.load_ahead()
+        self.session.keeper.read_ahead(self.session.profile)
 
     def close(self) -> None:
         if self.display.placement != self._placement_at_launch:

@@ -30,6 +30,7 @@ def _finish_games(puppet: TimedPuppet) -> float:
 def measure(folder: Path) -> Figures:
     puppet, figures = TimedPuppet(folder), {}
 
+    puppet.wait(0.5)
     puppet.deal(*WARS["Tactics"])
     puppet.play_tactics(10)
     puppet.finish()

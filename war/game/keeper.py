@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from war.game.contents import Contents
+from war.game.profile import Profile
 from war.text.sentences import Notice, Sentence
 
 # A function of the latest contents, so that two windows can each apply their own.
@@ -27,6 +28,9 @@ class Keeper(Protocol):
 
     def refresh(self) -> None:
         """Start to find out what other windows have changed."""
+
+    def read_ahead(self, profile: Profile) -> None:
+        """All of that profile may soon be needed."""
 
     def close(self) -> Notice:
         """Returns a warning if some changes are lost, and else an empty notice."""

@@ -87,6 +87,7 @@ class Session:
         self.games.close()
         self.games = OpenGames(self.keeper, profile.id)
         self.keeper.change("chosen", lambda saved: saved._replace(chosen_id=profile.id))
+        self.keeper.read_ahead(profile)
 
     def rename(self, profile: Profile, name: str) -> None:
         """Raises `BadName` if another has it. The games in hand follow, as the saved ones do."""

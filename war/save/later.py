@@ -1,6 +1,6 @@
 """Collections that are read only when first looked into. Most runs never open most games."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -47,3 +47,10 @@ class LaterDict(Mapping[str, Item]):
 
     def __len__(self) -> int:
         return len(self._items)
+
+
+def read_now(parts: Iterable[object]) -> None:
+    """Those of them that are still waiting to be read."""
+    for part in parts:
+        if isinstance(part, LaterList | LaterDict):
+            len(part)

@@ -9,8 +9,10 @@ from typing import NamedTuple
 
 from war.game.contents import Contents
 from war.game.keeper import Change
+from war.game.profile import Profile
 from war.save import messages
 from war.save.folder import CannotSaveError, SaveFolder
+from war.save.later import read_now
 from war.text.sentences import Notice, Sentence, sentence
 
 # After this many seconds, the disk is taken not to answer.
@@ -64,6 +66,10 @@ class Store:
     def refresh(self) -> None:
         """Start to read the disk if it has changed, and to write whatever is waiting."""
         self._worker.request()
+
+    def read_ahead(self, profile: Profile) -> None:
+        """Start to read that profile's games, which would hold up the frame that needed them."""
+        threading.Thread(target=read_now, args=[profile], name="history", daemon=True).start()
 
     def wait(self) -> None:
         """Return once every change is on the disk, or is known not to be."""
