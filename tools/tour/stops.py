@@ -50,6 +50,8 @@ class Stop(NamedTuple):
         puppet = Puppet(folder, self.start, size, **self.flags, **flags)
         puppet.store.wait()
         self.go(puppet)
+        # A route may have changed the session with no key pressed.
+        puppet.stack.note_news()
         return puppet
 
 

@@ -33,7 +33,7 @@ class Channel(Generic[T]):
 
     def to(self, value: T, at: float, over: float = 0, ease: Easing = ease_in_out) -> Channel[T]:
         """This channel with one more clip, which must not start before the last one."""
-        if value == self.values[-1]:
+        if value == self.last:
             return self
         return Channel((*self.values, value), (*self.starts, at), (*self.clips, (over, ease)))
 

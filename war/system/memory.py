@@ -4,7 +4,7 @@ import ctypes
 import gc
 import platform
 
-# At Python's 700, a collection falls in one frame in forty, and now and then it takes 17 ms.
+# At Python's own 700, collections come often, and some take longer than a frame.
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000
 _M_MMAP_THRESHOLD = -3
 # In bytes: a small picture.
