@@ -52,6 +52,14 @@ def _scancode(name: str) -> int:
     return int(getattr(pygame, f"KSCAN_{spelled}", pygame.KSCAN_UNKNOWN))
 
 
+def key_event(kind: int, name: str) -> pygame.Event:
+    """`name` is pygame's, after any modifiers: "space", "n", "ctrl q", "page down"."""
+    first, _, rest = name.partition(" ")
+    mod, name = (_MODIFIERS[first], rest) if first in _MODIFIERS else (0, name)
+    key, character = pygame.key.key_code(name), name if len(name) == 1 else ""
+    return pygame.Event(kind, key=key, scancode=_scancode(name), mod=mod, unicode=character)
+
+
 def go_headless() -> None:
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
@@ -136,13 +144,8 @@ class Puppet:
         self.update(0)
 
     def key(self, kind: int, name: str) -> None:
-        """`name` is pygame's, after any modifiers: "space", "n", "ctrl q", "page down"."""
-        first, _, rest = name.partition(" ")
-        mod, name = (_MODIFIERS[first], rest) if first in _MODIFIERS else (0, name)
-        key = pygame.key.key_code(name)
-        self.send(
-            kind, key=key, scancode=_scancode(name), mod=mod, unicode=name if len(name) == 1 else ""
-        )
+        pygame.event.post(key_event(kind, name))
+        self.update(0)
 
     def press(self, *names: str) -> None:
         for name in names:

@@ -3,12 +3,15 @@
 import threading
 import time
 from collections.abc import Callable, Iterable
+from itertools import product
 from pathlib import Path
 from time import perf_counter
 from typing import NamedTuple
 
+import pygame
+
 from tools.baseline import FULL_HD
-from tools.puppet import Puppet
+from tools.puppet import Puppet, key_event
 from war.app import STEP
 from war.game.rivals import RIVALS
 from war.game.tables import CLASSIC, Table
@@ -68,27 +71,30 @@ class TimedPuppet(Puppet):
     def deal(self, number: int, table: Table) -> None:
         self.session.deal(number, table)
         routes.go(self.app.context, Go.BOARD)
+        self.wait(STEP)
 
     def go_to_title(self) -> None:
         routes.go(self.app.context, Go.TITLE)
         self.wait(0.25)
 
     def press_in_turn(self, keys: Iterable[str], gap: float = 0.25) -> None:
-        for key in keys:
-            self.press(key)
-            self.wait(gap)
+        """As in the real loop, a frame takes each event. Making the event is none of its work."""
+        for key, kind in product(keys, (pygame.KEYDOWN, pygame.KEYUP)):
+            pygame.event.post(key_event(kind, key))
+            self._began = perf_counter()
+            self.wait(gap / 2)
 
     def play_tactics(self, seconds: float) -> None:
         """Look along the hand whenever it is offered, and play a card that may be played."""
         board, end = self.table, self.app.controls.now + seconds
         assert isinstance(board, TacticsBoard)
         while self.app.controls.now < end and self.top is board:
-            self.wait(0.25)
             if board.is_choosing:
-                self.press("right")
-                self.wait(0.25)
                 view = board.position.view()
-                self.press(str(view.hands[view.seat].index(view.legal[0]) + 1))
+                self.wait(0.25)
+                self.press_in_turn(["right", str(view.hands[view.seat].index(view.legal[0]) + 1)])
+            else:
+                self.wait(STEP)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
