@@ -10,7 +10,7 @@ from war.animation.moods import Expression
 from war.animation.round_script import RoundScript
 from war.animation.script import front_for, lanes_for
 from war.animation.spoils import light_the_winner
-from war.animation.timing import FRONT_MOVE, LATE_GLOW
+from war.animation.timing import COUNTER_ROLL, FRONT_MOVE, LATE_GLOW
 from war.engine.cards import Seat
 from war.engine.endings import Ending
 from war.game.banter import line_after
@@ -46,8 +46,7 @@ def close_round(script: RoundScript) -> None:
         elif not gone:
             _call_out(script, winner)
         _let_the_rival_speak(script)
-    if not script.depth:
-        script.now += timing.read - timing.strike
+    script.now += COUNTER_ROLL if script.depth else timing.read - timing.strike
     if winner is not None and script.hand and not is_last:
         hands.clear_the_middle(script, winner)
     elif winner is not None:
@@ -64,8 +63,10 @@ def _let_the_rival_speak(script: RoundScript) -> None:
 
 
 def _move_front(script: RoundScript) -> None:
+    """It follows the counters."""
     front = front_for(script.lanes.last, script.standing.last.counts)
-    script.front = script.front.to(front, max(script.now, FRONT_MOVE), FRONT_MOVE, ease_out)
+    start = max(script.now + COUNTER_ROLL, FRONT_MOVE)
+    script.front = script.front.to(front, start, FRONT_MOVE, ease_out)
 
 
 def _warn_of_last_cards(script: RoundScript, after: Standing) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from bisect import bisect_right
 from typing import Generic, TypeVar
 
-from war.animation.easing import Easing, ease_in_out, lerp
+from war.animation.easing import Easing, ease_in_out
 
 T = TypeVar("T")
 
@@ -13,7 +13,7 @@ T = TypeVar("T")
 class Channel(Generic[T]):
     """A first value, then clips that each lead on to the next value. It is never altered."""
 
-    __slots__ = ("clips", "starts", "values")
+    __slots__ = ("clips", "last", "starts", "values")
 
     def __init__(
         self,
@@ -22,14 +22,11 @@ class Channel(Generic[T]):
         clips: tuple[tuple[float, Easing], ...] = (),
     ) -> None:
         self.values, self.starts, self.clips = values, starts, clips
+        self.last = values[-1]
 
     @staticmethod
     def of(value: T) -> Channel[T]:
         return Channel((value,))
-
-    @property
-    def last(self) -> T:
-        return self.values[-1]
 
     def to(self, value: T, at: float, over: float = 0, ease: Easing = ease_in_out) -> Channel[T]:
         """This channel with one more clip, which must not start before the last one."""
@@ -52,4 +49,5 @@ class Channel(Generic[T]):
         return self.values[index - 1], self.values[index], ease((time - start) / length)
 
     def level(self: Channel[float], time: float) -> float:
-        return lerp(*self.blend(time))
+        before, after, amount = self.blend(time)
+        return before + (after - before) * amount

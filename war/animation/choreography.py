@@ -112,7 +112,7 @@ def _turn_up(
             if card.rank == ACE:
                 script.mark_ace(card, seat)
             if names_each:
-                script.say(partial(script.shows, seat, card))
+                script.say(script.shows(seat, card))
     if not is_played:
         script.call = Call(
             script.depth, tuple(awaited), script.war_declared_at, max(times.values())
@@ -146,6 +146,7 @@ def _lay_deciding_cards(script: RoundScript, laid: dict[Seat, Card]) -> None:
     script.show_stakes()
     suspense = timing.suspense + timing.suspense_per_war * min(script.depth, FIERCEST_WAR)
     script.sound(Cue.SUSPENSE)
+    script.spin = script.spin.to(script.depth, script.now, suspense)
     _tell_the_stakes(script)
     for card in laid.values():
         script.pose(card, _BREATH_HELD, suspense)

@@ -162,8 +162,10 @@ class Frame(NamedTuple):
     quip: Words | None
     banner: Banner | None
     banner_entrance: float
-    # The depth of the war, easing in and out; it warms and turns the backdrop.
+    # The depth of the war, easing in and out; it warms the backdrop.
     heat: float
+    # The backdrop's rays turn by one pair while each deciding card is held back.
+    spin: float
     # How far the cards on the table are in shade, while others have the spotlight.
     shade: float
     bursts: list[Burst]

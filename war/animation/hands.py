@@ -1,7 +1,6 @@
 """The hands of Tactics: how they are filled, played from, and left at the end of a round."""
 
 import math
-from functools import partial
 
 from war.animation.channel import Channel
 from war.animation.cues import Cue
@@ -53,7 +52,7 @@ def play_card(script: RoundScript, seat: Seat, card: Card, turns: Turns) -> None
     script.awaited = script.awaited.to((), script.now)
     script.lay_in_duel({seat: card})
     script.sound(Cue.FLIP, late=timing.slide / 2)
-    script.say(partial(script.shows, seat, card))
+    script.say(script.shows(seat, card))
     hand = script.hands[seat]
     for place, (other, track) in enumerate(hand.items()):
         slot = Slot(Place.HAND, seat, place, script.hand)

@@ -11,12 +11,14 @@ from war.animation.timing import HURRY_FACTOR, RUSH
 class Playhead:
     """A place in a timeline. Speed, hurrying and rushing only change the size of its steps."""
 
-    def __init__(self, timeline: Timeline, time: float = 0.0) -> None:
+    def __init__(self, timeline: Timeline, time: float = 0.0, before: Frame | None = None) -> None:
+        """`before` stays on show until the first step."""
         self.timeline = timeline
         self.time = time
         self._real_seconds = 0.0
         self._hurry = 1.0
         self._rush_rate = 0.0
+        self._before = before
         self._frame: Frame | None = None
 
     @property
@@ -52,11 +54,14 @@ class Playhead:
 
     def advance(self, seconds: float, speed: float) -> list[Cue | Remark]:
         """Move on, and return the beats that were crossed."""
+        self._before = None
         self._real_seconds += seconds
         start, self.time = self.time, self.time_after(seconds, speed)
         return [beat for at, beat in self.timeline.beats if start <= at < self.time]
 
     def frame(self, seconds_ahead: float = 0.0, speed: float = 1.0) -> Frame:
+        if self._before:
+            return self._before
         time = self.time_after(seconds_ahead, speed)
         if self._frame is None or self._frame.time != time:
             self._frame = self.timeline.sample(time)

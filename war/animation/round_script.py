@@ -48,6 +48,9 @@ class RoundScript(Script):
         self.piles = Channel.of(previous.piles)
         self.score = Channel.of(rolling_from).to(self.score.last, 0, COUNTER_ROLL, ease_out)
         self.front = Channel.of(previous.front).to(self.front.last, 0, FRONT_MOVE, ease_out)
+        # The faces relax once the cards are on their way.
+        faces = Channel.of(previous.expressions)
+        self.expressions = faces.to(self.expressions.last, timing.flip_delay)
         if self.hand:
             self.caption = Channel.of(previous.caption)
         if previous.tag is None:
@@ -100,8 +103,9 @@ class RoundScript(Script):
         player = self.cast[seat]
         return lambda: sentence(player.name, player.is_you, count)
 
-    def shows(self, seat: Seat, card: Card) -> str:
-        return table_words.SHOWS(name=self.cast[seat].name, card=card_names.name(card))
+    def shows(self, seat: Seat, card: Card) -> Words:
+        name = self.cast[seat].name
+        return lambda: table_words.SHOWS(name=name, card=card_names.name(card))
 
     def is_good_news(self, winner: Seat) -> bool:
         """The sounds take the people's side, if there are any."""

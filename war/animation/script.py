@@ -80,6 +80,7 @@ class Script:
         self.caption = Channel.of(Caption())
         self.banner: Channel[Banner | None] = Channel.of(None)
         self.heat = Channel.of(0.0)
+        self.spin = Channel.of(0.0)
         self.shade = Channel.of(0.0)
         self.racing = Channel.of(0.0)
         # The cards of this round, and those that only pass through, such as the last round's.
@@ -115,6 +116,7 @@ class Script:
             caption=self.caption,
             banner=self.banner,
             heat=self.heat,
+            spin=self.spin,
             shade=self.shade,
             racing=self.racing,
             tracks=(*self.extras, *self.tracks.values(), *in_hand),

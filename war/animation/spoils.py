@@ -142,7 +142,7 @@ def _turn_stakes_over(script: RoundScript) -> None:
         for card in layer:
             if card is not None:
                 script.turn(card, 1, timing.reveal)
-        script.now += timing.reveal_gap
+                script.now += timing.reveal_gap
     script.now += timing.reveal
     for seat, row in enumerate(hidden):
         for card in row:

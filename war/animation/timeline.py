@@ -94,6 +94,7 @@ class Timeline(NamedTuple):
     caption: Channel[Caption]
     banner: Channel[Banner | None]
     heat: Channel[float]
+    spin: Channel[float]
     shade: Channel[float]
     racing: Channel[float]
     tracks: tuple[Track, ...]
@@ -139,6 +140,7 @@ class Timeline(NamedTuple):
             banner=banner,
             banner_entrance=banner_entrance,
             heat=self.heat.level(time),
+            spin=self.spin.level(time),
             shade=self.shade.level(time),
             bursts=[burst for burst in self.bursts if 0 <= time - burst.start < SPARKS],
             racing=self.racing.level(time),

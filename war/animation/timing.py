@@ -66,7 +66,7 @@ _BRISK_PAUSES: dict[str, Any] = {
 
 class Timing(NamedTuple):
     deal_gap: float = 0.017
-    deal_flight: float = 0.26
+    deal_flight: float = 0.18
     slide: float = 0.22
     flip_delay: float = 0.11
     flip: float = 0.24
@@ -91,7 +91,7 @@ class Timing(NamedTuple):
     deciding_flip: float = 0.42
     war_read: float = 0.5
     reveal: float = 0.24
-    reveal_gap: float = 0.04
+    reveal_gap: float = 0.025
     spoils_read: float = 0.95
     spoils_read_per_war: float = 0.25
 

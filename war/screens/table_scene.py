@@ -82,17 +82,13 @@ class TableScene(Scene):
         """Start the animation of that round, which must follow the one now on the table."""
         reduced_motion = self.session.settings.reduced_motion
         timing = timing_for(self.speed, reduced_motion, self.playhead.rushed_after)
+        before = self.playhead.frame()
         self._staging = partial(
-            round_timeline,
-            self.game,
-            number,
-            self.cast,
-            self.playhead.frame(),
-            timing,
-            rival=self.rival,
+            round_timeline, self.game, number, self.cast, before, timing, rival=self.rival
         )
         self.turns = turns
-        self.playhead = Playhead(self._staging(turns))
+        # Writing the timeline is work enough for one frame, unless a key is waiting for an answer.
+        self.playhead = Playhead(self._staging(turns), before=before if self.plays_itself else None)
         self.context.narrator.begin_round(autoplay_speed=self.speed if self.plays_itself else 0)
 
     def restage_round(self, turns: Turns) -> None:

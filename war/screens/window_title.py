@@ -1,11 +1,14 @@
 """The window's title. Programs read it, so it stays in English."""
 
+from functools import lru_cache
+
 from war.engine.cards import Seat
 from war.game.tables import Table
 
 GAME = "War"
 
 
+@lru_cache(maxsize=1)  # Every frame asks.
 def score(table: Table, rounds: int, counts: tuple[int, ...], replay: bool = False) -> str:
     if table.duel:
         (you,) = table.people

@@ -11,6 +11,7 @@ from war.animation.frame import Caption, Frame
 from war.animation.timing import CARD_LIFT, TURN_GRACE
 from war.animation.turns import Turn, Turns
 from war.engine.cards import Card
+from war.engine.moves import Move
 from war.engine.tactics import Tactics
 from war.game.playthrough import Playthrough
 from war.game.skill_words import SKILL_WORDS
@@ -56,6 +57,8 @@ class TacticsBoard(Board):
         self._cursor: Channel[int | None] = Channel.of(None)
         self._opened_at = math.inf
         self._hovered: Action | None = None
+        # The card that the seat to move will play, if no person picks one.
+        self._choice: Move | None = None
         if self.game.moves:
             self.take_up_round(self.game.rounds + 1, Turns())
 
@@ -127,7 +130,7 @@ class TacticsBoard(Board):
 
     def _play(self, card: Card, time: float, automatic: bool = False) -> None:
         turn = Turn(self.position.ties, self.position.mover, time)
-        self._cursor = Channel.of(None)
+        self._cursor, self._choice = Channel.of(None), None
         self.playthrough.play(card, automatic)
         self.restage_round(self.turns.with_turn(turn))
 
@@ -136,14 +139,19 @@ class TacticsBoard(Board):
         self.advance(seconds)
         if self.playhead.finished and not self.playthrough.outcome:
             self.show_round(self.game.rounds + 1, Turns())
-        self._offer_the_move()
+        else:
+            self._offer_the_move()
 
     def _move_if_due(self, seconds: float) -> None:
-        call = self.playhead.timeline.call
-        if call and call.due <= self.playhead.time_after(seconds, self.speed) and self._is_unaided:
-            card = self.playthrough.choose(self.position)
-            assert isinstance(card, Card)
-            self._play(card, max(call.due, self.playhead.time), self.plays_itself)
+        """A computer works at the start of its pause, in two steps, while the table is still."""
+        call, time = self.playhead.timeline.call, self.playhead.time_after(seconds, self.speed)
+        if not call or time < call.since or not self._is_unaided:
+            return
+        if self._choice is None:
+            self._choice = self.playthrough.choose(self.position)
+        else:
+            assert isinstance(self._choice, Card)
+            self._play(self._choice, max(call.due, self.playhead.time), self.plays_itself)
 
     @property
     def _is_unaided(self) -> bool:

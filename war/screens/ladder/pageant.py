@@ -15,7 +15,7 @@ from war.text.language import Phrase
 from war.ui.drawing import artwork, shapes
 from war.ui.drawing.box import Box, Size
 from war.ui.drawing.canvas import Canvas, is_tall
-from war.ui.drawing.portraits import draw_crown, draw_portrait, portrait_svg
+from war.ui.drawing.portraits import draw_crown, draw_portrait, portrait
 from war.ui.drawing.theme import livery_named
 
 CHAMPION = Phrase("Champion!")
@@ -89,7 +89,7 @@ def draw_visit(
     draw_portrait(canvas, rival.face, livery, host, Expression.PLEASED, zoom=zoom)
     draw_stars(canvas, row, stars)
     following = RIVALS[rung + 1]
-    smile = portrait_svg(following.face, Expression.PLEASED, livery_named(following.face), False)
+    smile = portrait(following.face, Expression.PLEASED, livery_named(following.face), False)
     canvas.prepare(smile, host.size)
     canvas.prepare_headline(following.name(), layout.headline, _NAME_SIZE, theme.paper)
 

@@ -67,17 +67,16 @@ def _floors(area: Box) -> list[Box]:
 
 
 def draw_tower(canvas: Canvas, area: Box, rungs: tuple[Rung, ...], you: Character) -> None:
-    _draw_walls(canvas, _floors(area))
-    for (start, end), rung in zip(pairwise(rooms(area)), rungs[1:], strict=True):
-        is_climbed = rung.standing is not RungState.LOCKED
-        _draw_stair(canvas, start, end, canvas.theme.gold if is_climbed else canvas.theme.night)
+    canvas.part(_draw_walls, area)
+    canvas.part(_draw_stairs, area, rungs)
     for rival, room, rung in zip(RIVALS, rooms(area), rungs, strict=True):
-        _draw_room(canvas, rival, room, rung)
+        canvas.part(_draw_room, rival, room, rung)
     next_up = [rung.standing for rung in rungs].index(RungState.NEXT)
     _draw_climber(canvas, you, _face_in(rooms(area)[next_up]))
 
 
-def _draw_walls(canvas: Canvas, floors: list[Box]) -> None:
+def _draw_walls(canvas: Canvas, area: Box) -> None:
+    floors = _floors(area)
     theme, height = canvas.theme, floors[0].height * _TURRET
     roof, width = floors[-2], height * artwork.TURRET_ASPECT
     turret = Box(roof.x, roof.y - height, width, height)
@@ -100,6 +99,12 @@ def _merlons(ledge: Box) -> list[Box]:
 def _face_in(room: Box) -> Box:
     side = min(room.height * _FACE, room.width * _WIDEST_FACE)
     return Box.around(room.centre_x, room.centre_y - room.height * _STARS / 2, side, side)
+
+
+def _draw_stairs(canvas: Canvas, area: Box, rungs: tuple[Rung, ...]) -> None:
+    for (start, end), rung in zip(pairwise(rooms(area)), rungs[1:], strict=True):
+        is_climbed = rung.standing is not RungState.LOCKED
+        _draw_stair(canvas, start, end, canvas.theme.gold if is_climbed else canvas.theme.night)
 
 
 def _draw_stair(canvas: Canvas, start: Box, end: Box, colour: Colour) -> None:

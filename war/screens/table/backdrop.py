@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from war.animation.moods import FIERCEST_WAR
 from war.screens.table.scene_layout import scene_layout
+from war.ui.drawing.box import Size
 from war.ui.drawing.canvas import Canvas
 from war.ui.drawing.colour import WHITE, Colour, blend
 from war.ui.drawing.lettering import SLANT
@@ -24,6 +25,8 @@ _RINGS = ((0.45, 0.0), (0.72, 0.16), (1.9, 0.34))
 _RAY_PALENESS, _PALENESS_PER_WAR = 0.035, 0.012
 # The share of a place's own colour that each tie leaves. Half-way to fire, green would be grey.
 _UNBURNT = 0.25
+# A place runs on beneath the sunburst by up to this much, so that it is seldom cut afresh.
+_CUT_EVERY = 16
 
 
 class Ground(NamedTuple):
@@ -63,41 +66,55 @@ def draw_backdrop(canvas: Canvas, mood: Mood) -> None:
 def _draw_place(canvas: Canvas, place: str, mood: Mood, heat: float) -> None:
     # The landmark does not move with the front line.
     landmark = mood.landmark or 1 - 0.5 / len(mood.grounds)
-    edge = mood.edges[-1] if mood.edges else -math.inf
+    edge = mood.edges[-1] // _CUT_EVERY * _CUT_EVERY if mood.edges else -math.inf
     view = View(landmark, edge, mood.centre_y, mood.slant)
     fire = 1 - _UNBURNT**heat
-    draw_scenery(canvas, place, view, fire, mood.grounds[-1].gloom)
+    canvas.part(draw_scenery, place, view, fire, mood.grounds[-1].gloom)
 
 
 def _draw_sunburst(canvas: Canvas, mood: Mood, shades: list[list[Colour]]) -> None:
-    """On the first grounds, one for each list of `shades`. Each pixel is covered once."""
-    scale, (width, height) = canvas.scale, canvas.size
-    x, y, reach = width / 2 * scale, mood.centre_y * scale, math.hypot(width, height) / 2 * scale
-    angles = [(ray + 2 * (mood.spin % 1)) * math.tau / _RAYS for ray in range(_RAYS + 1)]
+    """On the first grounds, one for each list of `shades`."""
+    rays = _rays(canvas.size, canvas.scale, mood.edges, mood.centre_y, mood.slant, mood.spin % 1)
+    for by_shade, colours in zip(rays, shades, strict=False):
+        for quads, colour in zip(by_shade, colours, strict=True):
+            canvas.pixel_quads(quads, colour)
+
+
+# Two scenes are drawn while one gives way to the other.
+@lru_cache(maxsize=2)
+def _rays(
+    size: Size, scale: float, edges: tuple[float, ...], centre_y: float, slant: float, spin: float
+) -> list[list[list[Polygon]]]:
+    """For each ground, its quads of each shade, in pixels. Each pixel is covered once."""
+    edges = tuple(edge * scale for edge in edges)
+    # Rays that start from the front line need little cutting along it.
+    x, y = edges[0] if len(edges) == 1 else size[0] / 2 * scale, centre_y * scale
+    reach, bottom = math.hypot(*size) / 2 * scale, size[1] * scale
+    angles = [(ray + 2 * spin) * math.tau / _RAYS for ray in range(_RAYS + 1)]
     spokes = [(math.cos(angle), math.sin(angle)) for angle in angles]
     radii = [0, *(reach * share for share, _ in _RINGS)]
     circles = [[(x + dx * radius, y + dy * radius) for dx, dy in spokes] for radius in radii]
-    edges, slant = [edge * scale for edge in mood.edges], mood.slant
     # The ground that each point lies on.
     grounds = [[bisect(edges, px + slant * (py - y)) for px, py in circle] for circle in circles]
+    if len(edges) == 1:
+        grounds[0] = grounds[1]
+    quads: list[list[list[Polygon]]] = [[[] for _ in 2 * _RINGS] for _ in range(len(edges) + 1)]
     for ring, (inner, outer) in enumerate(pairwise(circles)):
         near, far = grounds[ring : ring + 2]
-        if ring == 0 and edges == [x]:
-            near = far  # An edge through the centre parts only the rays that it runs along.
-        for pale in (0, 1):
-            by_ground: list[list[Polygon]] = [[] for _ in mood.grounds]
-            for ray in range(pale, _RAYS, 2):
-                corners = [inner[ray], outer[ray], outer[ray + 1], inner[ray + 1]]
-                if near[ray] == far[ray] == far[ray + 1] == near[ray + 1]:
-                    by_ground[near[ray]].append(corners)
-                    continue
-                first, _, _, last = sorted((near[ray], far[ray], far[ray + 1], near[ray + 1]))
-                for ground in range(first, last):
-                    before, corners = cut(corners, edges[ground], y, slant)
-                    by_ground[ground] += as_quads(before)
-                by_ground[last] += as_quads(corners)
-            for quads, colours in zip(by_ground, shades, strict=False):
-                canvas.pixel_quads(quads, colours[2 * ring + pale])
+        for ray, ((_, y0), (_, y1)) in enumerate(pairwise(inner)):
+            if (y0 < 0 and y1 < 0) or (y0 > bottom and y1 > bottom):
+                continue  # It lies beyond the window.
+            corners = [inner[ray], outer[ray], outer[ray + 1], inner[ray + 1]]
+            shade = 2 * ring + ray % 2
+            if near[ray] == far[ray] == far[ray + 1] == near[ray + 1]:
+                quads[near[ray]][shade].append(corners)
+                continue
+            first, _, _, last = sorted((near[ray], far[ray], far[ray + 1], near[ray + 1]))
+            for ground in range(first, last):
+                before, corners = cut(corners, edges[ground], y, slant)
+                quads[ground][shade] += as_quads(before)
+            quads[last][shade] += as_quads(corners)
+    return quads
 
 
 @lru_cache(maxsize=128)

@@ -59,7 +59,7 @@ def draw_marks(canvas: Canvas, layout: TableLayout, frame: Frame, marks: Sequenc
     slots = {sprite.card: sprite.target for sprite in frame.sprites}
     for mark in marks:
         if (slot := slots.get(mark.card)) and slot.place is Place.HAND:
-            canvas.part(_draw_mark, _room_for_mark(layout, slot), mark._replace(lift=0))
+            canvas.part(_draw_mark, layout, slot, mark._replace(lift=0))
 
 
 def _posed(sprite: Sprite, mark: Mark) -> Sprite:
@@ -91,9 +91,9 @@ def _draw_tray(canvas: Canvas, tray: Box, seat: Seat, is_lit: bool) -> None:
     shapes.panel(canvas, tray, floor, _CUT)
 
 
-def _draw_mark(canvas: Canvas, room: Box, mark: Mark) -> None:
+def _draw_mark(canvas: Canvas, layout: TableLayout, slot: Slot, mark: Mark) -> None:
     """The key, large, and beside it the word; or the icon, if the word has no room."""
-    theme, is_good = canvas.theme, mark.worth is Worth.GOOD
+    theme, room, is_good = canvas.theme, _room_for_mark(layout, slot), mark.worth is Worth.GOOD
     key_width = _KEY_WIDTH if mark.key else 0
     word_width = width_of(mark.word, _WORD_SIZE) + _WORD_GAP if mark.word else 0
     shows_icon = bool(mark.icon) and key_width + word_width + 2 * _PLATE_PADDING > room.width

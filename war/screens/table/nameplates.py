@@ -11,7 +11,7 @@ from war.ui.drawing.card_art import ace_mark_svg
 from war.ui.drawing.card_painter import ASPECT
 from war.ui.drawing.colour import Colour
 from war.ui.drawing.fitting import shortened
-from war.ui.drawing.portraits import draw_portrait, portrait_svg
+from war.ui.drawing.portraits import draw_portrait, portrait
 
 # How far a counter's figures travel as they roll, in their own heights.
 _ROLL = 0.55
@@ -41,7 +41,7 @@ def prepare_faces(
     for seat, lane in layout.lanes.items():
         livery, plate = canvas.theme.liveries[seat], lane.plate
         for expression in {expressions[seat] for expressions in faces}:
-            svg = portrait_svg(cast[seat].face, expression, livery, plate.looks_left)
+            svg = portrait(cast[seat].face, expression, livery, plate.looks_left)
             canvas.prepare(svg, plate.portrait.size)
 
 

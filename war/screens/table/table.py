@@ -42,12 +42,18 @@ _SHOWS_A_FACE = (Place.HAND, Place.DUEL, Place.STAKES, Place.SPOTLIGHT)
 
 def table_mood(canvas: Canvas, frame: Frame, place: str) -> Mood:
     seating = seating_for(canvas.size, frame.shape, *frame.lanes)
-    return _mood(canvas.theme, seating, frame.standing, frame.front, frame.heat, place)
+    return _mood(canvas.theme, seating, frame.standing, frame.front, frame.heat, frame.spin, place)
 
 
 @lru_cache(maxsize=1)
 def _mood(
-    theme: Theme, seating: Seating, standing: Standing, front: float, heat: float, place: str
+    theme: Theme,
+    seating: Seating,
+    standing: Standing,
+    front: float,
+    heat: float,
+    spin: float,
+    place: str,
 ) -> Mood:
     old, new, endangered = seating.old, seating.new, standing.endangered
     edges = seating.edges(scene_layout(seating.size).body.width + 2 * MARGIN, front)
@@ -63,7 +69,8 @@ def _mood(
         edges=tuple(map(round, edges)),
         centre_y=lerp(old.centre[1], new.centre[1], seating.change),
         slant=lerp(old.slant, new.slant, seating.change),
-        spin=0 if theme.reduced_motion else heat / 2,
+        # Turning rays that cross several lanes would have to be cut up afresh on every frame.
+        spin=spin if len(edges) == 1 and not theme.reduced_motion else 0,
         heat=heat,
         place=place,
     )
@@ -122,13 +129,13 @@ def draw_table(
     draw_score_bar(canvas, shown, frame, limit)
     with canvas.faded(abs(2 * seating.change - 1)):
         draw_nameplates(canvas, shown, frame, cast)
-        if shown.gallery:
+        if len(shown.lanes) < frame.shape.seats:
             draw_onlookers(canvas, shown, frame, cast)
         draw_caption(canvas, _room_for_caption(shown, frame.heat), frame.caption)
     with canvas.shifted(*shake):
         if risen := risen_cards(frame):
             _draw_glory(canvas, layout, frame, risen[0])
-            draw_sprites(canvas, seating, frame, risen)
+            draw_sprites(canvas, seating, frame.piles, risen)
         if frame.banner:
             draw_banner(canvas, layout, frame.banner, frame.banner_entrance)
     if frame.quip and len(layout.lanes) == FEWEST_SEATS:

@@ -3,12 +3,13 @@
 import math
 
 from war.animation.easing import hump, lerp, scatter
-from war.animation.frame import Frame, Place, Slot, Sprite
+from war.animation.frame import Counts, Frame, Place, Slot, Sprite, Stance
 from war.engine.cards import Seat
 from war.screens.table.seating import Seating
 from war.ui.drawing.canvas import Canvas
 from war.ui.drawing.card_art import back_svg
 from war.ui.drawing.card_painter import (
+    PLAIN,
     Lighting,
     Spot,
     draw_back,
@@ -27,7 +28,9 @@ _LEAST_SWING, _MOST_SWING = 2, 8
 _SWOOP, _PILE_LIFT = 0.14, 0.09
 _FLIGHT_LIFT, _CALM_LIFT = 0.8, 0.3
 _TREMBLE, _TREMBLE_RATE = 2, 60
-_IN_ORDER = (Place.HAND, Place.STAKES, Place.SPOTLIGHT)
+_AT_EASE = Stance()
+_IN_ROWS = (Place.HAND, Place.STAKES)
+_IN_ORDER = (*_IN_ROWS, Place.SPOTLIGHT)
 _ABOVE_ALL = (Place.SPOTLIGHT, Place.MARKS)
 
 
@@ -38,30 +41,37 @@ def draw_table_cards(canvas: Canvas, seating: Seating, frame: Frame) -> None:
         canvas.part(draw_back, canvas.theme.liveries[first], seating.spot(Slot(Place.DECK, first)))
     if 0 < frame.racing < 1 and not canvas.theme.reduced_motion:
         _draw_racing_cards(canvas, seating, frame)
-    going_under, lying = [], []
+    going_under, in_rows, in_play = [], [], []
     for sprite in frame.sprites:
-        if sprite.target.place is Place.UNDER_PILE:
+        if sprite.target.place in _IN_ROWS:
+            in_rows.append(sprite)
+        elif sprite.target.place is Place.UNDER_PILE:
             going_under.append(sprite)
         elif sprite.target.place not in _ABOVE_ALL:
-            lying.append(sprite)
-    draw_sprites(canvas, seating, frame, going_under)
+            in_play.append(sprite)
+    draw_sprites(canvas, seating, frame.piles, going_under)
     for seat in seating.old_lanes:
         if frame.piles[seat] or seat in seating.new_lanes:
             _draw_pile(canvas, seating, frame, seat, going_under)
     with canvas.lit(Lighting(dim=frame.shade).tint() if frame.shade else WHITE):
-        draw_sprites(canvas, seating, frame, lying)
+        # These are many, and mostly lie still together.
+        canvas.part(draw_sprites, seating, frame.piles, in_rows)
+        draw_sprites(canvas, seating, frame.piles, in_play)
 
 
 def risen_cards(frame: Frame) -> list[Sprite]:
     return [sprite for sprite in frame.sprites if sprite.target.place in _ABOVE_ALL]
 
 
-def draw_sprites(canvas: Canvas, seating: Seating, frame: Frame, sprites: list[Sprite]) -> None:
+def draw_sprites(canvas: Canvas, seating: Seating, piles: Counts, sprites: list[Sprite]) -> None:
     for sprite in sorted(sprites, key=_height):
         # Only a card that is leaving a pile starts at a height that depends on the pile.
         is_at_a_pile = Place.PILE in (sprite.source.place, sprite.target.place)
-        pile_count = frame.piles[sprite.target.seat] if is_at_a_pile else 0
-        canvas.part(_draw_sprite, seating, sprite, pile_count)
+        pile_count = piles[sprite.target.seat] if is_at_a_pile else 0
+        if sprite.travel == 1:
+            canvas.part(_draw_sprite, seating, sprite, pile_count)
+        else:
+            _draw_sprite(canvas, seating, sprite, pile_count)
 
 
 def _height(sprite: Sprite) -> tuple[bool, float]:
@@ -89,20 +99,18 @@ def _draw_sprite(canvas: Canvas, seating: Seating, sprite: Sprite, pile_count: i
             flight = 0
         if face_up and source.place is not Place.PILE and target.place is not Place.SPOTLIGHT:
             sharp_width = start.width
-    forwards = seating.forwards(source.seat)
-    spot = Spot(
-        x + forwards * stance.push * width,
-        y - stance.rise * width,
-        width * stance.scale,
-        angle + forwards * stance.tilt,
-    )
+    lighting = PLAIN
+    if stance != _AT_EASE:
+        forwards = seating.forwards(source.seat)
+        x, y = x + forwards * stance.push * width, y - stance.rise * width
+        width, angle = width * stance.scale, angle + forwards * stance.tilt
+        colour = canvas.theme.gold if target.place is Place.HAND else livery.bright
+        lighting = Lighting(colour, stance.glow, stance.wash, stance.dim)
     lift = max(hump(turn), flight * _FLIGHT_LIFT) * (
         _CALM_LIFT if canvas.theme.reduced_motion else 1
     )
     svg = face_of(canvas, card) if face_up else back_svg(livery.name)
-    colour = canvas.theme.gold if target.place is Place.HAND else livery.bright
-    lighting = Lighting(colour, stance.glow, stance.wash, stance.dim)
-    draw_card(canvas, svg, spot, sharp_width, facing_at(turn), lift, lighting)
+    draw_card(canvas, svg, Spot(x, y, width, angle), sharp_width, facing_at(turn), lift, lighting)
 
 
 def _draw_pile(

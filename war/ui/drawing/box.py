@@ -83,9 +83,10 @@ class Box(NamedTuple):
 
 
 def _split(start: float, length: float, sizes: Sequence[float | None], gap: float) -> list[Point]:
-    spare = length - gap * (len(sizes) - 1) - sum(size or 0 for size in sizes)
+    spare = length - gap * (len(sizes) - 1) - sum(filter(None, sizes))
     spans = []
     for size in sizes:
-        spans.append((start, spare / sizes.count(None) if size is None else size))
-        start += spans[-1][1] + gap
+        span = spare / sizes.count(None) if size is None else size
+        spans.append((start, span))
+        start += span + gap
     return spans

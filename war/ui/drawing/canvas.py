@@ -4,7 +4,7 @@ A frame is first a list of strokes, which the `Brush` then makes in one go. So a
 changed since the last frame costs only a copy of its strokes, even in a fade: see `Canvas.part`.
 """
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import lru_cache
 from typing import Any, Concatenate, NamedTuple, ParamSpec
@@ -16,7 +16,7 @@ from war.ui.drawing.box import Box, Point, Size
 from war.ui.drawing.brush import Brush, Piece, Rect
 from war.ui.drawing.colour import WHITE, Colour
 from war.ui.drawing.running_text import LINE_SPACING
-from war.ui.drawing.textures import Picture, TextureCache, paint_svg
+from war.ui.drawing.textures import Picture, Svg, TextureCache, paint_svg
 from war.ui.drawing.theme import Theme, theme_for
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -32,10 +32,12 @@ _AS_IT_IS = nullcontext()
 
 
 class _Part(NamedTuple):
+    draw: Callable[..., None]
+    given: tuple[object, ...]
     strokes: list[_Stroke]
     pictures: list[Picture]
     # The parts within it, which are remembered for as long as it is.
-    inner: dict[Hashable, "_Part"]
+    inner: list["_Part"]
 
 
 def is_tall(size: Size) -> bool:
@@ -56,8 +58,8 @@ class Canvas:
         self._pixels = (0, 0)
         self._language = current_language()
         self._strokes: list[_Stroke] = []
-        self._parts: dict[Hashable, _Part] = {}
-        self._earlier_parts: dict[Hashable, _Part] = {}
+        self._parts: list[_Part] = []
+        self._earlier_parts: dict[Callable[..., None], list[_Part]] = {}
         self.fit_window()
 
     @property
@@ -75,7 +77,7 @@ class Canvas:
 
     def forget_textures(self) -> None:
         self.textures.clear()
-        self._strokes, self._parts, self._earlier_parts = [], {}, {}
+        self._strokes, self._parts, self._earlier_parts = [], [], {}
 
     def close(self) -> None:
         """Call before closing the window: a texture that outlives it points at freed memory."""
@@ -93,8 +95,10 @@ class Canvas:
         if self._language != current_language():
             self._language = current_language()
             self._parts.clear()
-        self._earlier_parts, self._parts = self._parts, {}
-        self._strokes, self.pictures = [], []
+        self._earlier_parts = {}
+        for part in self._parts:
+            self._earlier_parts.setdefault(part.draw, []).append(part)
+        self._strokes, self.pictures, self._parts = [], [], []
 
     def render(self) -> None:
         brush = Brush(self._renderer)
@@ -108,21 +112,22 @@ class Canvas:
 
         Its picture must depend on nothing but `args`, the theme and the language.
         """
-        key = (draw, args, *kwargs.items(), self.theme)
-        if part := self._earlier_parts.get(key):
-            self._strokes += part.strokes
-            self.pictures += part.pictures
-            self._parts |= part.inner
-            self._parts[key] = part
-            return
-        first_stroke, first_picture = len(self._strokes), len(self.pictures)
-        stand_ins, others, self._parts = self.textures.stand_ins, self._parts, {}
+        given, earlier = (args, kwargs, self.theme), self._earlier_parts.get(draw, [])
+        for index, part in enumerate(earlier):
+            if part.given == given:
+                # Parts come in much the same order, so this keeps the next search short.
+                del earlier[index]
+                self._strokes += part.strokes
+                self.pictures += part.pictures
+                self._parts += part.inner
+                self._parts.append(part)
+                return
+        strokes, pictures, parts = len(self._strokes), len(self.pictures), len(self._parts)
+        stand_ins = self.textures.stand_ins
         draw(self, *args, **kwargs)
-        inner, self._parts = self._parts, others
-        self._parts |= inner
         if self.textures.stand_ins == stand_ins:
-            part = _Part(self._strokes[first_stroke:], self.pictures[first_picture:], inner)
-            self._parts[key] = part
+            made = self._strokes[strokes:], self.pictures[pictures:], self._parts[parts:]
+            self._parts.append(_Part(draw, given, *made))
 
     def faded(self, opacity: float) -> AbstractContextManager[None]:
         return _AS_IT_IS if opacity == 1 else self._altered(opacity, 0, 0, WHITE)
@@ -170,7 +175,7 @@ class Canvas:
 
     def picture(
         self,
-        svg: str,
+        svg: Svg,
         box: Box,
         tint: Colour = WHITE,
         alpha: float = 1,
@@ -178,14 +183,14 @@ class Canvas:
         sharp_at: Size | None = None,
     ) -> None:
         """Draw an SVG. One that changes size names its resting size, so one texture serves."""
-        picture = self._svg_at(svg, sharp_at or box.size)
+        picture = _svg_at(svg, sharp_at or box.size, self.scale)
         if texture := self._texture(picture):
             place = self._in_pixels(picture, box, angle)
             self._strokes.append((Brush.stamp, (texture, (place,), tint, alpha, angle)))
 
     def pieces(
         self,
-        svg: str,
+        svg: Svg,
         box: Box,
         pieces: tuple[Box, ...],
         tint: Colour = WHITE,
@@ -197,21 +202,21 @@ class Canvas:
 
         With no graphics card every pixel costs, so what will be covered is best left out.
         """
-        picture = self._svg_at(svg, sharp_at or box.size)
+        picture = _svg_at(svg, sharp_at or box.size, self.scale)
         if texture := self._texture(picture):
             x, y, width, height = self._in_pixels(picture, box, angle)
             cut = _cut_up(pieces, texture.width, texture.height, width, height)
             self._strokes.append((Brush.stamp_pieces, (texture, cut, x, y, tint, alpha, angle)))
 
-    def repeat(self, svg: str, boxes: Sequence[Box], tint: Colour) -> None:
+    def repeat(self, svg: Svg, boxes: Sequence[Box], tint: Colour) -> None:
         """Draw an SVG in a row of like boxes, for much less than many calls to `picture`."""
-        picture = self._svg_at(svg, boxes[0].size)
+        picture = _svg_at(svg, boxes[0].size, self.scale)
         scale, width, height = self.scale, picture.width, picture.height
         top = round(boxes[0].y * scale)
         self._stamp(picture, [(box.x * scale, top, width, height) for box in boxes], tint)
 
-    def prepare(self, svg: str, size: Size) -> None:
-        self.textures.prepare(self._svg_at(svg, size))
+    def prepare(self, svg: Svg, size: Size) -> None:
+        self.textures.prepare(_svg_at(svg, size, self.scale))
 
     def text(
         self, text: str, box: Box, size: float, colour: Colour | None = None, align: float = CENTRE
@@ -236,9 +241,10 @@ class Canvas:
     ) -> None:
         """Running text on as many lines as it needs, midway down `box`."""
         lines = running_text.wrapped(text, size, box.width)
-        block = Box.around(box.centre_x, box.centre_y, box.width, len(lines) * size * LINE_SPACING)
-        for line, row in zip(lines, block.rows([None] * len(lines)), strict=True):
-            self.text(line, row, size, colour, align)
+        pitch = size * LINE_SPACING
+        top = box.centre_y - len(lines) * pitch / 2
+        for number, line in enumerate(lines):
+            self.text(line, Box(box.x, top + number * pitch, box.width, pitch), size, colour, align)
 
     def letters(
         self, text: str, box: Box, size: float, colour: Colour | None = None, align: float = CENTRE
@@ -268,12 +274,6 @@ class Canvas:
         _, sheet = letters.placed(box, size, CENTRE)
         self.prepare(letters.svg, sheet.size)
 
-    def _svg_at(self, svg: str, size: Size) -> Picture:
-        width, height = size
-        return Picture(
-            paint_svg, svg, round(width * self.scale) or 1, round(height * self.scale) or 1
-        )
-
     def _altered(self, *how: object) -> AbstractContextManager[None]:
         return self._between((Brush.push, how), (Brush.pop, ()))
 
@@ -298,6 +298,12 @@ class Canvas:
     def _texture(self, picture: Picture) -> Texture | None:
         self.pictures.append(picture)
         return self.textures.texture(picture)
+
+
+@lru_cache(maxsize=256)
+def _svg_at(svg: Svg, size: Size, scale: float) -> Picture:
+    width, height = size
+    return Picture(paint_svg, svg, round(width * scale) or 1, round(height * scale) or 1)
 
 
 @lru_cache(maxsize=64)

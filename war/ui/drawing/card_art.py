@@ -66,7 +66,6 @@ PIP_LAYOUTS = {
 PIP_SIZES = {2: 76, 3: 72, 4: 52, 5: 52, 6: 52, 7: 50, 8: 50, 9: 46, 10: 46}
 
 
-@cache
 def face_svg(card: Card, four_colour: bool) -> str:
     if card.rank == JOKER:
         return _document(part("cards/joker-red" if card == RED_JOKER else "cards/joker-black"))

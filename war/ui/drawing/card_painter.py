@@ -12,7 +12,8 @@ from war.ui.drawing.box import Box, Size
 from war.ui.drawing.canvas import Canvas
 from war.ui.drawing.card_art import back_svg, face_svg
 from war.ui.drawing.colour import WHITE, Colour, blend
-from war.ui.drawing.theme import Livery
+from war.ui.drawing.textures import Recipe, Svg
+from war.ui.drawing.theme import Livery, Theme
 
 ASPECT = 1.4
 
@@ -33,7 +34,7 @@ _EDGE_ON_WIDTH = 2
 # A prize is washed with its captor's colour. Any deeper, and the suits' own would be lost.
 _WASH = 0.4
 _CARDS_PER_PILE_LINE = 2
-_PILE_SIDE_SHADE, _PILE_LINE_SHADE = 0.12, 0.42
+_PILE_SIDE, _PILE_LINE = (blend(Theme.paper, Theme.night, shade) for shade in (0.12, 0.42))
 _EMPTY_PLACE_ALPHA = 0.4
 # The piece of a pile's lowest card that shows beneath the rest.
 _PILE_FOOT = (Box(0, 0.7, 1, 0.3),)
@@ -57,11 +58,12 @@ class Spot(NamedTuple):
         return Box.around(self.x, self.y, self.width, self.width * ASPECT)
 
     def towards(self, other: Spot, amount: float) -> Spot:
+        (x, y, width, angle), (to_x, to_y, to_width, to_angle) = self, other
         return Spot(
-            lerp(self.x, other.x, amount),
-            lerp(self.y, other.y, amount),
-            lerp(self.width, other.width, amount),
-            lerp(self.angle, other.angle, amount),
+            x + (to_x - x) * amount,
+            y + (to_y - y) * amount,
+            width + (to_width - width) * amount,
+            angle + (to_angle - angle) * amount,
         )
 
     def mirrored(self, axis: float) -> Spot:
@@ -77,6 +79,8 @@ class Lighting(NamedTuple):
     dim: float = 0
 
     def tint(self, facing: float = 1) -> Colour:
+        if facing == 1 and not (self.wash or self.dim):
+            return WHITE
         # A card catches less light as it turns edge-on.
         shade = min(1, max(self.dim, _EDGE_ON_SHADE * (1 - facing)))
         tint = blend(WHITE, self.colour, self.wash * _WASH) if self.wash > 0 else WHITE
@@ -90,13 +94,13 @@ def card_size(width: float) -> Size:
     return width, width * ASPECT
 
 
-def face_of(canvas: Canvas, card: Card) -> str:
-    return face_svg(card, canvas.theme.four_colour)
+def face_of(canvas: Canvas, card: Card) -> Recipe:
+    return Recipe(face_svg, (card, canvas.theme.four_colour))
 
 
 def draw_card(
     canvas: Canvas,
-    svg: str,
+    svg: Svg,
     spot: Spot,
     sharp_width: float | None = None,
     facing: float = 1,
@@ -156,17 +160,19 @@ def draw_pile(canvas: Canvas, livery: Livery, count: int, base: Spot, sharp_widt
         shapes.CARD_SHADOW, shadow, shapes.RIM, theme.night, _SHADOW_ALPHA, sharp_at=_SHADOW_TEXTURE
     )
     if count > 1:
-        side = blend(theme.paper, theme.night, _PILE_SIDE_SHADE)
-        canvas.pieces(shapes.CARD_SILHOUETTE, box, _PILE_FOOT, side, sharp_at=sharp)
+        canvas.pieces(shapes.CARD_SILHOUETTE, box, _PILE_FOOT, _PILE_SIDE, sharp_at=sharp)
         height = count * thickness
-        canvas.fill(
-            Box(box.x + 1, box.bottom - _CORNER * base.width - height, base.width - 2, height), side
-        )
-    left, foot, length = box.x + drop, box.bottom - 1.5, base.width - 2 * drop
-    heights = range(_CARDS_PER_PILE_LINE, count, _CARDS_PER_PILE_LINE)
-    lines = [Box(left, foot - height * thickness, length, 0.8) for height in heights]
-    canvas.fill_all(lines, blend(theme.paper, theme.night, _PILE_LINE_SHADE))
+        side = Box(box.x + 1, box.bottom - _CORNER * base.width - height, base.width - 2, height)
+        canvas.fill(side, _PILE_SIDE)
+    canvas.part(_draw_pile_lines, box, (count - 1) // _CARDS_PER_PILE_LINE)
     canvas.picture(back_svg(livery.name), box.moved(0, -(count - 1) * thickness), sharp_at=sharp)
+
+
+def _draw_pile_lines(canvas: Canvas, base: Box, count: int) -> None:
+    inset, pitch = _DROP * base.width, _CARDS_PER_PILE_LINE * THICKNESS * base.width
+    left, foot, length = base.x + inset, base.bottom - 1.5, base.width - 2 * inset
+    lines = [Box(left, foot - line * pitch, length, 0.8) for line in range(1, count + 1)]
+    canvas.fill_all(lines, _PILE_LINE)
 
 
 def draw_empty_place(
@@ -178,4 +184,5 @@ def draw_empty_place(
 
 def _fringed(x: float, y: float, width: float, facing: float = 1) -> Box:
     """The box of a shadow or a halo."""
-    return Box.around(x, y, width * (1 + 2 * _FRINGE) * facing, width * (ASPECT + 2 * _FRINGE))
+    across, down = width * (1 + 2 * _FRINGE) * facing, width * (ASPECT + 2 * _FRINGE)
+    return Box(x - across / 2, y - down / 2, across, down)

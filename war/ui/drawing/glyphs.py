@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from war.asset_files import asset_path
@@ -56,19 +56,19 @@ _THROUGH, _JOINED_BELOW, _BELOW = (1,), (202,), (218, 220, 222, 233, 240)
 _ACCENT_GAP, _STACKING_GAP, _HORN_OVERLAP = 8, 4, 8
 
 
-class Shape(NamedTuple):
+class Shape:
     """One drawing in the sheet."""
 
-    width: int
-    path: str
+    def __init__(self, width: int, path: str) -> None:
+        self.width, self.path = width, path
 
-    @property
+    @cached_property
     def top(self) -> float:
-        return _span(self.path)[0]
+        return min(map(float, _CORNER_Y.findall(self.path)), default=0)
 
-    @property
+    @cached_property
     def bottom(self) -> float:
-        return _span(self.path)[1]
+        return max(map(float, _CORNER_Y.findall(self.path)), default=0)
 
 
 class Accent(NamedTuple):
@@ -79,25 +79,18 @@ class Accent(NamedTuple):
     shape: Shape
 
 
-class Glyph(NamedTuple):
+class Glyph:
     """A character's shapes, and the bare letter whose kerning it takes."""
 
-    kerned_as: str
-    body: Shape
-    width: float
-    accents: tuple[Accent, ...] = ()
-
-    @property
-    def is_tall(self) -> bool:
-        """Whether any of it is above the capitals."""
-        return self.body.top < 0 or any(down + shape.top < 0 for _, down, shape in self.accents)
-
-    @property
-    def overhang(self) -> float:
-        """How far its accents stick out on either side. On a wide letter this is negative."""
-        return max(
-            (max(-right, right + shape.width - self.width) for right, _, shape in self.accents),
-            default=0,
+    def __init__(
+        self, kerned_as: str, body: Shape, width: float, accents: tuple[Accent, ...] = ()
+    ) -> None:
+        self.kerned_as, self.body, self.width, self.accents = kerned_as, body, width, accents
+        # Whether any of it is above the capitals.
+        self.is_tall = body.top < 0 or any(down + shape.top < 0 for _, down, shape in accents)
+        # How far its accents stick out on either side. On a wide letter this is negative.
+        self.overhang = max(
+            (max(-right, right + shape.width - width) for right, _, shape in accents), default=0
         )
 
 
@@ -119,12 +112,6 @@ def glyphs_of(text: str) -> list[Glyph]:
 def kerning(left: Glyph, right: Glyph) -> int:
     _, pairs = _sheet()
     return pairs.get(left.kerned_as + right.kerned_as, 0)
-
-
-@cache
-def _span(path: str) -> tuple[float, float]:
-    heights = [float(y) for y in _CORNER_Y.findall(path)]
-    return min(heights, default=0), max(heights, default=0)
 
 
 @lru_cache(maxsize=512)

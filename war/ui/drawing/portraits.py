@@ -7,6 +7,7 @@ from war.ui.drawing import artwork
 from war.ui.drawing.box import Box
 from war.ui.drawing.canvas import Canvas
 from war.ui.drawing.colour import NIGHT, WHITE, Colour, css
+from war.ui.drawing.textures import Recipe
 from war.ui.drawing.theme import Livery
 
 # The crown's square picture and its top left corner, in widths of the portrait.
@@ -18,7 +19,10 @@ def _circle(radius: float) -> str:
     return f"M100 {100 - radius}{arc} {2 * radius}{arc} {-2 * radius}"
 
 
-@lru_cache(maxsize=32)
+def portrait(face: str, expression: Expression, livery: Livery, looks_left: bool) -> Recipe:
+    return Recipe(portrait_svg, (face, expression, livery, looks_left))
+
+
 def portrait_svg(face: str, expression: Expression, livery: Livery, looks_left: bool) -> str:
     """The figures are drawn looking to the right, with each expression in a hidden group."""
     figure = artwork.part(f"portraits/{face}")
@@ -45,7 +49,7 @@ def draw_portrait(
     zoom: float = 1,
     crowned: bool = False,
 ) -> None:
-    svg, box = portrait_svg(face, expression, livery, looks_left), box.fitting(1)
+    svg, box = portrait(face, expression, livery, looks_left), box.fitting(1)
     canvas.picture(svg, box.scaled(zoom), tint, sharp_at=box.size)
     if crowned:
         draw_crown(canvas, box, looks_left, tint, zoom)

@@ -22,7 +22,13 @@ def font(size: int) -> pygame.Font:
 
 @lru_cache(maxsize=1024)
 def width_of(text: str, size: float) -> float:
-    return font(_MASTER_SIZES[1]).size(text)[0] * size / _MASTER_SIZES[1]
+    """Word by word, since the font is slow to measure, and a new sentence is mostly old words."""
+    return (sum(map(_ems, text.split(" "))) + text.count(" ") * _ems(" ")) * size
+
+
+@lru_cache(maxsize=2048)
+def _ems(word: str) -> float:
+    return font(_MASTER_SIZES[1]).size(word)[0] / _MASTER_SIZES[1]
 
 
 @lru_cache(maxsize=128)

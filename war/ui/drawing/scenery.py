@@ -47,11 +47,22 @@ class _Piece(NamedTuple):
 
 def draw_scenery(canvas: Canvas, face: str, view: View, fire: float, gloom: float) -> None:
     """The sky fills the whole window, so whatever lies left of the edge is drawn afterwards."""
-    scale, (width, height) = canvas.scale, canvas.size
-    edge, level = view.edge * scale, view.level * scale
-    sky, layers = _placed(face, (width * scale, height * scale), view.landmark, level, view.slant)
+    sky, layers = _seen(face, canvas.size, canvas.scale, view)
     canvas.clear(_lit(sky, fire, gloom))
-    for colour, pieces in layers:
+    for colour, quads in layers:
+        canvas.pixel_quads(quads, _lit(colour, fire, gloom))
+
+
+# The ladder shows each rival's in turn.
+@lru_cache(maxsize=12)
+def _seen(
+    face: str, size: Size, scale: float, view: View
+) -> tuple[Colour, list[tuple[Colour, list[Polygon]]]]:
+    """The sky, and each path's colour and quads."""
+    edge, level, (width, height) = view.edge * scale, view.level * scale, size
+    sky, paths = _placed(face, (width * scale, height * scale), view.landmark, level, view.slant)
+    layers = []
+    for colour, pieces in paths:
         quads: list[Polygon] = []
         for piece in pieces:
             if piece.left >= edge:
@@ -60,7 +71,8 @@ def draw_scenery(canvas: Canvas, face: str, view: View, fire: float, gloom: floa
                 _, seen = cut(piece.corners, edge, level, view.slant)
                 quads += as_quads(seen)
         if quads:
-            canvas.pixel_quads(quads, _lit(colour, fire, gloom))
+            layers.append((colour, quads))
+    return sky, layers
 
 
 # A resize places it afresh on every frame.
@@ -85,8 +97,8 @@ def _corners(polygon: str) -> Polygon:
     return list(zip(numbers[0::2], numbers[1::2], strict=True))
 
 
-# The ladder shows each rival's in turn.
-@lru_cache(maxsize=12)
+# A front line cuts the same pieces in many places.
+@lru_cache(maxsize=1)
 def _placed(
     face: str, window: Size, landmark: float, level: float, slant: float
 ) -> tuple[Colour, list[tuple[Colour, list[_Piece]]]]:
@@ -106,8 +118,12 @@ def _placed(
     return sky, [(colour, [placed(polygon) for polygon in polygons]) for colour, polygons in paths]
 
 
-@lru_cache(maxsize=256)
 def _lit(colour: Colour, fire: float, gloom: float) -> Colour:
+    colour = blend(colour, _ember(colour), fire) if fire else colour
+    return blend(colour, NIGHT, gloom) if gloom else colour
+
+
+@lru_cache(maxsize=64)
+def _ember(colour: Colour) -> Colour:
     brightness = sum(part * share for part, share in zip(colour, _BRIGHTNESS_WEIGHTS, strict=True))
-    ember = blend(NIGHT, _FIRE, min(1, brightness / _FIRE_BRIGHTNESS) ** _GLOW)
-    return blend(blend(colour, ember, fire), NIGHT, gloom)
+    return blend(NIGHT, _FIRE, min(1, brightness / _FIRE_BRIGHTNESS) ** _GLOW)

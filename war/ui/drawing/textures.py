@@ -5,13 +5,11 @@ from collections import OrderedDict
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from time import perf_counter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pygame
 
 from war.system.display import Renderer, Texture
-
-Painter = Callable[[str, int, int], pygame.Surface]
 
 # The time in a frame for sharpening what can be stretched meanwhile, and for making anything.
 SHARPENING_TIME = 0.003
@@ -24,11 +22,21 @@ QUICK_PIXELS = 30_000
 DRAFT_PIXELS = 4_000
 
 
+class Recipe(NamedTuple):
+    """Stands for the SVG `compose(*parts)`, which is not composed until it has to be painted."""
+
+    compose: Callable[..., str]
+    parts: tuple[Any, ...]
+
+
+Svg = str | Recipe
+
+
 class Picture(NamedTuple):
     """What a texture shows: `source`, as `painter` paints it at this size in pixels."""
 
-    painter: Painter
-    source: str
+    painter: Callable[[Any, int, int], pygame.Surface]
+    source: str | Recipe
     width: int
     height: int
 
@@ -46,8 +54,9 @@ class Picture(NamedTuple):
         )
 
 
-def paint_svg(svg: str, width: int, height: int) -> pygame.Surface:
-    return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (width, height))
+def paint_svg(svg: Svg, width: int, height: int) -> pygame.Surface:
+    document = svg.compose(*svg.parts) if isinstance(svg, Recipe) else svg
+    return pygame.image.load_sized_svg(io.BytesIO(document.encode()), (width, height))
 
 
 class TextureCache:
@@ -58,7 +67,7 @@ class TextureCache:
         self.time_spent = 0.0
         self._renderer = renderer
         self._textures: OrderedDict[Picture, Texture] = OrderedDict()
-        self._sizes_of: dict[str, list[Picture]] = {}
+        self._sizes_of: dict[str | Recipe, list[Picture]] = {}
         self._being_painted: dict[Picture, Future[pygame.Surface]] = {}
         # The SVG loader releases the GIL, so this thread really does work alongside the game.
         self._painting_thread = ThreadPoolExecutor(max_workers=1)
@@ -76,10 +85,13 @@ class TextureCache:
         """`on_show` are the last frame's. They may stay, though nothing asks for them again."""
         self._on_show = on_show
         self.stand_ins = 0
-        self.time_spent = 0.0
-        for picture, painting in list(self._being_painted.items()):
-            if painting.done() and self.time_spent < SHARPENING_TIME:
-                self._add(picture, self._being_painted.pop(picture).result)
+        self.time_spent, started = 0.0, perf_counter()
+        # They are painted in order.
+        for picture in list(self._being_painted):
+            if not self._being_painted[picture].done() or self.time_spent >= SHARPENING_TIME:
+                break
+            self._add(picture, self._being_painted.pop(picture).result)
+            self.time_spent = perf_counter() - started
 
     def texture(self, picture: Picture) -> Texture | None:
         """The texture; else the same picture at another size; else, out of time, nothing."""
@@ -102,8 +114,8 @@ class TextureCache:
         if picture in self._textures:
             self._textures.move_to_end(picture)
         elif picture not in self._being_painted:
-            self._being_painted[picture] = self._painting_thread.submit(picture.paint)
             started = perf_counter()
+            self._being_painted[picture] = self._painting_thread.submit(picture.paint)
             self._make_room()
             self.time_spent += perf_counter() - started
 
