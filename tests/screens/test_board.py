@@ -180,6 +180,7 @@ def test_a_game_is_saved_when_it_is_decided_and_shown_when_the_cards_have_shown_
     game.settle()
     assert game.title == "War - You won"
     game = launch()
+    game.settle()
     assert "Won 1" in words_on(game)
 
 

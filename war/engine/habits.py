@@ -17,7 +17,7 @@ Habit = Callable[[View], Sequence[Card]]
 LAST_ROUNDS = 12
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Habitual:
     """A skill, held back by a habit."""
 

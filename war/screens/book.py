@@ -41,7 +41,7 @@ class Page(ABC):
         return None
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class TurnTo(Request):
     page: int
 

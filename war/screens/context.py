@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from war.screens.stack import ScreenStack
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Context:
     session: Session
     display: Display

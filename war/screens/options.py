@@ -62,7 +62,7 @@ class AskToReset(Request):
     pass
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Reset(Request):
     everything: bool
 

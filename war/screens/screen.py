@@ -90,6 +90,10 @@ class Screen(ABC):
     @abstractmethod
     def notice_area(self, size: Size) -> Box: ...
 
+    def button_opacity(self, ahead: float) -> float:
+        """They work even before they show."""
+        return 1
+
     def draw_over_buttons(self, canvas: Canvas, ahead: float) -> None:  # noqa: B027
         """Most screens have nothing there."""
 

@@ -69,7 +69,9 @@ def _draw_screen(
 ) -> None:
     with canvas.faded(opacity), canvas.shifted(*shift):
         _draw_layer(canvas, _draw_body, screen, ahead)
-        _draw_buttons(canvas, screen, ahead)
+        if shown := screen.button_opacity(ahead):
+            with canvas.faded(shown):
+                _draw_buttons(canvas, screen, ahead)
         screen.draw_over_buttons(canvas, ahead)
 
 

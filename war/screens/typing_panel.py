@@ -30,7 +30,7 @@ _FIELD_HEIGHT, _MESSAGE_HEIGHT, _EDITING_HEIGHT = 62, 64, 42
 _MESSAGE_SIZE = 17
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Press(Request):
     """One of the keys on the screen."""
 

@@ -3,6 +3,7 @@
 import gettext
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 
 from war.asset_files import asset_path
 
@@ -30,8 +31,15 @@ def current_language() -> str:
 
 def use_language(code: str) -> None:
     global _code, _catalogue
-    _code = code
-    _catalogue = gettext.translation("war", asset_path("locale"), [code], fallback=True)
+    _code, _catalogue = code, _catalogue_of(code)
+
+
+@cache
+def _catalogue_of(code: str) -> gettext.NullTranslations:
+    if code == ENGLISH:
+        return gettext.NullTranslations()
+    with asset_path(f"locale/{code}/LC_MESSAGES/war.mo").open("rb") as file:
+        return gettext.GNUTranslations(file)
 
 
 def best_language(preferred: Iterable[str]) -> str:
@@ -39,7 +47,7 @@ def best_language(preferred: Iterable[str]) -> str:
     return next((code for code in preferred if code in LANGUAGES), ENGLISH)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(eq=False, repr=False)
 class Phrase:
     """A whole message. Call it for its translation, with its `{placeholders}` filled in.
 
@@ -55,7 +63,7 @@ class Phrase:
         return _filled(_catalogue.gettext(self.english), values)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(eq=False, repr=False)
 class Plural:
     """A whole message whose grammar depends on its `{count}`."""
 

@@ -81,12 +81,23 @@ class Command(Enum):
         self.label, self.keys, self.pad, self.icon = label, keys, pad, icon
 
 
-@dataclass(frozen=True)
 class Request:
-    """An action that carries a value, or that one screen alone knows. Screens add their own."""
+    """An action that carries a value, or that one screen alone knows. Screens add their own.
+
+    Every kind shares these methods. Having `dataclass` write them for each would slow the launch.
+    """
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __hash__(self) -> int:
+        return hash((type(self), *vars(self).values()))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({', '.join(map(repr, vars(self).values()))})"
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Cycle(Request):
     """A setting or a house rule goes to its next value, or with -1 to the one before."""
 
@@ -94,54 +105,54 @@ class Cycle(Request):
     step: int = 1
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Scroll(Request):
     """The mouse's wheel: 1 is down the page, and -1 up."""
 
     step: int
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class TurnCard(Request):
     """A seat turns its own card, and nobody else's."""
 
     seat: Seat
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class PickCard(Request):
     """The card at this place, from 0, in the hand of the person to move."""
 
     place: int
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Type(Request):
     text: str
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Compose(Request):
     """Text that an input method is still putting together."""
 
     text: str
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Join(Request):
     """A pad that has no seat asks for one."""
 
     pad: int
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Seek(Request):
     """A point on a chart, from 0 at its left end to 1 at its right. A chart's button has none."""
 
     fraction: float | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Confirmed(Request):
     """The player has been asked, and does want this."""
 

@@ -102,7 +102,9 @@ class Board(TableScene):
             case Command.PLAY | Command.PLAY_TO_END if self.is_skipping:
                 return Go.RESULTS if self.playthrough.outcome else Go.NOWHERE
             case Command.PLAY_TO_END if reason := self.reason_to_ask:
-                return confirm(self.context, action, _END_THE_GAME, reason, words.KEEP_PLAYING)
+                return confirm(
+                    self.context, Command.PLAY_TO_END, _END_THE_GAME, reason, words.KEEP_PLAYING
+                )
             case Command.PLAY_TO_END | Confirmed(Command.PLAY_TO_END):
                 if self.playthrough.outcome:
                     return Go.RESULTS

@@ -35,12 +35,12 @@ _WIDEST_HEAD_START, _LABEL_HEIGHT, _LABEL_SIZE, _SMALL_LABEL_SIZE = 290, 44, 22,
 _BADGE_SHARE, _FACE_SHARE, _SOLE_PICTURE_SHARE = 0.4, 0.66, 0.9
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class SeatPeople(Request):
     count: int
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Favour(Request):
     """The seat with the head start, counted from 1, or 0 for none."""
 

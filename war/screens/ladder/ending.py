@@ -33,14 +33,14 @@ _PROCESSION = _VISIT * _LAST
 _CROWNED = _PROCESSION + CROWNING
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Hear(Request):
     """What that rival has to say to the champion."""
 
     rung: int
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class GoOn(Request):
     pass
 

@@ -38,12 +38,12 @@ _TOWER_SHARE, _WIDEST_TOWER, _TALL_DOSSIER_HEIGHT = 0.41, 500, 450
 _LOCKED_GLOOM = 0.3
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Challenge(Request):
     rung: int
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class ClimbBy(Request):
     choosing: bool
 

@@ -49,7 +49,7 @@ _NAME_HEIGHT, _NAME_SIZE, _BUTTON_HEIGHT, _NOTE_SIZE = 56, 32, 42, 18
 _MOST_COLUMNS, _TILE_WIDTH, _TILE_LABEL = 4, 210, 30
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class SwitchTo(Request):
     profile_id: str
 
@@ -62,7 +62,7 @@ class RenameProfile(Request):
     pass
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class DeleteProfile(Request):
     is_sure: bool = False
 

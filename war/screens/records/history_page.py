@@ -38,7 +38,7 @@ _TITLE_SIZE, _DETAIL_SIZE, _LINE_HEIGHT = 20, 16, 25
 _FACES_WIDTH, _LOSER_SHARE = 2.3, 0.72
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Open(Request):
     game_id: str
 

@@ -34,7 +34,7 @@ _NAME_SIZE, _FEAT_SIZE, _LOCK_SHARE, _ROW_GAP = 21, 16, 0.36, 6
 _SHADE = (150, 156, 186)
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class WatchMedal(Request):
     medal: str
 

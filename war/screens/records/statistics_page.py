@@ -45,7 +45,7 @@ _LABEL_SIZE, _NOTE_SIZE = 17, 16
 _ICON, _WATCH_ICON = 30, 18
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class WatchRecord(Request):
     name: str
 

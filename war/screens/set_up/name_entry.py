@@ -40,7 +40,7 @@ _TABS_HEIGHT = 38
 _LONGEST_PASTE = 1000
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class ShowKeys(Request):
     key_set: str
 

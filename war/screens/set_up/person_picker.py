@@ -30,7 +30,7 @@ _TILE_WIDTH, _TILE_HEIGHT, _NARROWEST = 160, 165, 560
 _FRAME = (52, 142)
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Sit(Request):
     """A guest has no name here."""
 

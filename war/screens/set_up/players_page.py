@@ -44,7 +44,7 @@ _HINT_SIZE, _UNKNOWN_SIZE, _PAD_ICON, _RIM = 16, 64, 26, 3
 _UNKNOWN_FACE = "?"
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class SeatRequest(Request):
     seat: Seat
 

@@ -19,7 +19,7 @@ _LABEL_HEIGHT, _LABEL_SIZE, _SMALL_SIZE, _BADGE = 44, 18, 15, 22
 _SKILL_PLACE = [preset.rules for preset in PRESETS].index(TACTICS) + 1
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class UsePreset(Request):
     preset: Preset
 

@@ -34,7 +34,7 @@ def draw_hands(canvas: Canvas, front: Spot, entrance: float, sway: float) -> Non
     for hand, livery, outwards in zip(_HANDS, canvas.theme.liveries, (-1, 1), strict=True):
         for index, card in enumerate(hand):
             behind = len(hand) - 1 - index
-            arrived = ease_out(progress(entrance, _FLY_IN_GAP * index, _FLY_IN))
+            arrived = ease_out(progress(entrance, _FLY_IN_GAP * (index + 0.5), _FLY_IN))
             if not arrived:
                 continue
             reach = middle - front.x + behind * front.width * _FAN_STEP + (1 - arrived) * middle

@@ -55,11 +55,11 @@ _LOGO_SHARE = 0.53
 _TALL_HAND_HEIGHT, _HANDS_WIDTH, _HAND_HEIGHT = 2.05, 3.75, 1.9
 _TALL_HANDS_WIDTH, _TALL_HAND_OFFSET = 4, 0.6
 _SWAY_PER_SPIN = 5
-# When they begin to, and how long they take, as shares of the entrance.
-_PICTURES_ARRIVE = (0.05, 0.2)
+# In seconds: when all but the name begins to show, and how long that takes.
+_THE_REST_ARRIVES = (0.04, 0.18)
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class BackToClassic(Request):
     is_sure: bool = False
 
@@ -254,17 +254,20 @@ class Title(Scene):
             spin=(self._sway + ahead * self._liveliness) / _SWAY_PER_SPIN,
         )
 
+    def button_opacity(self, ahead: float) -> float:
+        """They come in after the name, with the pictures, so that it need not wait for them."""
+        return progress(self._age + ahead, *_THE_REST_ARRIVES)
+
     def draw(self, canvas: Canvas, ahead: float) -> None:
         layout = _layout(canvas.size, bool(self._under_way))
         entrance = progress(self._age + ahead, 0, TITLE_ENTRANCE)
         sway = self._sway + ahead * self._liveliness
         canvas.part(draw_hands, layout.hand, entrance, sway)
         draw_logo(canvas, layout.logo, entrance, sway)
-        # The pictures come in after the name, so that it need not wait for them.
-        if shown := progress(entrance, *_PICTURES_ARRIVE):
+        if shown := self.button_opacity(ahead):
             with canvas.faded(shown):
                 canvas.part(self._draw_pictures, layout, self.revision)
-        draw_console(canvas, small_print(self.session, CLASSIC, self.cast))
+        draw_console(canvas, small_print(self.session, CLASSIC, self.cast) if shown else ())
 
     def _draw_pictures(self, canvas: Canvas, layout: _Layout, _revision: int) -> None:
         game, profile = self._under_way, self.session.profile

@@ -15,7 +15,7 @@ class Reach(Enum):
     LINE = auto()
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Move(Request):
     """The caret goes forwards, or with -1 backwards."""
 
@@ -24,7 +24,7 @@ class Move(Request):
     selects: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Erase(Request):
     """The selection goes, or else all that the caret would move over."""
 

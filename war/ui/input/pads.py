@@ -34,7 +34,7 @@ _STICK_NAMES = {
 _STICK_PUSHED, _STICK_RELEASED = 20_000, 10_000
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class PadReturned(Request):
     """A pad has been plugged in, and has its own seat again."""
 
