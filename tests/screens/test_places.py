@@ -20,6 +20,7 @@ FACES = [rival.face for rival in RIVALS]
 BLUE, RED = Ground(livery_named("blue")), Ground(livery_named("red"))
 # The shape of a place's file, so that all of it shows.
 WHOLE = (1080, 486)
+UNPAINTED = (0, 255, 0)
 
 
 @pytest.fixture(scope="module")
@@ -28,9 +29,10 @@ def backdrop():
     display = Display(WHOLE, vsync=False)
     canvas = Canvas(display.renderer)
 
-    def draw(place, grounds=(BLUE,), **more):
-        edges = (canvas.whole.centre_x,) if len(grounds) > 1 else ()
+    def draw(place, grounds=(BLUE,), aside=0, **more):
+        edges = (canvas.whole.centre_x + aside,) if len(grounds) > 1 else ()
         canvas.begin()
+        canvas.clear(UNPAINTED)
         draw_backdrop(canvas, Mood(grounds, edges, canvas.whole.centre_y, place=place, **more))
         canvas.render()
         height = int(scene_layout(canvas.size).console.y * canvas.scale)
@@ -83,3 +85,20 @@ def test_a_place_stays_on_its_own_side_of_the_front_line(backdrop):
     right = left.move(600, 0)
     assert share_alike(plain.subsurface(left), with_place.subsurface(left)) == 1
     assert share_alike(plain.subsurface(right), with_place.subsurface(right)) == 0
+
+
+@pytest.mark.parametrize("spin", [0, 0.3])
+@pytest.mark.parametrize("aside", [-200, 0, 7, 200])
+def test_the_rays_fill_the_window_wherever_the_front_line_is(backdrop, aside, spin):
+    picture = backdrop(None, (BLUE, RED), aside, spin=spin)
+    # SDL's own software renderer leaves a few cracks.
+    assert pygame.mask.from_threshold(picture, UNPAINTED, (1, 1, 1)).count() < 200
+
+
+@pytest.mark.parametrize("aside", [-200, 0, 7, 15, 200])
+def test_a_place_comes_right_up_to_the_front_line(backdrop, aside):
+    beside_rays = backdrop("queen-clubs", (BLUE, RED), aside, landmark=0.75)
+    alone = backdrop("queen-clubs", (RED,), landmark=0.75)
+    level, edge = WHOLE[1] // 2, round(WHOLE[0] / 2 + aside * WHOLE[1] / 720)
+    strip = pygame.Rect(edge + 2, level - 3, 20, 6)
+    assert share_alike(beside_rays.subsurface(strip), alone.subsurface(strip)) > 0.95

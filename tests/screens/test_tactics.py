@@ -4,6 +4,9 @@ import pygame
 import pytest
 
 from tests.labels import words_on
+from war.animation.frame import Place
+from war.animation.timing import Timing
+from war.app import STEP
 from war.engine.dealing import deal
 from war.engine.game import play_out
 from war.engine.rules import Rules
@@ -189,3 +192,16 @@ def test_nothing_is_drawn_while_a_person_thinks(dealt):
     game.wait(1)
     game.picture()
     assert not game.frame(1 / 60)
+
+
+def test_a_computer_pauses_before_its_card_moves(dealt):
+    game, timing = dealt(PLAIN, hand=3), Timing()
+    game.press("1")
+    pressed_at = game.app.controls.now
+
+    def cards_led():
+        return sum(card.target.place is Place.DUEL for card in game.table.frame().sprites)
+
+    game.wait_until(lambda: cards_led() == 2)
+    waited = game.app.controls.now - pressed_at
+    assert waited == pytest.approx(timing.draw + timing.think, abs=2 * STEP)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.labels import words_on
 from tests.screens.games import QUICK_WIN, WAR_FIRST, click, default_label
 from tests.screens.reading import read
 from war.game.presets import TACTICS
@@ -82,3 +83,10 @@ def test_it_does_not_tell_how_a_game_ended(dealt):
     game.press("e", "escape")
     shown = read(game)
     assert ("see how your game ends" in shown, "You ?" in shown, "Won 0" in shown) == (True,) * 3
+
+
+def test_a_button_works_before_it_has_faded_in(launch):
+    game = launch()
+    assert words_on(game) == ""
+    game.click(Command.PLAY)
+    assert game.round == 0

@@ -5,7 +5,7 @@ import pytest
 
 from tests.screens.games import QUICK_WIN, TWO_PEOPLE, pixels, rounds_played
 from war.screens.help.help import Help
-from war.ui.commands import Command, TurnCard
+from war.ui.commands import Command, PickCard, TurnCard
 from war.ui.drawing.box import Box
 from war.ui.input.pointer import Pointer
 from war.ui.input.wheel import Wheel
@@ -177,3 +177,8 @@ def test_the_pads_buttons(dealt):
     assert isinstance(game.top, Help)
     game.press_on_pad("B", "B")
     assert game.title == "War"
+
+
+def test_two_requests_are_the_same_only_if_their_kinds_and_their_values_are():
+    assert len({TurnCard(1), TurnCard(1), TurnCard(0), PickCard(1)}) == 3
+    assert TurnCard(1) != PickCard(1)

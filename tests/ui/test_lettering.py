@@ -189,3 +189,12 @@ def test_letters_shrink_to_fit_their_box():
     place, _ = letters.placed(Box(0, 0, 100, 40), 30, align=0)
     assert place.width == pytest.approx(100)
     assert place.height / place.width == pytest.approx(CAPITAL_HEIGHT / letters.width)
+
+
+@pytest.mark.parametrize(
+    "text", ["You take 5 cards", "Won 1  ·  Played 2", " Ace ", "Король бьёт Туза", "À toi !"]
+)
+def test_a_line_is_as_wide_as_the_font_sets_it(text):
+    assert running_text.width_of(text, 96) == pytest.approx(
+        running_text.font(96).size(text)[0], rel=0.03
+    )

@@ -47,7 +47,7 @@ def best_language(preferred: Iterable[str]) -> str:
     return next((code for code in preferred if code in LANGUAGES), ENGLISH)
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(eq=False)
 class Phrase:
     """A whole message. Call it for its translation, with its `{placeholders}` filled in.
 
@@ -63,7 +63,7 @@ class Phrase:
         return _filled(_catalogue.gettext(self.english), values)
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(eq=False)
 class Plural:
     """A whole message whose grammar depends on its `{count}`."""
 
