@@ -32,6 +32,12 @@ def test_it_plays_from_the_deal_and_pauses_in_mid_air(replay):
     assert "round 3," in replay.title
 
 
+def test_a_pause_just_as_a_round_begins_shows_that_round(replay):
+    replay.wait_until(lambda: replay.table.cursor == 3)
+    replay.press("space")
+    assert replay.table.frame().round_number == 3
+
+
 @pytest.mark.parametrize(("back", "forward"), [("left", "right"), (",", "."), ("<", ">")])
 def test_it_steps_both_ways_and_stops_at_both_ends(replay, back, forward):
     replay.press(back, back, forward, forward, forward)
@@ -51,6 +57,12 @@ def test_the_keypad_stands_for_home_and_end(replay):
     assert "round 118," in replay.title
     replay.press("[7]")
     assert "round 0," in replay.title
+
+
+def test_a_pause_just_as_a_round_begins_shows_that_round(replay):
+    replay.wait_until(lambda: replay.table.cursor == 3)
+    replay.press("space")
+    assert replay.table.frame().round_number == 3
 
 
 @pytest.mark.parametrize(("back", "forward"), [("page up", "page down"), ("[", "]")])

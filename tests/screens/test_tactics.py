@@ -205,3 +205,20 @@ def test_a_computer_pauses_before_its_card_moves(dealt):
     game.wait_until(lambda: cards_led() == 2)
     waited = game.app.controls.now - pressed_at
     assert waited == pytest.approx(timing.draw + timing.think, abs=2 * STEP)
+
+
+def test_stopping_autoplay_before_a_card_has_moved_gives_the_person_that_move(dealt):
+    game = dealt(PLAIN, hand=3)
+    game.press("a")
+    game.wait_until(lambda: len(game.table.game.moves) == 3 and game.table.frame().awaited == (0,))
+    game.wait(Timing().think / 2)
+    game.press("a")
+    game.settle()
+    assert (len(game.table.game.moves), game.table.is_choosing) == (3, True)
+
+
+def test_the_rays_turn_in_a_war(dealt):
+    game = dealt("9C 3D KH 5S 6S 7S 8S 2S / 9S 4H 8D 2C 2D 3C 4C 5C", hand=3)
+    game.press("1")
+    game.settle()
+    assert game.table.frame().spin == 1

@@ -3,7 +3,6 @@
 import threading
 import time
 from collections.abc import Callable, Iterable
-from itertools import product
 from pathlib import Path
 from time import perf_counter
 from typing import NamedTuple
@@ -71,7 +70,6 @@ class TimedPuppet(Puppet):
     def deal(self, number: int, table: Table) -> None:
         self.session.deal(number, table)
         routes.go(self.app.context, Go.BOARD)
-        self.wait(STEP)
 
     def go_to_title(self) -> None:
         routes.go(self.app.context, Go.TITLE)
@@ -79,10 +77,13 @@ class TimedPuppet(Puppet):
 
     def press_in_turn(self, keys: Iterable[str], gap: float = 0.25) -> None:
         """As in the real loop, a frame takes each event. Making the event is none of its work."""
-        for key, kind in product(keys, (pygame.KEYDOWN, pygame.KEYUP)):
-            pygame.event.post(key_event(kind, key))
-            self._began = perf_counter()
-            self.wait(gap / 2)
+        steps = round(gap / STEP)
+        for key in keys:
+            for kind, lasts in ((pygame.KEYDOWN, steps // 2), (pygame.KEYUP, steps - steps // 2)):
+                started = perf_counter()
+                pygame.event.post(key_event(kind, key))
+                self._began += perf_counter() - started
+                self.wait(lasts * STEP)
 
     def play_tactics(self, seconds: float) -> None:
         """Look along the hand whenever it is offered, and play a card that may be played."""

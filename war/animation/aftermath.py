@@ -46,6 +46,7 @@ def close_round(script: RoundScript) -> None:
         elif not gone:
             _call_out(script, winner)
         _let_the_rival_speak(script)
+    # A war has been read already, and needs only its new score to show before the next round.
     script.now += COUNTER_ROLL if script.depth else timing.read - timing.strike
     if winner is not None and script.hand and not is_last:
         hands.clear_the_middle(script, winner)

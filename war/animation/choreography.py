@@ -194,8 +194,11 @@ def _stake(script: RoundScript, laid: dict[Seat, Sequence[Card]]) -> None:
         script.pose(card, Stance(), script.timing.slide)
     room = _make_room(script, list(laid), max(map(len, laid.values())))
     script.now += script.timing.move_aside
+    began = script.now
     _lay_face_down(script, laid, room)
     if script.hand:
+        # A chosen card has no suspense for the rays to turn in.
+        script.spin = script.spin.to(script.depth, began, script.now - began)
         _tell_the_stakes(script)
 
 

@@ -164,7 +164,7 @@ class Frame(NamedTuple):
     banner_entrance: float
     # The depth of the war, easing in and out; it warms the backdrop.
     heat: float
-    # The backdrop's rays turn by one pair while each deciding card is held back.
+    # How far the backdrop's rays have turned: by one pair before each deciding card.
     spin: float
     # How far the cards on the table are in shade, while others have the spotlight.
     shade: float

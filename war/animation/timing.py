@@ -91,6 +91,7 @@ class Timing(NamedTuple):
     deciding_flip: float = 0.42
     war_read: float = 0.5
     reveal: float = 0.24
+    # Between one stake and the next, so that they turn over in a ripple.
     reveal_gap: float = 0.025
     spoils_read: float = 0.95
     spoils_read_per_war: float = 0.25

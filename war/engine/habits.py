@@ -17,7 +17,7 @@ Habit = Callable[[View], Sequence[Card]]
 LAST_ROUNDS = 12
 
 
-@dataclass(eq=False)
+@dataclass(frozen=True)
 class Habitual:
     """A skill, held back by a habit."""
 

@@ -178,6 +178,7 @@ class Replay(TableScene):
     def _toggle_playing(self) -> None:
         if self.mode is Mode.PLAYING:
             self.mode = Mode.PAUSED
+            self.advance(0)  # A round that has only just begun is not on show until its first step.
             return
         if self.lesson_shown:
             self._jump_to(self.cursor)

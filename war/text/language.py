@@ -47,6 +47,7 @@ def best_language(preferred: Iterable[str]) -> str:
     return next((code for code in preferred if code in LANGUAGES), ENGLISH)
 
 
+# Not frozen, which would slow the launch: hundreds are made before the first frame.
 @dataclass(eq=False)
 class Phrase:
     """A whole message. Call it for its translation, with its `{placeholders}` filled in.

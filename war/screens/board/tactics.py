@@ -11,7 +11,6 @@ from war.animation.frame import Caption, Frame
 from war.animation.timing import CARD_LIFT, TURN_GRACE
 from war.animation.turns import Turn, Turns
 from war.engine.cards import Card
-from war.engine.moves import Move
 from war.engine.tactics import Tactics
 from war.game.playthrough import Playthrough
 from war.game.skill_words import SKILL_WORDS
@@ -58,7 +57,7 @@ class TacticsBoard(Board):
         self._opened_at = math.inf
         self._hovered: Action | None = None
         # The card that the seat to move will play, if no person picks one.
-        self._choice: Move | None = None
+        self._choice: Card | None = None
         if self.game.moves:
             self.take_up_round(self.game.rounds + 1, Turns())
 
@@ -143,14 +142,16 @@ class TacticsBoard(Board):
             self._offer_the_move()
 
     def _move_if_due(self, seconds: float) -> None:
-        """A computer works at the start of its pause, in two steps, while the table is still."""
+        """Choosing and playing take a step each, while the table is still for the mover's pause."""
         call, time = self.playhead.timeline.call, self.playhead.time_after(seconds, self.speed)
         if not call or time < call.since or not self._is_unaided:
             return
         if self._choice is None:
-            self._choice = self.playthrough.choose(self.position)
-        else:
-            assert isinstance(self._choice, Card)
+            choice = self.playthrough.choose(self.position)
+            assert isinstance(choice, Card)
+            self._choice = choice
+        # Until the pause is over, a person may still take their seat back from autoplay.
+        elif time >= call.due or self.position.mover not in self.people:
             self._play(self._choice, max(call.due, self.playhead.time), self.plays_itself)
 
     @property

@@ -97,6 +97,7 @@ def _rays(
     # The ground that each point lies on.
     grounds = [[bisect(edges, px + slant * (py - y)) for px, py in circle] for circle in circles]
     if len(edges) == 1:
+        # An edge through the centre parts only the rays that it runs along.
         grounds[0] = grounds[1]
     quads: list[list[list[Polygon]]] = [[[] for _ in 2 * _RINGS] for _ in range(len(edges) + 1)]
     for ring, (inner, outer) in enumerate(pairwise(circles)):

@@ -18,6 +18,7 @@ _FAN_STEP, _FAN_DROOP = 0.33, 0.05
 _FAN_TILT, _FAN_TILT_PER_CARD, _BOB = 5, 9, 5
 # Shares of the entrance.
 _FLY_IN, _FLY_IN_GAP, _TURN_OVER, _TURN_OVER_GAP = 0.45, 0.08, 0.35, 0.1
+_AFTER_THE_LOGO = 0.04
 # In radians for each second of sway. They differ, so that nothing moves in step.
 _LOGO_BOB_RATE, _CARD_BOB_RATE, _FAN_RATE = 1.7, 2, 1.3
 
@@ -34,7 +35,7 @@ def draw_hands(canvas: Canvas, front: Spot, entrance: float, sway: float) -> Non
     for hand, livery, outwards in zip(_HANDS, canvas.theme.liveries, (-1, 1), strict=True):
         for index, card in enumerate(hand):
             behind = len(hand) - 1 - index
-            arrived = ease_out(progress(entrance, _FLY_IN_GAP * (index + 0.5), _FLY_IN))
+            arrived = ease_out(progress(entrance, _AFTER_THE_LOGO + _FLY_IN_GAP * index, _FLY_IN))
             if not arrived:
                 continue
             reach = middle - front.x + behind * front.width * _FAN_STEP + (1 - arrived) * middle

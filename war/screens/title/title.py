@@ -255,7 +255,10 @@ class Title(Scene):
         )
 
     def button_opacity(self, ahead: float) -> float:
-        """They come in after the name, with the pictures, so that it need not wait for them."""
+        return self._opacity_of_the_rest(ahead)
+
+    def _opacity_of_the_rest(self, ahead: float) -> float:
+        """All else comes in after the name, so that the first frame need not wait for it."""
         return progress(self._age + ahead, *_THE_REST_ARRIVES)
 
     def draw(self, canvas: Canvas, ahead: float) -> None:
@@ -264,10 +267,13 @@ class Title(Scene):
         sway = self._sway + ahead * self._liveliness
         canvas.part(draw_hands, layout.hand, entrance, sway)
         draw_logo(canvas, layout.logo, entrance, sway)
-        if shown := self.button_opacity(ahead):
+        shown = self._opacity_of_the_rest(ahead)
+        if shown < 1:
+            draw_console(canvas, ())
+        if shown:
             with canvas.faded(shown):
                 canvas.part(self._draw_pictures, layout, self.revision)
-        draw_console(canvas, small_print(self.session, CLASSIC, self.cast) if shown else ())
+                draw_console(canvas, small_print(self.session, CLASSIC, self.cast))
 
     def _draw_pictures(self, canvas: Canvas, layout: _Layout, _revision: int) -> None:
         game, profile = self._under_way, self.session.profile

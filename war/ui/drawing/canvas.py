@@ -110,7 +110,8 @@ class Canvas:
     ) -> None:
         """Call `draw(self, *args)`, unless the last frame made the same call.
 
-        Its picture must depend on nothing but `args`, the theme and the language.
+        Its picture must depend on nothing but `args`, the theme and the language. They are
+        kept to compare with the next frame's, so they must not be altered afterwards.
         """
         given, earlier = (args, kwargs, self.theme), self._earlier_parts.get(draw, [])
         for index, part in enumerate(earlier):
@@ -183,7 +184,7 @@ class Canvas:
         sharp_at: Size | None = None,
     ) -> None:
         """Draw an SVG. One that changes size names its resting size, so one texture serves."""
-        picture = _svg_at(svg, sharp_at or box.size, self.scale)
+        picture = self._svg_at(svg, sharp_at or box.size)
         if texture := self._texture(picture):
             place = self._in_pixels(picture, box, angle)
             self._strokes.append((Brush.stamp, (texture, (place,), tint, alpha, angle)))
@@ -202,7 +203,7 @@ class Canvas:
 
         With no graphics card every pixel costs, so what will be covered is best left out.
         """
-        picture = _svg_at(svg, sharp_at or box.size, self.scale)
+        picture = self._svg_at(svg, sharp_at or box.size)
         if texture := self._texture(picture):
             x, y, width, height = self._in_pixels(picture, box, angle)
             cut = _cut_up(pieces, texture.width, texture.height, width, height)
@@ -210,13 +211,13 @@ class Canvas:
 
     def repeat(self, svg: Svg, boxes: Sequence[Box], tint: Colour) -> None:
         """Draw an SVG in a row of like boxes, for much less than many calls to `picture`."""
-        picture = _svg_at(svg, boxes[0].size, self.scale)
+        picture = self._svg_at(svg, boxes[0].size)
         scale, width, height = self.scale, picture.width, picture.height
         top = round(boxes[0].y * scale)
         self._stamp(picture, [(box.x * scale, top, width, height) for box in boxes], tint)
 
     def prepare(self, svg: Svg, size: Size) -> None:
-        self.textures.prepare(_svg_at(svg, size, self.scale))
+        self.textures.prepare(self._svg_at(svg, size))
 
     def text(
         self, text: str, box: Box, size: float, colour: Colour | None = None, align: float = CENTRE
@@ -274,6 +275,12 @@ class Canvas:
         _, sheet = letters.placed(box, size, CENTRE)
         self.prepare(letters.svg, sheet.size)
 
+    def _svg_at(self, svg: Svg, size: Size) -> Picture:
+        width, height = size
+        return Picture(
+            paint_svg, svg, round(width * self.scale) or 1, round(height * self.scale) or 1
+        )
+
     def _altered(self, *how: object) -> AbstractContextManager[None]:
         return self._between((Brush.push, how), (Brush.pop, ()))
 
@@ -298,12 +305,6 @@ class Canvas:
     def _texture(self, picture: Picture) -> Texture | None:
         self.pictures.append(picture)
         return self.textures.texture(picture)
-
-
-@lru_cache(maxsize=256)
-def _svg_at(svg: Svg, size: Size, scale: float) -> Picture:
-    width, height = size
-    return Picture(paint_svg, svg, round(width * scale) or 1, round(height * scale) or 1)
 
 
 @lru_cache(maxsize=64)

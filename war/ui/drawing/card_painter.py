@@ -184,5 +184,4 @@ def draw_empty_place(
 
 def _fringed(x: float, y: float, width: float, facing: float = 1) -> Box:
     """The box of a shadow or a halo."""
-    across, down = width * (1 + 2 * _FRINGE) * facing, width * (ASPECT + 2 * _FRINGE)
-    return Box(x - across / 2, y - down / 2, across, down)
+    return Box.around(x, y, width * (1 + 2 * _FRINGE) * facing, width * (ASPECT + 2 * _FRINGE))

@@ -69,7 +69,7 @@ class TextureCache:
         self._textures: OrderedDict[Picture, Texture] = OrderedDict()
         self._sizes_of: dict[str | Recipe, list[Picture]] = {}
         self._being_painted: dict[Picture, Future[pygame.Surface]] = {}
-        # The SVG loader releases the GIL, so this thread really does work alongside the game.
+        # The SVG loader releases the GIL, so most of this work is done alongside the game.
         self._painting_thread = ThreadPoolExecutor(max_workers=1)
         self._on_show: Iterable[Picture] = ()
         self._pixels = 0
