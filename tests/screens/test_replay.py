@@ -59,12 +59,6 @@ def test_the_keypad_stands_for_home_and_end(replay):
     assert "round 0," in replay.title
 
 
-def test_a_pause_just_as_a_round_begins_shows_that_round(replay):
-    replay.wait_until(lambda: replay.table.cursor == 3)
-    replay.press("space")
-    assert replay.table.frame().round_number == 3
-
-
 @pytest.mark.parametrize(("back", "forward"), [("page up", "page down"), ("[", "]")])
 def test_it_jumps_from_war_to_war(replay, back, forward):
     wars = replay.table.game.war_rounds

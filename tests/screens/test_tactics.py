@@ -17,6 +17,8 @@ PRESET = {"hand": 3, "limit": 20}
 PLAIN = "9C 3D KH 5S 6S / AS 4H 8D 2C 2D"
 # The computer leads its Two in round 2, and the player holds one.
 MATCH = "9C 2H KH 5S 6S 7S 8S 10S / 10H 2C 8D 9D JD QD 3D 5D"
+# The first cards tie.
+WAR = "9C 3D KH 5S 6S 7S 8S 2S / 9S 4H 8D 2C 2D 3C 4C 5C"
 
 
 def moves(game):
@@ -218,7 +220,17 @@ def test_stopping_autoplay_before_a_card_has_moved_gives_the_person_that_move(de
 
 
 def test_the_rays_turn_in_a_war(dealt):
-    game = dealt("9C 3D KH 5S 6S 7S 8S 2S / 9S 4H 8D 2C 2D 3C 4C 5C", hand=3)
+    game = dealt(WAR, hand=3)
     game.press("1")
     game.settle()
     assert game.table.frame().spin == 1
+
+
+def test_the_tie_is_not_announced_again_as_the_deciding_card_is_played(dealt):
+    game = dealt(WAR, hand=3)
+    game.press("1")
+    game.settle()
+    game.press("1")
+    game.wait(STEP)
+    caption = game.table.frame().caption
+    assert (caption.text(), caption.detail()) == ("", "8 cards at stake")

@@ -62,6 +62,7 @@ def play_card(script: RoundScript, seat: Seat, card: Card, turns: Turns) -> None
         _draw(script, seat, behind[0])
     if script.depth:
         script.show_stakes()
+        script.write(*script.caption.last._replace(text=nothing))
     else:
         script.write(nothing)
     script.now += timing.draw

@@ -3,7 +3,6 @@
 import gettext
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
 
 from war.asset_files import asset_path
 
@@ -31,10 +30,10 @@ def current_language() -> str:
 
 def use_language(code: str) -> None:
     global _code, _catalogue
-    _code, _catalogue = code, _catalogue_of(code)
+    if code != _code:
+        _code, _catalogue = code, _catalogue_of(code)
 
 
-@cache
 def _catalogue_of(code: str) -> gettext.NullTranslations:
     if code == ENGLISH:
         return gettext.NullTranslations()
