@@ -35,7 +35,7 @@ def test_it_plays_from_the_deal_and_pauses_in_mid_air(replay):
 def test_a_pause_just_as_a_round_begins_shows_that_round(replay):
     replay.wait_until(lambda: replay.table.cursor == 3)
     replay.press("space")
-    assert replay.table.frame().round_number == 3
+    assert replay.table.frame().time == 0
 
 
 @pytest.mark.parametrize(("back", "forward"), [("left", "right"), (",", "."), ("<", ">")])

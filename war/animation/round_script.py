@@ -48,8 +48,9 @@ class RoundScript(Script):
         self.piles = Channel.of(previous.piles)
         self.score = Channel.of(rolling_from).to(self.score.last, 0, COUNTER_ROLL, ease_out)
         self.front = Channel.of(previous.front).to(self.front.last, 0, FRONT_MOVE, ease_out)
-        # The faces relax once the cards are on their way.
-        faces = Channel.of(previous.expressions)
+        # The cards move first. Then the round is counted, and the faces relax.
+        number, faces = Channel.of(previous.round_number), Channel.of(previous.expressions)
+        self.round_number = number.to(self.number, timing.flip_delay)
         self.expressions = faces.to(self.expressions.last, timing.flip_delay)
         if self.hand:
             self.caption = Channel.of(previous.caption)

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from war.engine.cards import ACE, Card, Seat, Suit, cards_in
+from war.engine.cards import ACE, Card, Seat, Suit
 from war.engine.events import DroppedOut, Staked, Turned
 from war.engine.game import Game
 
@@ -46,23 +46,23 @@ def aces_seen(game: Game, rounds: int) -> Aces:
     """The Aces that each seat holds after that many rounds, of those that have been seen."""
     # Every seat uses a card a round, so by then each has shown all that it was dealt.
     longest_pile = max(game.counts[0])
-    seen = _shown(game, min(rounds, longest_pile))
-    aces = [ace for ace in _ACES if ace in seen]
+    aces = _aces_shown(game, min(rounds, longest_pile))
     return tuple(tuple(ace for ace in aces if ace in pile) for pile in game.piles_after(rounds))
 
 
 @lru_cache(maxsize=64)
-def _shown(game: Game, rounds: int) -> frozenset[Card | None]:
-    """The cards that have been in a hand or on the table. A war's stakes are shown as it ends."""
-    shown: set[Card | None] = set()
+def _aces_shown(game: Game, rounds: int) -> list[Card]:
+    """Those that have been in a hand or on the table. A war's stakes are shown as it ends."""
+    earlier = _aces_shown(game, rounds - 1) if rounds else []
+    if earlier == _ACES:
+        return earlier
+    shown: set[int | None] = set(earlier)
     for pile in game.piles_after(rounds):
-        shown.update(cards_in(pile[: game.rules.hand]))
-    if rounds == 0:
-        return frozenset(shown)
-    for event in game.events(rounds):
+        shown.update(pile[: game.rules.hand])
+    for event in game.events(rounds) if rounds else ():
         match event:
             case Turned(cards) | DroppedOut(_, cards):
                 shown.update(cards)
             case Staked(stakes):
                 shown.update(*stakes)
-    return _shown(game, rounds - 1) | shown
+    return [ace for ace in _ACES if ace in shown]

@@ -1,6 +1,7 @@
 """The children's board: each half of the keyboard flips for a seat, and no key does harm."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 import pygame
 
@@ -15,6 +16,7 @@ from war.ui.commands import Action, Command, TurnCard
 from war.ui.drawing.box import Box, Size
 from war.ui.drawing.canvas import Canvas
 from war.ui.widgets.buttons import Button, Style, content_width
+from war.ui.widgets.prompts import Prompts
 
 _ANY_KEY = Phrase("Press any key")
 _OWN_SIDE = Phrase("Press any key on your side")
@@ -73,13 +75,9 @@ class ChildrensBoard(ClassicBoard):
         return super().opening_caption()._replace(detail=how)
 
     def make_buttons(self, size: Size) -> Sequence[Button]:
-        row, prompts = scene_layout(size).button_rows[-1], self.context.prompts
-        key = prompts.key(Command.BACK)
-        menu = Button(Command.BACK, Command.MENU.label(), key, Command.MENU.icon, Style.QUIET)
-        width = content_width(menu, row.height) + _BUTTON_PADDING
         timeline, time = self.playhead.timeline, self.playhead.time
         return (
-            menu.at(row.columns([None, width])[1]),
+            _menu_button(size, self.context.prompts),
             *table_buttons(
                 size,
                 timeline.shape,
@@ -92,6 +90,14 @@ class ChildrensBoard(ClassicBoard):
     def draw_foot(self, canvas: Canvas) -> None:
         left, right = self.people[0], self.people[-1]
         canvas.part(_draw_keyboard, left, right)
+
+
+@lru_cache(maxsize=1)
+def _menu_button(size: Size, prompts: Prompts) -> Button:
+    row, key = scene_layout(size).button_rows[-1], prompts.key(Command.BACK)
+    menu = Button(Command.BACK, Command.MENU.label(), key, Command.MENU.icon, Style.QUIET)
+    width = content_width(menu, row.height) + _BUTTON_PADDING
+    return menu.at(row.columns([None, width])[1])
 
 
 def _draw_keyboard(canvas: Canvas, left: int, right: int) -> None:
