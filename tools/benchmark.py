@@ -11,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -33,6 +34,16 @@ from war import cli
 pygame.mixer.init = lambda *_, **__: (print(time.time(), flush=True), os._exit(0))
 os.environ["XDG_DATA_HOME"] = sys.argv[1]
 cli.main(sys.argv[2:])
+"""
+# The same, stopped at the second turn of its loop, when the sounds and the board have loaded.
+READY_GAME = """
+import os, sys, time
+import pygame
+from war import cli
+turns = iter([pygame.event.get, lambda: (print(time.time(), flush=True), os._exit(0))])
+pygame.event.get = lambda: next(turns)()
+os.environ["XDG_DATA_HOME"] = sys.argv[1]
+cli.main([])
 """
 # By their rounds. All are played with `--pickup player-first`.
 LONG_GAMES = {
@@ -67,12 +78,13 @@ class Benchmark:
 
     def launch(self) -> Figures:
         """Seconds to the first frame"""
-        times: dict[str, list[float]] = {"baseline": [], "plain": [], "with a flag": []}
+        times: dict[str, list[float]] = defaultdict(list)
         with self._save_folder() as folder:
             commands = {
                 "baseline": ["tools/baseline.py", "launch"],
                 "plain": ["-c", LAUNCH_GAME, str(folder.parent)],
                 "with a flag": ["-c", LAUNCH_GAME, str(folder.parent), "--mute"],
+                "all loaded": ["-c", READY_GAME, str(folder.parent)],
             }
             # In turn, so that a busy moment slows them all alike.
             for _ in range(LAUNCHES):
@@ -85,7 +97,10 @@ class Benchmark:
 
     def own_work(self) -> Figures:
         """Milliseconds in a frame"""
-        return self._probe("own_work")
+        figures = self._probe("own_work")
+        # Its own probe, which tries only the board, shows how fast the machine is just now.
+        before = json.loads(run("-m", "tools.probes", "own_work", checkout=self._release))
+        return figures | {f"the release, {name}": ms for name, ms in before.items()}
 
     def rest(self) -> Figures:
         """Per cent of a core"""
