@@ -12,7 +12,7 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -91,9 +91,9 @@ class Benchmark:
                 for name, command in commands.items():
                     started = time.time()
                     times[name].append(float(run(*command)) - started)
-        medians = {name: statistics.median(seconds) for name, seconds in times.items()}
-        bare = medians["baseline"]
-        return medians | {f"{name}, ratio": medians[name] / bare for name in list(times)[1:]}
+        figures = {name: statistics.median(seconds) for name, seconds in times.items()}
+        bare = times.pop("baseline")
+        return figures | {f"{name}, ratio": _ratio(each, bare) for name, each in times.items()}
 
     def own_work(self) -> Figures:
         """Milliseconds in a frame"""
@@ -143,10 +143,9 @@ class Benchmark:
         pairs = [
             (_games_a_second(CHECKOUT), _games_a_second(self._release)) for _ in range(SIMULATIONS)
         ]
-        now, before = map(statistics.median, zip(*pairs, strict=True))
-        # A shared machine changes its pace, so each run is compared with the one next to it.
-        ratio = statistics.median(ours / theirs for ours, theirs in pairs)
-        return {"now": now, "the release": before, "ratio": ratio}
+        now, before = zip(*pairs, strict=True)
+        medians = {"now": statistics.median(now), "the release": statistics.median(before)}
+        return medians | {"ratio": _ratio(now, before)}
 
     def sound(self) -> Figures:
         """Shares of full scale"""
@@ -165,6 +164,11 @@ class Benchmark:
 
 
 ROWS = [name for name in vars(Benchmark) if not name.startswith("_")]
+
+
+def _ratio(ours: Sequence[float], theirs: Sequence[float]) -> float:
+    """A shared machine changes its pace, so each run is compared with the one next to it."""
+    return statistics.median(one / other for one, other in zip(ours, theirs, strict=True))
 
 
 def _games_a_second(checkout: Path) -> float:
