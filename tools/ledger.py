@@ -75,7 +75,9 @@ def _check_counted_once(earlier: Profile, now: Profile) -> None:
     firsts = [
         game
         for place, game in enumerate(history[: len(history) - len(earlier.history)])
-        if game.table.solo and not any(is_same_deal(game, older) for older in history[place + 1 :])
+        if game.table.solo
+        and not game.table.for_children
+        and not any(is_same_deal(game, older) for older in history[place + 1 :])
     ]
     # A game of Tactics may be a second try at one that was left, and then it does not count.
     sure = [game for game in firsts if not game.table.rules.hand]
