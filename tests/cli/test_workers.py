@@ -38,7 +38,8 @@ def test_a_worker_that_is_killed_is_an_error_and_no_hang(monkeypatch, capsys):
 
     monkeypatch.setattr(Tally, "add", kill_a_worker)
     assert main(LONG_RUN) == 1
-    assert capsys.readouterr().err.startswith("War cannot finish the games: ")
+    # On Windows, Python's own queue may first complain of the pipe that has been closed.
+    assert "War cannot finish the games: " in capsys.readouterr().err
 
 
 def test_a_worker_that_cannot_start_gives_the_cause(monkeypatch, capsys):
