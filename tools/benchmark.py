@@ -26,25 +26,22 @@ CHECKOUT = Path(__file__).resolve().parent.parent
 PATIENCE = 900
 LAUNCHES = 41
 SIMULATIONS, SIMULATED_GAMES = 21, 4000
-# The real entry point, stopped where it opens the mixer: straight after its first frame.
-LAUNCH_GAME = """
+# The real entry point, with something of pygame's replaced so that it stops there.
+_STOPPED_GAME = """
 import os, sys, time
 import pygame
 from war import cli
-pygame.mixer.init = lambda *_, **__: (print(time.time(), flush=True), os._exit(0))
+stop = lambda *_, **__: (print(time.time(), flush=True), os._exit(0))
+{}
 os.environ["XDG_DATA_HOME"] = sys.argv[1]
 cli.main(sys.argv[2:])
 """
-# The same, stopped at the second turn of its loop, when the sounds and the board have loaded.
-READY_GAME = """
-import os, sys, time
-import pygame
-from war import cli
-turns = iter([pygame.event.get, lambda: (print(time.time(), flush=True), os._exit(0))])
-pygame.event.get = lambda: next(turns)()
-os.environ["XDG_DATA_HOME"] = sys.argv[1]
-cli.main([])
-"""
+# It opens the mixer straight after its first frame.
+LAUNCH_GAME = _STOPPED_GAME.format("pygame.mixer.init = stop")
+# By the second turn of its loop, the sounds and the board have loaded.
+READY_GAME = _STOPPED_GAME.format(
+    "turns = iter([pygame.event.get, stop]); pygame.event.get = lambda: next(turns)()"
+)
 # By their rounds. All are played with `--pickup player-first`.
 LONG_GAMES = {
     "5,142": "--deal 97 --players 3 --jokers",

@@ -1,6 +1,7 @@
 import errno
 import multiprocessing
 import os
+import sys
 from multiprocessing.process import BaseProcess
 
 import pytest
@@ -38,8 +39,9 @@ def test_a_worker_that_is_killed_is_an_error_and_no_hang(monkeypatch, capsys):
 
     monkeypatch.setattr(Tally, "add", kill_a_worker)
     assert main(LONG_RUN) == 1
+    message, complaints = "War cannot finish the games: ", capsys.readouterr().err
     # On Windows, Python's own queue may first complain of the pipe that has been closed.
-    assert "War cannot finish the games: " in capsys.readouterr().err
+    assert message in complaints if sys.platform == "win32" else complaints.startswith(message)
 
 
 def test_a_worker_that_cannot_start_gives_the_cause(monkeypatch, capsys):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from bisect import bisect_right
 from typing import Generic, TypeVar
 
-from war.animation.easing import Easing, ease_in_out
+from war.animation.easing import Easing, ease_in_out, lerp
 
 T = TypeVar("T")
 
@@ -49,5 +49,4 @@ class Channel(Generic[T]):
         return self.values[index - 1], self.values[index], ease((time - start) / length)
 
     def level(self: Channel[float], time: float) -> float:
-        before, after, amount = self.blend(time)
-        return before + (after - before) * amount
+        return lerp(*self.blend(time))

@@ -22,8 +22,6 @@ def nothing() -> str:
 
 
 class Place(IntEnum):
-    """Whole numbers, which are quick to hash: every card's place is, on every frame."""
-
     DECK = auto()
     PILE = auto()
     UNDER_PILE = auto()

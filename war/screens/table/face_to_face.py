@@ -68,7 +68,7 @@ def face_to_face(scene: SceneLayout, seats: Lanes, has_gallery: bool) -> TableLa
         widest_stake=width * _WIDEST_STAKE,
         slant=SLANT,
         front_reach=arena.centre_x - pile_ground,
-        gallery=gallery_in(foot.inset(0, _GAP / 2)),
+        gallery=gallery_in(foot.inset(0, _GAP / 2)) if has_gallery else (),
     )
 
 

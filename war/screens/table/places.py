@@ -68,8 +68,7 @@ class Lane(NamedTuple):
         return top._replace(height=base.bottom - top.y)
 
     def pile_top(self, count: int) -> Spot:
-        x, y, width, angle = self.pile
-        return Spot(x, y - max(0, count - 1) * THICKNESS * width, width, angle)
+        return self.pile._replace(y=self.pile.y - max(0, count - 1) * THICKNESS * self.pile.width)
 
 
 class TableLayout(NamedTuple):

@@ -94,7 +94,7 @@ def side_by_side(scene: SceneLayout, seats: Lanes, has_gallery: bool) -> TableLa
         widest_stake=width * _WIDEST_STAKE,
         slant=slant,
         front_reach=ground.centre_x - pile_ground,
-        gallery=gallery_in(gallery.inset(_GAP, 2)),
+        gallery=gallery_in(gallery.inset(_GAP, 2)) if has_gallery else (),
     )
 
 

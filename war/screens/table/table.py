@@ -129,7 +129,7 @@ def draw_table(
     draw_score_bar(canvas, shown, frame, limit)
     with canvas.faded(abs(2 * seating.change - 1)):
         draw_nameplates(canvas, shown, frame, cast)
-        if len(shown.lanes) < frame.shape.seats:
+        if shown.gallery:
             draw_onlookers(canvas, shown, frame, cast)
         draw_caption(canvas, _room_for_caption(shown, frame.heat), frame.caption)
     with canvas.shifted(*shake):

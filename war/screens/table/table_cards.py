@@ -3,13 +3,12 @@
 import math
 
 from war.animation.easing import hump, lerp, scatter
-from war.animation.frame import Counts, Frame, Place, Slot, Sprite, Stance
+from war.animation.frame import Counts, Frame, Place, Slot, Sprite
 from war.engine.cards import Seat
 from war.screens.table.seating import Seating
 from war.ui.drawing.canvas import Canvas
 from war.ui.drawing.card_art import back_svg
 from war.ui.drawing.card_painter import (
-    PLAIN,
     Lighting,
     Spot,
     draw_back,
@@ -28,7 +27,6 @@ _LEAST_SWING, _MOST_SWING = 2, 8
 _SWOOP, _PILE_LIFT = 0.14, 0.09
 _FLIGHT_LIFT, _CALM_LIFT = 0.8, 0.3
 _TREMBLE, _TREMBLE_RATE = 2, 60
-_AT_EASE = Stance()
 _IN_ROWS = (Place.HAND, Place.STAKES)
 _IN_ORDER = (*_IN_ROWS, Place.SPOTLIGHT)
 _ABOVE_ALL = (Place.SPOTLIGHT, Place.MARKS)
@@ -99,18 +97,20 @@ def _draw_sprite(canvas: Canvas, seating: Seating, sprite: Sprite, pile_count: i
             flight = 0
         if face_up and source.place is not Place.PILE and target.place is not Place.SPOTLIGHT:
             sharp_width = start.width
-    lighting = PLAIN
-    if stance != _AT_EASE:
-        forwards = seating.forwards(source.seat)
-        x, y = x + forwards * stance.push * width, y - stance.rise * width
-        width, angle = width * stance.scale, angle + forwards * stance.tilt
-        colour = canvas.theme.gold if target.place is Place.HAND else livery.bright
-        lighting = Lighting(colour, stance.glow, stance.wash, stance.dim)
+    forwards = seating.forwards(source.seat)
+    spot = Spot(
+        x + forwards * stance.push * width,
+        y - stance.rise * width,
+        width * stance.scale,
+        angle + forwards * stance.tilt,
+    )
     lift = max(hump(turn), flight * _FLIGHT_LIFT) * (
         _CALM_LIFT if canvas.theme.reduced_motion else 1
     )
     svg = face_of(canvas, card) if face_up else back_svg(livery.name)
-    draw_card(canvas, svg, Spot(x, y, width, angle), sharp_width, facing_at(turn), lift, lighting)
+    colour = canvas.theme.gold if target.place is Place.HAND else livery.bright
+    lighting = Lighting(colour, stance.glow, stance.wash, stance.dim)
+    draw_card(canvas, svg, spot, sharp_width, facing_at(turn), lift, lighting)
 
 
 def _draw_pile(

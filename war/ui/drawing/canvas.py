@@ -242,10 +242,9 @@ class Canvas:
     ) -> None:
         """Running text on as many lines as it needs, midway down `box`."""
         lines = running_text.wrapped(text, size, box.width)
-        pitch = size * LINE_SPACING
-        top = box.centre_y - len(lines) * pitch / 2
-        for number, line in enumerate(lines):
-            self.text(line, Box(box.x, top + number * pitch, box.width, pitch), size, colour, align)
+        block = Box.around(box.centre_x, box.centre_y, box.width, len(lines) * size * LINE_SPACING)
+        for line, row in zip(lines, block.rows([None] * len(lines)), strict=True):
+            self.text(line, row, size, colour, align)
 
     def letters(
         self, text: str, box: Box, size: float, colour: Colour | None = None, align: float = CENTRE

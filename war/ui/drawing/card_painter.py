@@ -58,12 +58,11 @@ class Spot(NamedTuple):
         return Box.around(self.x, self.y, self.width, self.width * ASPECT)
 
     def towards(self, other: Spot, amount: float) -> Spot:
-        (x, y, width, angle), (to_x, to_y, to_width, to_angle) = self, other
         return Spot(
-            x + (to_x - x) * amount,
-            y + (to_y - y) * amount,
-            width + (to_width - width) * amount,
-            angle + (to_angle - angle) * amount,
+            lerp(self.x, other.x, amount),
+            lerp(self.y, other.y, amount),
+            lerp(self.width, other.width, amount),
+            lerp(self.angle, other.angle, amount),
         )
 
     def mirrored(self, axis: float) -> Spot:
@@ -79,8 +78,6 @@ class Lighting(NamedTuple):
     dim: float = 0
 
     def tint(self, facing: float = 1) -> Colour:
-        if facing == 1 and not (self.wash or self.dim):
-            return WHITE
         # A card catches less light as it turns edge-on.
         shade = min(1, max(self.dim, _EDGE_ON_SHADE * (1 - facing)))
         tint = blend(WHITE, self.colour, self.wash * _WASH) if self.wash > 0 else WHITE
@@ -164,15 +161,11 @@ def draw_pile(canvas: Canvas, livery: Livery, count: int, base: Spot, sharp_widt
         height = count * thickness
         side = Box(box.x + 1, box.bottom - _CORNER * base.width - height, base.width - 2, height)
         canvas.fill(side, _PILE_SIDE)
-    canvas.part(_draw_pile_lines, box, (count - 1) // _CARDS_PER_PILE_LINE)
-    canvas.picture(back_svg(livery.name), box.moved(0, -(count - 1) * thickness), sharp_at=sharp)
-
-
-def _draw_pile_lines(canvas: Canvas, base: Box, count: int) -> None:
-    inset, pitch = _DROP * base.width, _CARDS_PER_PILE_LINE * THICKNESS * base.width
-    left, foot, length = base.x + inset, base.bottom - 1.5, base.width - 2 * inset
-    lines = [Box(left, foot - line * pitch, length, 0.8) for line in range(1, count + 1)]
+    left, foot, length = box.x + drop, box.bottom - 1.5, base.width - 2 * drop
+    heights = range(_CARDS_PER_PILE_LINE, count, _CARDS_PER_PILE_LINE)
+    lines = [Box(left, foot - height * thickness, length, 0.8) for height in heights]
     canvas.fill_all(lines, _PILE_LINE)
+    canvas.picture(back_svg(livery.name), box.moved(0, -(count - 1) * thickness), sharp_at=sharp)
 
 
 def draw_empty_place(
