@@ -14,6 +14,7 @@ from war.game.settings import Settings
 from war.screens import routes
 from war.screens.context import Context
 from war.screens.destinations import Go
+from war.screens.pad_seating import PadSeating
 from war.screens.stack import ScreenStack
 from war.screens.stack_picture import draw_stack
 from war.system.display import RENDERER_ERRORS, Display
@@ -26,7 +27,6 @@ from war.ui.commands import Action, Command, PickCard, Seek, TurnCard
 from war.ui.drawing.canvas import Canvas
 from war.ui.input.controls import Controls
 from war.ui.input.focus import focused_among
-from war.ui.input.pad_seats import PadSeats
 from war.ui.input.pads import PadReturned
 from war.ui.input.targets import Device
 from war.ui.narrator import Narrator
@@ -85,14 +85,14 @@ class App:
         self._state_of_save = (session.keeper.discoveries, True)
         self._placement_at_launch = display.placement
         self._apply_settings()
-        self._restore_the_seats()
+        self._pad_seating = PadSeating(self.context)
         if isinstance(start, int):
             session.deal(start)
         elif start:
             session.begin_typed(start)
         routes.go(self.context, Go.BOARD if start else Go.TITLE)
         self.stack.cut()
-        self._follow_the_seats()
+        self._pad_seating.follow()
         routes.tell_of_game_left(self.context)
 
     def run(self) -> None:
@@ -251,26 +251,12 @@ class App:
         clicks = self._clicks(action)
         self.narrator.start_afresh()
         routes.perform(self.context, action)
-        self._follow_the_seats()
+        self._pad_seating.follow()
         self._apply_settings()
         self._show_news()
         if clicks:
             self.context.sound(Cue.PRESS)
         self._narrate()
-
-    def _restore_the_seats(self) -> None:
-        pads, settings, game = self.controls.pads, self.session.settings, self.session.games.current
-        pads.at_table = PadSeats.kept_for(settings.pads)
-        if game and settings.pads_in_game:
-            pads.keep_for(game.id, PadSeats.kept_for(settings.pads_in_game))
-
-    def _follow_the_seats(self) -> None:
-        pads, game = self.controls.pads, self.session.games.current
-        is_setting_table = any(overlay.seats_pads for overlay in self.stack.overlays)
-        pads.turn_to(game.id if game else "", is_setting_table)
-        for name, seats in (("pads", pads.at_table), ("pads_in_game", pads.in_game)):
-            if pads.seating(seats) != getattr(self.session.settings, name):
-                self.session.choose(name, pads.seating(seats))
 
     def _clicks(self, action: Action) -> bool:
         """A button does, unless it plays a card, which has sounds of its own."""

@@ -182,6 +182,7 @@ BAD_VALUES = [
     (3, "settings.look", "nobody"),
     (3, "settings.stake", 5),
     (3, "settings.pads", "one"),
+    (3, "settings.pads_in_games", ["one"]),
     (3, "tactics.sharp.won", 2),
     (3, "ladder.final", [2]),
     (3, "choosing_ladder.feats.jack-clubs[0]", 3),

@@ -190,10 +190,58 @@ def test_a_look_at_the_set_up_takes_no_pad_from_a_game_at_another_table(launch, 
     assert seats_turned_by(game, bobs) == {1}
 
 
+def test_a_rematch_at_another_table_keeps_its_pads(launch, plug_in):
+    game = launch()
+    sit_down(game, 1, Table(seated(PEOPLE)))
+    bobs = seat_bob_alone(game, plug_in)
+    game.press("t", "escape")
+    assert who_turns(game, bobs) == "Bob"
+
+
+@pytest.mark.parametrize("relaunches", [False, True])
+def test_an_earlier_game_has_its_pads_still_after_a_deal_at_a_new_table(
+    launch, dealt, plug_in, relaunches
+):
+    models = (XBOX, PS4, SWITCH)
+    game = dealt(1, players=("Ann", "Bob", "Cy"))
+    game.session.choose("players", game.session.settings.table.players)
+    pads = [plug_in(game, model) for model in models]
+    assert [seats_turned_by(game, pad) for pad in pads] == [{0}, {1}, {2}]
+    game.press("t")
+    game.wait(0.5)
+    game.click(RemoveSeat(0))
+    game.press("space")
+    assert seats_turned_by(game, pads[2]) == {1}
+    if relaunches:
+        for pad in pads:
+            pad.unplug()
+        game = launch()
+        pads = [plug_in(game, model) for model in models]
+    game.press("u")
+    assert [seats_turned_by(game, pad) for pad in reversed(pads)] == [{2}, {1}, {0}]
+
+
+def test_a_seat_given_to_the_computer_and_taken_back_keeps_its_pad_in_the_game(dealt, plug_in):
+    game = dealt(1, players=PEOPLE)
+    bobs = seat_bob_alone(game, plug_in)
+    game.press("t")
+    game.wait(0.5)
+    game.click(SwitchKind(1))
+    game.click(SwitchKind(1))
+    game.press("escape")
+    assert seats_turned_by(game, bobs) == {1}
+    assert who_turns(game, bobs) == "Bob"
+
+
 def test_another_pad_stands_in_for_the_missing_one_and_not_for_the_keyboard(dealt, plug_in):
     game = dealt(1, players=PEOPLE)
     bobs = seat_bob_alone(game, plug_in)
-    game.app.controls.pads.unseat(0)
+    # Ann goes back to the keyboard.
+    game.press("t")
+    game.wait(0.5)
+    game.click(SwitchKind(0))
+    game.click(SwitchKind(0))
+    game.press("space")
     bobs.unplug()
     assert who_turns(game, plug_in(game, SWITCH)) == "Bob"
 

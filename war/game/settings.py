@@ -1,6 +1,6 @@
 """What the player can set. Options, the flags and the save all read the one table here."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from war.game.placement import Placement
@@ -26,8 +26,8 @@ class Settings(NamedTuple):
     window: Placement | None = None
     # By seat: the identity of the pad that sits there, or "".
     pads: tuple[str, ...] = ()
-    # The same for the game in play, if the table has been changed since it was dealt.
-    pads_in_game: tuple[str, ...] = ()
+    # The same for unfinished games among company, by id.
+    pads_in_games: Mapping[str, tuple[str, ...]] = {}
 
     def choosing(self, name: str, value: Any) -> "Settings":
         """`name` is a field, or one of `TABLE_CHOICES`."""

@@ -93,7 +93,7 @@ def _settings(settings: Settings, saved: Document) -> Document:
         "skill": table.skill,
         "players": list(map(player_text, table.players)),
         "pads": list(settings.pads),
-        "pads_in_game": list(settings.pads_in_game),
+        "pads_in_games": {game: list(pads) for game, pads in settings.pads_in_games.items()},
         "window": window and _fields(window, saved.get("window")),
     }
 

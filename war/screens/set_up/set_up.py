@@ -1,8 +1,5 @@
 """Setting the table: who plays, by which rules, and how long that will take."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from war.animation.cues import Cue
 from war.animation.timing import NOTICE_MIDDLING
 from war.engine.rules import Rules
@@ -72,20 +69,10 @@ class SetUp(Book):
     def enter(self) -> None:
         controls, table = self.context.controls, self.session.settings.table
         controls.pads.in_use = controls.pads.at_table
-        with self._sparing_the_game():
-            controls.pads.invite(table.people)
-            # Whoever came here by pad is at the table already.
-            if controls.device is Device.PAD and controls.pad is not None:
-                controls.pads.in_use.seat_among(controls.pad, table.people)
-
-    @contextmanager
-    def _sparing_the_game(self) -> Iterator[None]:
-        """The game in play keeps its seats whatever is set here, and so their pads stay too."""
-        pads, game = self.context.controls.pads, self.session.games.current
-        before = pads.in_use.copy()
-        yield
-        if game and not pads.in_use.holds_all_of(before):
-            pads.keep_for(game.id, before)
+        controls.pads.invite(table.people)
+        # Whoever came here by pad is at the table already.
+        if controls.device is Device.PAD and controls.pad is not None:
+            controls.pads.in_use.seat_among(controls.pad, table.people)
 
     def announcement(self) -> str:
         return spoken(self.heading(), words.HOW_TO_MOVE())
@@ -110,9 +97,8 @@ class SetUp(Book):
             return Go.BOARD
         if isinstance(action, Join):
             self._seat_pad(action.pad)
-        with self._sparing_the_game():
-            destination = super().handle(action)
-            self._tell_what_gave_way(table, self.session.settings.table)
+        destination = super().handle(action)
+        self._tell_what_gave_way(table, self.session.settings.table)
         return destination
 
     def _tell_what_gave_way(self, before: Table, after: Table) -> None:

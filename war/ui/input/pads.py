@@ -45,10 +45,9 @@ class Pads:
     """Each is known by SDL's instance id."""
 
     def __init__(self) -> None:
-        # At the table for new deals; and in the game in play, if that table has changed since.
+        # At the table for new deals, and by id in the last games among company, oldest first.
         self.at_table = PadSeats({}, {})
-        self.in_game: PadSeats | None = None
-        self._game_id = ""
+        self.in_games: dict[str, PadSeats] = {}
         self.in_use = self.at_table
         # Pads whose seats were taken from them. Their next press must not undo that.
         self._standing: set[int] = set()
@@ -64,20 +63,8 @@ class Pads:
     def seats(self) -> dict[int, Seat]:
         return self.in_use.seats
 
-    def keep_for(self, game_id: str, seats: PadSeats) -> None:
-        """That game goes on with these, unless it has its own already."""
-        if self.in_game is None:
-            self._game_id, self.in_game = game_id, seats
-
-    def turn_to(self, game_id: str, is_setting_table: bool) -> None:
-        if game_id != self._game_id:
-            self.in_game = None
-        self.in_use = self.at_table if is_setting_table else self.in_game or self.at_table
-
-    def seating(self, seats: PadSeats | None) -> tuple[str, ...]:
+    def seating(self, seats: PadSeats) -> tuple[str, ...]:
         """By seat, the identity of its pad or else "". These hold from one launch to the next."""
-        if seats is None:
-            return ()
         known = seats.kept | {
             seat: self._identities.get(pad, "") for pad, seat in seats.seats.items()
         }
@@ -96,14 +83,14 @@ class Pads:
         # Two pads of one model have one GUID, so with no serial numbers they sit down in turn.
         identity = self._identities[pad] = joystick.get_guid() + sdl.pad_serial(pad)
         had_seat = pad in self.seats
-        for seats in filter(None, (self.at_table, self.in_game)):
+        for seats in (self.at_table, *self.in_games.values()):
             seats.plug_in(pad, identity)
         return None if had_seat else self.seats.get(pad)
 
     def unplug(self, pad: int) -> None:
         self._open.pop(pad, None)
         identity = self._identities.pop(pad, "")
-        for seats in filter(None, (self.at_table, self.in_game)):
+        for seats in (self.at_table, *self.in_games.values()):
             seats.unplug(pad, identity)
 
     def make_of(self, pad: int | None) -> int:
