@@ -29,7 +29,7 @@ def fill_hands(script: Script, piles: Piles) -> None:
             seat for seat, pile in enumerate(piles) if len(script.hands[seat]) <= place < len(pile)
         ]
         for seat in wanting:
-            _draw(script, seat, Card(piles[seat][place]))
+            _draw(script, seat, Card(piles[seat][place]), script.now)
         if wanting:
             script.sound(Cue.DEAL)
             script.now += script.timing.stake_gap
@@ -44,7 +44,7 @@ def await_move(script: RoundScript, seat: Seat) -> None:
 
 
 def play_card(script: RoundScript, seat: Seat, card: Card, turns: Turns) -> None:
-    """The others close up, and the next card of the pile joins them at once."""
+    """Once it has left, the others close up, and the next card of the pile joins them."""
     timing = script.timing
     script.awaited = script.awaited.to((seat,), script.now)
     played_at = turns._replace(all_from=math.inf).time_of(script.depth, seat)
@@ -53,19 +53,24 @@ def play_card(script: RoundScript, seat: Seat, card: Card, turns: Turns) -> None
     script.lay_in_duel({seat: card})
     script.sound(Cue.FLIP, late=timing.slide / 2)
     script.say(script.shows(seat, card))
-    hand = script.hands[seat]
-    for place, (other, track) in enumerate(hand.items()):
-        slot = Slot(Place.HAND, seat, place, script.hand)
-        hand[other] = track._replace(slot=track.slot.to(slot, script.now, timing.slide))
-    pile = cards_in(script.game.piles_after(script.number - 1)[seat])
-    if behind := [other for other in pile if other not in hand and other not in script.tracks]:
-        _draw(script, seat, behind[0])
     if script.depth:
         script.show_stakes()
         script.write(*script.caption.last._replace(text=nothing))
     else:
         script.write(nothing)
+    _close_up(script, seat, script.now + timing.close_up_delay)
     script.now += timing.draw
+
+
+def _close_up(script: RoundScript, seat: Seat, at: float) -> None:
+    hand = script.hands[seat]
+    for place, (other, track) in enumerate(hand.items()):
+        slot = Slot(Place.HAND, seat, place, script.hand)
+        hand[other] = track._replace(slot=track.slot.to(slot, at, script.timing.slide))
+    pile = script.game.piles_after(script.number - 1)[seat]
+    behind = (card for card in pile if card not in hand and card not in script.tracks)
+    if (card := next(behind, None)) is not None:
+        _draw(script, seat, Card(card), at)
 
 
 def clear_the_middle(script: RoundScript, winner: Seat) -> None:
@@ -77,11 +82,11 @@ def clear_the_middle(script: RoundScript, winner: Seat) -> None:
     fill_hands(script, script.game.piles_after(script.number))
 
 
-def _draw(script: Script, seat: Seat, card: Card) -> None:
-    now, length = script.now, script.timing.draw
+def _draw(script: Script, seat: Seat, card: Card, at: float) -> None:
+    length = script.timing.draw
     slot = Slot(Place.HAND, seat, len(script.hands[seat]), script.hand)
-    path = Channel.of(Slot(Place.PILE, seat)).to(slot, now, length, ease_out)
-    turn = FACE_DOWN.to(1, now, length)
-    script.hands[seat][card] = Track(card, now, math.inf, path, Channel.of(seat), turn)
+    path = Channel.of(Slot(Place.PILE, seat)).to(slot, at, length, ease_out)
+    turn = FACE_DOWN.to(1, at, length)
+    script.hands[seat][card] = Track(card, at, math.inf, path, Channel.of(seat), turn)
     if card.rank == ACE:
-        script.mark_ace(card, seat, late=length)
+        script.mark_ace(card, seat, late=at - script.now + length)

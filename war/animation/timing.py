@@ -73,6 +73,8 @@ class Timing(NamedTuple):
     # In Tactics: a computer's pause before its move, and a card's way from the pile to the hand.
     think: float = 0.22
     draw: float = 0.28
+    # A played card leaves the hand this long before the others close up.
+    close_up_delay: float = 0.045
     strike: float = 0.09
     recoil: float = 0.22
     read: float = 0.6

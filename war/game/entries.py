@@ -56,7 +56,7 @@ class Bookmark(NamedTuple):
 
     @property
     def has_begun(self) -> bool:
-        return any(self.progress)
+        return bool(self.round or self.ties or self.moves)
 
 
 Listed = Entry | Bookmark

@@ -59,7 +59,10 @@ def _aces_shown(game: Game, rounds: int) -> list[Card]:
     shown: set[int | None] = set(earlier)
     for pile in game.piles_after(rounds):
         shown.update(pile[: game.rules.hand])
-    for event in game.events(rounds) if rounds else ():
+    # Without a war, a round shows no more than each pile's top card.
+    for pile in game.piles_after(rounds - 1) if rounds else ():
+        shown.update(pile[:1])
+    for event in game.events(rounds) if game.ties[rounds] else ():
         match event:
             case Turned(cards) | DroppedOut(_, cards):
                 shown.update(cards)

@@ -1,6 +1,7 @@
 """Names a key as the table of commands spells it, on any keyboard layout."""
 
 import sys
+from functools import lru_cache
 from string import ascii_uppercase
 
 import pygame
@@ -94,12 +95,14 @@ def _bare_name(event: pygame.Event) -> str:
             return _SHIFTED[event.unicode]
         if event.unicode in ACTION_FOR_KEY and event.unicode not in ascii_uppercase:
             return str(event.unicode)
-    return _names_on(sdl.keyboard_layout() | {event.scancode: event.key}).get(event.scancode, "")
+    layout = sdl.keyboard_layout() | {event.scancode: event.key}
+    return _names_on(tuple(layout.items())).get(event.scancode, "")
 
 
-def _names_on(layout: dict[int, int]) -> dict[int, str]:
+@lru_cache(maxsize=2)
+def _names_on(layout: tuple[tuple[int, int], ...]) -> dict[int, str]:
     """By scancode. Where no key gives a command's character, the key in its US place does."""
-    names = {place: name for place, key in layout.items() if (name := _own_name(key))}
+    names = {place: name for place, key in layout if (name := _own_name(key))}
     for name, place in _US_PLACES.items():
         if name not in names.values():
             # A key that is marked with a command keeps it, and lends its own US place instead.
