@@ -106,7 +106,7 @@ class Timing(NamedTuple):
     call_out_read: float = 0.45
     quip_read: float = 1.5
     out_read: float = 1.1
-    lanes_close: float = 0.6
+    lanes_close: float = 0.45
     curtain: float = 0.5
 
     # Glows and dimming, which would strobe if rounds came more than three a second.

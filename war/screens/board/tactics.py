@@ -183,14 +183,14 @@ class TacticsBoard(Board):
         position, controls = self.position, self.context.controls
         left, reached, amount = self._cursor.blend(controls.now + ahead)
         their_ranks = {card.rank for card in position.hand(1 - position.mover)}
-        marks = []
+        matches, marks = position.matches, []
         for place, card in enumerate(position.hand(position.mover)):
             key = "" if controls.device is Device.PAD else str(place + 1)
             lift = amount if place == reached else 1 - amount if place == left else 0
             mark = Mark(card, key=key, lift=lift)
-            if card in position.matches:
+            if card in matches:
                 mark = mark._replace(worth=Worth.GOOD, word=_MATCH())
-            elif position.matches:
+            elif matches:
                 mark = mark._replace(worth=Worth.BARRED)
             elif position.led is not None and position.rules.beats(card.rank, position.led.rank):
                 mark = mark._replace(worth=Worth.GOOD, icon="check", word=_WINS())

@@ -48,18 +48,17 @@ class Lane(NamedTuple):
     def hand_spot(self, place: int, hand: int) -> Spot:
         """The cards overlap if they must, each leaving its index in view."""
         tray, width = self.tray, self.duel.width
-        step = (tray.width - 2 * _TRAY_END - width) / (hand - 1)
-        x = tray.x + _TRAY_END + width / 2 + place * step
+        x = tray.x + _TRAY_END + width / 2 + place * self._hand_step(hand)
         return Spot(x, tray.bottom - KEY_ROOM - width * ASPECT / 2, width)
 
     def hand_box(self, place: int, hand: int) -> Box:
         """As much of that card as the next one leaves showing."""
-        card, following = (self.hand_spot(at, hand).box for at in (place, place + 1))
-        return (
-            card
-            if place == hand - 1
-            else card._replace(width=min(card.width, following.x - card.x))
-        )
+        card = self.hand_spot(place, hand).box
+        is_last = place == hand - 1
+        return card if is_last else card._replace(width=min(card.width, self._hand_step(hand)))
+
+    def _hand_step(self, hand: int) -> float:
+        return (self.tray.width - 2 * _TRAY_END - self.duel.width) / (hand - 1)
 
     @property
     def pile_box(self) -> Box:

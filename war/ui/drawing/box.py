@@ -84,9 +84,9 @@ class Box(NamedTuple):
 
 def _split(start: float, length: float, sizes: Sequence[float | None], gap: float) -> list[Point]:
     spare = length - gap * (len(sizes) - 1) - sum(filter(None, sizes))
-    spans = []
+    share, spans = spare / (sizes.count(None) or 1), []
     for size in sizes:
-        span = spare / sizes.count(None) if size is None else size
+        span = share if size is None else size
         spans.append((start, span))
         start += span + gap
     return spans
