@@ -76,14 +76,21 @@ VISIT: dict[str, Callable[[TimedPuppet], None]] = {
 }
 
 
+def _p99(times: Sequence[float]) -> float:
+    return statistics.quantiles(times, n=100, method="inclusive")[-1]
+
+
 def measure(folder: Path) -> Figures:
     puppet = TimedPuppet(folder)
     figures: Figures = {}
     for name, visit in VISIT.items():
         visit(puppet)
-        times = [frame.own_work for frame in puppet.take_frames()]
-        percentiles = statistics.quantiles(times, n=100, method="inclusive")
-        figures |= {f"{name}, p{rank}": percentiles[rank - 1] for rank in (50, 99)}
+        frames = puppet.take_frames()
+        times = [frame.own_work for frame in frames]
+        with_pauses = [frame.own_work + frame.paused for frame in frames]
+        figures[f"{name}, p50"] = statistics.median(times)
+        figures[f"{name}, p99"] = _p99(times)
+        figures[f"{name}, p99 with pauses"] = _p99(with_pauses)
         figures[f"{name}, longest"] = max(times)
     puppet.close()
     return figures

@@ -2,9 +2,10 @@
 
 import threading
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from time import perf_counter
+from time import perf_counter, thread_time
 from typing import NamedTuple
 
 import pygame
@@ -19,6 +20,7 @@ from war.screens.board.tactics import TacticsBoard
 from war.screens.destinations import Go
 from war.system import sdl
 from war.system.memory import tune_for_play
+from war.ui.drawing import textures
 
 Figures = dict[str, float]
 
@@ -36,12 +38,34 @@ class Timed(NamedTuple):
     """One frame, in milliseconds."""
 
     own_work: float
+    # While the loop's thread was not running. On a shared machine, that is mostly the host's doing.
+    paused: float
     making_textures: float
     rendering: float
 
     @property
     def stall(self) -> float:
-        return self.own_work + self.making_textures
+        return self.own_work + self.paused + self.making_textures
+
+
+class _Stopwatch:
+    def __init__(self) -> None:
+        self._running, self._wall = thread_time(), perf_counter()
+
+    @property
+    def seconds(self) -> float:
+        return perf_counter() - self._wall
+
+    @property
+    def running(self) -> float:
+        return thread_time() - self._running
+
+    @contextmanager
+    def stopped(self) -> Iterator[None]:
+        running, wall = thread_time(), perf_counter()
+        yield
+        self._running += thread_time() - running
+        self._wall += perf_counter() - wall
 
 
 class TimedPuppet(Puppet):
@@ -50,6 +74,8 @@ class TimedPuppet(Puppet):
     def __init__(self, folder: Path, rendered: bool = False, paced: bool = True) -> None:
         self._rendered, self._paced = rendered, paced
         self._frames: list[Timed] = []
+        # Or a pause in the making of a texture would be taken off twice.
+        vars(textures)["perf_counter"] = thread_time
         super().__init__(folder, size=FULL_HD)
         tune_for_play()
         self.picture()
@@ -64,7 +90,7 @@ class TimedPuppet(Puppet):
         """Those since this was last asked, but for the latest few. The next frame begins now."""
         taken = len(self._frames) - keeping
         frames, self._frames = self._frames[:taken], self._frames[taken:]
-        self._began = perf_counter()
+        self._watch = _Stopwatch()
         return frames
 
     def deal(self, number: int, table: Table) -> None:
@@ -80,9 +106,8 @@ class TimedPuppet(Puppet):
         steps = round(gap / STEP)
         for key in keys:
             for kind, lasts in ((pygame.KEYDOWN, steps // 2), (pygame.KEYUP, steps - steps // 2)):
-                started = perf_counter()
-                pygame.event.post(key_event(kind, key))
-                self._began += perf_counter() - started
+                with self._watch.stopped():
+                    pygame.event.post(key_event(kind, key))
                 self.wait(lasts * STEP)
 
     def play_tactics(self, seconds: float) -> None:
@@ -107,18 +132,18 @@ class TimedPuppet(Puppet):
         app = self.app
         if drew := app.needs_drawing:
             app.draw()
-        worked = perf_counter() - self._began
+        running, worked = self._watch.running, self._watch.seconds
         if drew and self._rendered:
             app.canvas.render()
             sdl.present(app.display.window)
-        whole = perf_counter() - self._began
-        textures = app.canvas.textures.time_spent if drew else 0
+        whole = self._watch.seconds
+        making = app.canvas.textures.time_spent if drew else 0
         if drew or worked > STEP / 10:
-            seconds = (worked - textures, textures, whole - worked)
+            seconds = (running - making, worked - running, making, whole - worked)
             self._frames.append(Timed(*(part * 1000 for part in seconds)))
         if self._paced:
             time.sleep(max(0, STEP - whole))
-        self._began = perf_counter()
+        self._watch = _Stopwatch()
 
 
 def run_while(puppet: Puppet, watch: Callable[[], None]) -> None:
