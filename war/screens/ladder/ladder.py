@@ -14,7 +14,7 @@ from war.screens.ladder.dossier import LOCKED, Dossier, dossier_of, draw_dossier
 from war.screens.ladder.stars import all_stars_won
 from war.screens.ladder.tower import Rung, draw_tower, rooms, rung_of
 from war.screens.screen import Scene
-from war.screens.table.backdrop import Ground, Mood, prepare_backdrop
+from war.screens.table.backdrop import Ground, Mood
 from war.screens.table.scene_layout import scene_layout
 from war.text.aloud import spoken, switch_state, with_key
 from war.text.language import Phrase
@@ -80,7 +80,6 @@ class _Climb(NamedTuple):
 
 class Rivals(Scene):
     _known_climb: _Climb | None = None
-    _has_prepared_places = False
 
     def note_news(self) -> None:
         super().note_news()
@@ -159,10 +158,7 @@ class Rivals(Scene):
         )
 
     def mood(self, canvas: Canvas, ahead: float) -> Mood:
-        return self._mood_at(canvas, self.shown)
-
-    def _mood_at(self, canvas: Canvas, rung: int) -> Mood:
-        face, is_open = RIVALS[rung].face, self.session.profile.ladder.is_open(rung)
+        face, is_open = RIVALS[self.shown].face, self.session.profile.ladder.is_open(self.shown)
         ground = Ground(livery_named(face), 0 if is_open else _LOCKED_GLOOM)
         landmark = self._layout(canvas.size).dossier.centre_x / canvas.size[0]
         return Mood((ground,), (), canvas.whole.centre_y, place=face, landmark=landmark)
@@ -174,10 +170,6 @@ class Rivals(Scene):
         if invitation := self._invitation():
             _draw_invitation(canvas, layout.invitation, invitation)
         draw_console(canvas, (stars,))
-        if not self._has_prepared_places:
-            self._has_prepared_places = True
-            for rung in range(len(RIVALS)):
-                prepare_backdrop(canvas, self._mood_at(canvas, rung))
 
     def _layout(self, size: Size) -> _Layout:
         return _layout(size, bool(self._invitation()))

@@ -16,7 +16,7 @@ from war.ui.drawing.canvas import Canvas
 from war.ui.drawing.colour import WHITE, Colour, blend
 from war.ui.drawing.lettering import SLANT
 from war.ui.drawing.polygons import Polygon, as_quads, cut
-from war.ui.drawing.scenery import View, draw_scenery, prepare_scenery
+from war.ui.drawing.scenery import View, draw_scenery
 from war.ui.drawing.theme import Livery
 
 _RAYS = 24
@@ -58,22 +58,18 @@ def draw_backdrop(canvas: Canvas, mood: Mood) -> None:
         return
     # A place's detail is paid for by leaving out what the console will cover.
     with canvas.cropped(scene_layout(canvas.size).console.y):
-        fire = 1 - _UNBURNT**heat
-        canvas.part(draw_scenery, mood.place, _view(mood), fire, mood.grounds[-1].gloom)
+        _draw_place(canvas, mood.place, mood, heat)
         if mood.edges:
             _draw_sunburst(canvas, mood, shades[:-1])
 
 
-def prepare_backdrop(canvas: Canvas, mood: Mood) -> None:
-    if mood.place:
-        prepare_scenery(canvas, mood.place, _view(mood))
-
-
-def _view(mood: Mood) -> View:
+def _draw_place(canvas: Canvas, place: str, mood: Mood, heat: float) -> None:
     # The landmark does not move with the front line.
     landmark = mood.landmark or 1 - 0.5 / len(mood.grounds)
     edge = mood.edges[-1] // _CUT_EVERY * _CUT_EVERY if mood.edges else -math.inf
-    return View(landmark, edge, mood.centre_y, mood.slant)
+    view = View(landmark, edge, mood.centre_y, mood.slant)
+    fire = 1 - _UNBURNT**heat
+    canvas.part(draw_scenery, place, view, fire, mood.grounds[-1].gloom)
 
 
 def _draw_sunburst(canvas: Canvas, mood: Mood, shades: list[list[Colour]]) -> None:

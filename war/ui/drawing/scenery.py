@@ -5,7 +5,7 @@ landmark at x = 0. It is drawn in the order written, and each pixel painted over
 """
 
 import re
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import NamedTuple
 
 from war.ui.drawing import artwork
@@ -51,10 +51,6 @@ def draw_scenery(canvas: Canvas, face: str, view: View, fire: float, gloom: floa
     canvas.clear(_lit(sky, fire, gloom))
     for colour, quads in layers:
         canvas.pixel_quads(quads, _lit(colour, fire, gloom))
-
-
-def prepare_scenery(canvas: Canvas, face: str, view: View) -> None:
-    canvas.textures.work_ahead(partial(_seen, face, canvas.size, canvas.scale, view))
 
 
 # The ladder shows each rival's in turn.

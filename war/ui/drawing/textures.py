@@ -119,10 +119,6 @@ class TextureCache:
             self._make_room()
             self.time_spent += perf_counter() - started
 
-    def work_ahead(self, work: Callable[[], object]) -> None:
-        """Have the painting thread fill some other cache."""
-        self._painting_thread.submit(work)
-
     def wait(self) -> None:
         """Return once the painting thread has caught up."""
         wait(self._being_painted.values())
