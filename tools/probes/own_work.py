@@ -87,10 +87,9 @@ def measure(folder: Path) -> Figures:
         visit(puppet)
         frames = puppet.take_frames()
         times = [frame.own_work for frame in frames]
-        with_pauses = [frame.own_work + frame.paused for frame in frames]
         figures[f"{name}, p50"] = statistics.median(times)
         figures[f"{name}, p99"] = _p99(times)
-        figures[f"{name}, p99 with pauses"] = _p99(with_pauses)
+        figures[f"{name}, p99 less pauses"] = _p99([each.own_work - each.paused for each in frames])
         figures[f"{name}, longest"] = max(times)
     puppet.close()
     return figures

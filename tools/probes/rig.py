@@ -1,9 +1,9 @@
 """Runs the game frame by frame in a real window, and times each frame."""
 
+import resource
 import threading
 import time
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from time import perf_counter, thread_time
 from typing import NamedTuple
@@ -20,7 +20,6 @@ from war.screens.board.tactics import TacticsBoard
 from war.screens.destinations import Go
 from war.system import sdl
 from war.system.memory import tune_for_play
-from war.ui.drawing import textures
 
 Figures = dict[str, float]
 
@@ -38,34 +37,25 @@ class Timed(NamedTuple):
     """One frame, in milliseconds."""
 
     own_work: float
-    # While the loop's thread was not running. On a shared machine, that is mostly the host's doing.
-    paused: float
     making_textures: float
     rendering: float
+    # The part of `own_work` in which the machine is known to have been running something else.
+    paused: float
 
     @property
     def stall(self) -> float:
-        return self.own_work + self.paused + self.making_textures
+        return self.own_work + self.making_textures
 
 
-class _Stopwatch:
-    def __init__(self) -> None:
-        self._running, self._wall = thread_time(), perf_counter()
+class _Usage(NamedTuple):
+    """Of the loop's thread, so far."""
 
-    @property
-    def seconds(self) -> float:
-        return perf_counter() - self._wall
+    seconds: float
+    waits: int
 
-    @property
-    def running(self) -> float:
-        return thread_time() - self._running
-
-    @contextmanager
-    def stopped(self) -> Iterator[None]:
-        running, wall = thread_time(), perf_counter()
-        yield
-        self._running += thread_time() - running
-        self._wall += perf_counter() - wall
+    @classmethod
+    def now(cls) -> "_Usage":
+        return cls(thread_time(), resource.getrusage(resource.RUSAGE_THREAD).ru_nvcsw)
 
 
 class TimedPuppet(Puppet):
@@ -74,8 +64,6 @@ class TimedPuppet(Puppet):
     def __init__(self, folder: Path, rendered: bool = False, paced: bool = True) -> None:
         self._rendered, self._paced = rendered, paced
         self._frames: list[Timed] = []
-        # Or a pause in the making of a texture would be taken off twice.
-        vars(textures)["perf_counter"] = thread_time
         super().__init__(folder, size=FULL_HD)
         tune_for_play()
         self.picture()
@@ -90,7 +78,7 @@ class TimedPuppet(Puppet):
         """Those since this was last asked, but for the latest few. The next frame begins now."""
         taken = len(self._frames) - keeping
         frames, self._frames = self._frames[:taken], self._frames[taken:]
-        self._watch = _Stopwatch()
+        self._begin_frame()
         return frames
 
     def deal(self, number: int, table: Table) -> None:
@@ -106,8 +94,9 @@ class TimedPuppet(Puppet):
         steps = round(gap / STEP)
         for key in keys:
             for kind, lasts in ((pygame.KEYDOWN, steps // 2), (pygame.KEYUP, steps - steps // 2)):
-                with self._watch.stopped():
-                    pygame.event.post(key_event(kind, key))
+                started = perf_counter()
+                pygame.event.post(key_event(kind, key))
+                self._began += perf_counter() - started
                 self.wait(lasts * STEP)
 
     def play_tactics(self, seconds: float) -> None:
@@ -132,18 +121,24 @@ class TimedPuppet(Puppet):
         app = self.app
         if drew := app.needs_drawing:
             app.draw()
-        running, worked = self._watch.running, self._watch.seconds
+        worked, used = perf_counter() - self._began, _Usage.now()
         if drew and self._rendered:
             app.canvas.render()
             sdl.present(app.display.window)
-        whole = self._watch.seconds
-        making = app.canvas.textures.time_spent if drew else 0
+        whole = perf_counter() - self._began
+        textures = app.canvas.textures.time_spent if drew else 0
         if drew or worked > STEP / 10:
-            seconds = (running - making, worked - running, making, whole - worked)
+            # A thread that waited may have waited for the game's own locks, or for the disk.
+            idle = worked - textures - (used.seconds - self._used.seconds)
+            paused = max(0, idle) if used.waits == self._used.waits else 0
+            seconds = (worked - textures, textures, whole - worked, paused)
             self._frames.append(Timed(*(part * 1000 for part in seconds)))
         if self._paced:
             time.sleep(max(0, STEP - whole))
-        self._watch = _Stopwatch()
+        self._begin_frame()
+
+    def _begin_frame(self) -> None:
+        self._used, self._began = _Usage.now(), perf_counter()
 
 
 def run_while(puppet: Puppet, watch: Callable[[], None]) -> None:

@@ -57,7 +57,7 @@ def measure(folder: Path) -> Figures:
         while puppet.table.frame().heat:
             puppet.update(STEPS_PER_FRAME * STEP)
             plain.append(yardstick.frame())
-            game += map(sum, puppet.take_frames())
+            game += (frame.stall + frame.rendering for frame in puppet.take_frames())
         ours, theirs = statistics.median(game), statistics.median(plain)
         figures |= {name: ours, f"{name}, yardstick": theirs, f"{name}, ratio": ours / theirs}
     del yardstick  # Its textures must not outlive the window.
