@@ -22,7 +22,8 @@ from tests.screens.games import (
 )
 from tests.sweeps import sampled
 from war.animation.cues import Cue
-from war.animation.frame import Place
+from war.animation.frame import Place, Score
+from war.screens.table.score_bar import spans_held
 from war.ui.commands import Command, Confirmed, TurnCard
 
 FOUR_SEATS = ("", None, None, None)
@@ -302,3 +303,14 @@ def test_the_winners_tag_has_as_much_of_a_long_name_as_fits(dealt):
     game.press("space")
     game.settle()
     assert re.search(r"\+3 W+…", words_on(game))
+
+
+@pytest.mark.parametrize(
+    ("held", "staked", "spans"),
+    [
+        ((20, 22), (5, 5), ((0, 20), (30, 52))),
+        ((0, 20, 22, 0), (0, 5, 5, 0), ((0, 0), (0, 20), (30, 52), (52, 52))),
+    ],
+)
+def test_the_last_two_seats_stakes_meet_on_the_bar(held, staked, spans):
+    assert spans_held(Score(held, staked)) == spans

@@ -170,6 +170,16 @@ def test_a_notice_shows_above_an_overlay_and_then_goes(launch):
     assert pixels(game) == plain
 
 
+def test_a_notice_that_is_told_again_does_not_blink(launch):
+    game = launch(1)
+    game.settle()
+    game.press("c")
+    game.wait(1)
+    shown = pixels(game)
+    game.press("c")
+    assert pixels(game) == shown
+
+
 def test_a_click_beside_the_menu_closes_it(launch):
     game = launch(1)
     game.press("b")

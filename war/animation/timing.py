@@ -73,7 +73,7 @@ class Timing(NamedTuple):
     # In Tactics: a computer's pause before its move, and a card's way from the pile to the hand.
     think: float = 0.22
     draw: float = 0.28
-    # A played card leaves the hand this long before the others close up.
+    # The hand closes up this long after a card leaves. It is less than the pause that follows.
     close_up_delay: float = 0.045
     strike: float = 0.09
     recoil: float = 0.22

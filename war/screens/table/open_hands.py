@@ -14,7 +14,7 @@ _GAP, _TRAY_PADDING, _LIFT_ROOM = 10, 10, 9
 _TRAY_ROOM = KEY_ROOM + _TRAY_PADDING
 # These are in widths of a card.
 _DUEL_OFFSET, _PILE, _WIDEST_STAKE, _HAND_STEP = 0.58, 0.56, 0.72, 1.07
-_SPOTLIGHT = 1.7
+_SPOTLIGHT, _WIDEST_TAG = 1.7, 1.5
 # A card takes at most this share of the table's width.
 _WIDE_SHARE, _TALL_SHARE = 0.148, 0.24
 # The front line moves no further than this share of the width, so each hand keeps its ground.
@@ -118,4 +118,4 @@ def _spotlight(row: Box, width: float) -> Spot:
 
 
 def _tag(duel: Spot) -> Box:
-    return Box.around(duel.x, duel.box.bottom, duel.width, _TAG_HEIGHT)
+    return Box.around(duel.x, duel.box.bottom, duel.width * _WIDEST_TAG, _TAG_HEIGHT)

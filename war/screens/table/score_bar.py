@@ -42,17 +42,19 @@ def draw_score_bar(canvas: Canvas, layout: TableLayout, frame: Frame, limit: int
 def _spans_between(before: Score, after: Score, rolled: float) -> Spans:
     return tuple(
         (round(lerp(start, new_start, rolled)), round(lerp(end, new_end, rolled)))
-        for (start, end), (new_start, new_end) in zip(_spans(before), _spans(after), strict=True)
+        for (start, end), (new_start, new_end) in zip(
+            spans_held(before), spans_held(after), strict=True
+        )
     )
 
 
-def _spans(score: Score) -> Spans:
+def spans_held(score: Score) -> Spans:
     """The segments that each seat holds. Its stakes lie on the side that faces the others."""
-    spans, start = [], 0
+    spans, start, total = [], 0, sum(score.held) + sum(score.staked)
     for held, staked in zip(score.held, score.staked, strict=True):
-        spans.append((start, start + held))
-        start += held + staked
-    spans[-1] = (start - score.held[-1], start)
+        end = start + held + staked
+        spans.append((end - held, end) if end == total else (start, start + held))
+        start = end
     return tuple(spans)
 
 

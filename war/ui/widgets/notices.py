@@ -38,9 +38,11 @@ class Notices:
 
     def tell(self, text: str, seconds: float = NOTICE_BRIEF) -> None:
         """Show this now. A warning that it interrupts is shown again afterwards."""
+        # One that takes another's place does not fade in, or quick presses would make it flash.
+        age = min(self._age, NOTICE_FADE)
         self.drop_news()
         self._queue.appendleft(Notice(text, seconds))
-        self._age = 0.0
+        self._age = age
 
     def tell_on_arrival(self, text: str) -> None:
         """News of the screen that is about to be shown."""
