@@ -14,7 +14,7 @@ from war.game.settings import Settings
 from war.screens import routes
 from war.screens.context import Context
 from war.screens.destinations import Go
-from war.screens.pad_seating import PadSeating
+from war.screens.pad_seating import follow_the_seats
 from war.screens.stack import ScreenStack
 from war.screens.stack_picture import draw_stack
 from war.system.display import RENDERER_ERRORS, Display
@@ -85,14 +85,14 @@ class App:
         self._state_of_save = (session.keeper.discoveries, True)
         self._placement_at_launch = display.placement
         self._apply_settings()
-        self._pad_seating = PadSeating(self.context)
+        self.controls.pads.restore(session.settings.pad_seats)
         if isinstance(start, int):
             session.deal(start)
         elif start:
             session.begin_typed(start)
         routes.go(self.context, Go.BOARD if start else Go.TITLE)
         self.stack.cut()
-        self._pad_seating.follow()
+        follow_the_seats(self.context)
         routes.tell_of_game_left(self.context)
 
     def run(self) -> None:
@@ -251,7 +251,7 @@ class App:
         clicks = self._clicks(action)
         self.narrator.start_afresh()
         routes.perform(self.context, action)
-        self._pad_seating.follow()
+        follow_the_seats(self.context)
         self._apply_settings()
         self._show_news()
         if clicks:

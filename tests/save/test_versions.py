@@ -127,7 +127,8 @@ def test_a_version_3_save_opens_whole(tmp_path, save):
     zoe, misha = session.contents.profiles
     sharp = TACTICS_TABLE._replace(skill="sharp")
     assert session.take_notices() == []
-    assert (session.settings.table, session.settings.pads) == (sharp, ("", "Xbox Controller"))
+    assert session.settings.table == sharp
+    assert session.settings.pad_seats == {"#,bob": ("", "Xbox Controller")}
     assert (zoe.name, zoe.face, zoe.look, zoe.taught) == (
         "Zoë",
         "queen-hearts",

@@ -29,6 +29,15 @@ def rounds_left_at(folder):
     return [game.round for game in profile_in(folder).unfinished]
 
 
+def test_they_keep_each_others_pads(tmp_path):
+    first, second = opened(tmp_path), opened(tmp_path)
+    first.seat_pads("ann,bob", ("", "one"))
+    second.seat_pads("cy,di", ("two",))
+    first.close()
+    second.close()
+    assert opened(tmp_path).settings.pad_seats == {"ann,bob": ("", "one"), "cy,di": ("two",)}
+
+
 def test_they_count_each_others_games_and_keep_each_others_settings(tmp_path):
     first, second = opened(tmp_path), opened(tmp_path)
     first.choose("speed", 4)

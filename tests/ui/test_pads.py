@@ -8,7 +8,7 @@ import pytest
 from tests.labels import words_on
 from tools.tour.stops import sit_down
 from war.game.tables import Table, seated
-from war.screens.set_up.players_page import RemoveSeat, SwitchKind
+from war.screens.set_up.players_page import NextColour, RemoveSeat, SwitchKind
 from war.system import sdl
 from war.text.aloud import with_key, without_signs
 from war.ui.commands import Command, Confirmed
@@ -233,15 +233,51 @@ def test_a_seat_given_to_the_computer_and_taken_back_keeps_its_pad_in_the_game(d
     assert who_turns(game, bobs) == "Bob"
 
 
+def test_a_new_colour_moves_no_pad(dealt, plug_in):
+    game = dealt(1, players=PEOPLE)
+    game.press("space", "t")
+    game.wait(0.5)
+    game.click(NextColour(1))
+    game.press("escape")
+    assert who_turns(game, seat_bob_alone(game, plug_in)) == "Bob"
+
+
+def test_spare_pads_that_join_in_the_set_up_have_those_seats_in_the_game(dealt, plug_in):
+    game = dealt(1, players=("Ann", "Bob", "Cy"))
+    for models, leaving_by in (((XBOX, PS4), "space"), ((PS5, SWITCH), "escape")):
+        pads = [plug_in(game, model) for model in models]
+        game.press("t")
+        game.wait(0.5)
+        for pad in pads:
+            pad.press("A")
+        game.press(leaving_by)
+        assert [seats_turned_by(game, pad) for pad in reversed(pads)] == [{2}, {1}]
+        for pad in pads:
+            pad.unplug()
+
+
+def test_a_pad_whose_seat_went_to_the_computer_can_join_again(launch, plug_in):
+    game = launch()
+    pad = plug_in(game)
+    for _ in range(2):
+        game.press("t")
+        game.wait(0.5)
+        pad.press("A")
+        assert game.session.settings.table.people == (0, 1)
+        game.click(SwitchKind(1))
+        game.press("escape")
+
+
+def test_other_players_do_not_inherit_a_seat(dealt, plug_in):
+    game = dealt(1, players=PEOPLE)
+    seat_bob_alone(game, plug_in).unplug()
+    game = dealt(2, players=("Bob", "Cy"))
+    assert seats_turned_by(game, plug_in(game)) == {0}
+
+
 def test_another_pad_stands_in_for_the_missing_one_and_not_for_the_keyboard(dealt, plug_in):
     game = dealt(1, players=PEOPLE)
     bobs = seat_bob_alone(game, plug_in)
-    # Ann goes back to the keyboard.
-    game.press("t")
-    game.wait(0.5)
-    game.click(SwitchKind(0))
-    game.click(SwitchKind(0))
-    game.press("space")
     bobs.unplug()
     assert who_turns(game, plug_in(game, SWITCH)) == "Bob"
 

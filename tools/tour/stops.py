@@ -14,6 +14,7 @@ from war.game.rivals import RIVALS
 from war.game.tables import Table
 from war.screens import routes
 from war.screens.destinations import Go
+from war.screens.pad_seating import follow_the_seats
 from war.ui.commands import Action
 
 SIZES = ((640, 480), (1280, 720), (1920, 1080), (3840, 2160), (720, 1280))
@@ -102,6 +103,7 @@ def sit_down(puppet: Puppet, deal: int, table: Table) -> None:
     """No key deals a chosen number at a rival's table."""
     puppet.session.deal(deal, table)
     routes.go(puppet.app.context, Go.BOARD)
+    follow_the_seats(puppet.app.context)
 
 
 def against_rival(rung: int, then: Route) -> Route:

@@ -14,7 +14,8 @@ from war.game.profiles import Profiles
 from war.game.rivals import RIVAL_BY_FACE, Rival
 from war.game.seats import Cast, cast_of, persona_of
 from war.game.settings import TABLE_CHOICES, Settings
-from war.game.tables import Table, seated
+from war.game.tables import Player, Table, seated
+from war.text.names import caseless
 from war.text.sentences import worded
 
 
@@ -71,6 +72,24 @@ class Session:
             if value != self.settings.table.choices[name]:
                 self.choose(name, value)
         self.games.move_to(self.settings.table)
+
+    def company_at(self, table: Table) -> str:
+        """Who sits where. A profile goes by its id, which outlasts a change of name."""
+
+        def label(player: Player) -> str:
+            if player.computer:
+                return "cpu"
+            profile = self.contents.named(player.name) if player.name else None
+            return f"#{profile.id}" if profile else caseless(player.name)
+
+        return ",".join(map(label, table.players))
+
+    def seat_pads(self, company: str, seating: tuple[str, ...]) -> None:
+        self.settings = self.settings.with_pads(company, seating)
+        self.keeper.change(
+            f"pads {company}",
+            lambda saved: saved._replace(settings=saved.settings.with_pads(company, seating)),
+        )
 
     def prefer(self, name: str, value: Any) -> None:
         """Change this profile's `look`, `face`, `chooses` or `taught`."""

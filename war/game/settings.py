@@ -10,6 +10,7 @@ from war.text.language import LANGUAGES, Phrase
 SPEEDS = (0.5, 1, 2, 4, 8)
 OFF_OR_ON = (False, True)
 TABLE_CHOICES = CLASSIC.choices.keys()
+KEPT_COMPANIES = 50
 
 
 class Settings(NamedTuple):
@@ -24,16 +25,19 @@ class Settings(NamedTuple):
     # The table for new deals.
     table: Table = CLASSIC
     window: Placement | None = None
-    # By seat: the identity of the pad that sits there, or "".
-    pads: tuple[str, ...] = ()
-    # The same for unfinished games among company, by id.
-    pads_in_games: Mapping[str, tuple[str, ...]] = {}
+    # By company, oldest first, and then by seat: the identity of the pad that sits there, or "".
+    pad_seats: Mapping[str, tuple[str, ...]] = {}
 
     def choosing(self, name: str, value: Any) -> "Settings":
         """`name` is a field, or one of `TABLE_CHOICES`."""
         if name in TABLE_CHOICES:
             return self._replace(table=self.table.choosing(name, value))
         return self._replace(**{name: value})
+
+    def with_pads(self, company: str, seating: tuple[str, ...]) -> "Settings":
+        others = [entry for entry in self.pad_seats.items() if entry[0] != company]
+        latest = [(company, seating)] if seating else []
+        return self._replace(pad_seats=dict((others + latest)[-KEPT_COMPANIES:]))
 
 
 class Setting(NamedTuple):

@@ -109,8 +109,7 @@ def _stats(stats: Value) -> Stats:
 def _settings(saved: Value) -> Settings:
     settings = Settings(
         window=saved.get("window", _placement, None),
-        pads=saved.get("pads", _pads, ()),
-        pads_in_games=saved.get("pads_in_games", lambda games: games.dict_of(_pads), {}),
+        pad_seats=saved.get("pad_seats", lambda companies: companies.dict_of(_pads), {}),
     )
     for name, setting in SETTINGS.items():
         chosen = saved.get(name, _one_of(setting.allowed), getattr(settings, name))

@@ -92,8 +92,7 @@ def _settings(settings: Settings, saved: Document) -> Document:
         **{name: plain(getattr(table.rules, name)) for name in HOUSE_RULES},
         "skill": table.skill,
         "players": list(map(player_text, table.players)),
-        "pads": list(settings.pads),
-        "pads_in_games": {game: list(pads) for game, pads in settings.pads_in_games.items()},
+        "pad_seats": {company: list(pads) for company, pads in settings.pad_seats.items()},
         "window": window and _fields(window, saved.get("window")),
     }
 

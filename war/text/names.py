@@ -99,10 +99,10 @@ def letters_of(text: str) -> list[str]:
 
 def is_same_name(first: str, second: str) -> bool:
     """Whatever the letter case."""
-    return _caseless(first) == _caseless(second)
+    return caseless(first) == caseless(second)
 
 
-def _caseless(name: str) -> str:
+def caseless(name: str) -> str:
     # By way of capitals, and with no dot on the i, so that Turkish ı and İ find their partners.
     folded = unicodedata.normalize("NFD", name).upper().casefold()
     return folded.replace("i\N{COMBINING DOT ABOVE}", "i")

@@ -68,8 +68,8 @@ class SetUp(Book):
 
     def enter(self) -> None:
         controls, table = self.context.controls, self.session.settings.table
-        controls.pads.in_use = controls.pads.at_table
-        controls.pads.invite(table.people)
+        controls.pads.turn_to(self.session.company_at(table))
+        controls.pads.invite()
         # Whoever came here by pad is at the table already.
         if controls.device is Device.PAD and controls.pad is not None:
             controls.pads.in_use.seat_among(controls.pad, table.people)
@@ -103,7 +103,6 @@ class SetUp(Book):
 
     def _tell_what_gave_way(self, before: Table, after: Table) -> None:
         if after.rules.hand and after.seats < before.seats:
-            self.context.controls.pads.invite(after.people)
             self.context.notices.tell(_SEATS_GONE(), NOTICE_MIDDLING)
         elif before.rules.hand and after.seats > before.seats:
             self.context.notices.tell(_HAND_GONE(), NOTICE_MIDDLING)

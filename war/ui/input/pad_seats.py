@@ -1,8 +1,10 @@
 """Which pad has which seat at one table. A pad is known by SDL's instance id."""
 
+from __future__ import annotations
+
 from collections.abc import Collection, Mapping, Sequence
 
-from war.engine.cards import Seat
+from war.engine.cards import MOST_SEATS, Seat
 
 
 class PadSeats:
@@ -12,16 +14,9 @@ class PadSeats:
         self.kept = dict(kept)
 
     @classmethod
-    def kept_for(cls, seating: Sequence[str]) -> "PadSeats":
+    def kept_for(cls, seating: Sequence[str]) -> PadSeats:
         """`seating` is as `Pads.seating` gives it."""
         return cls({}, {seat: identity for seat, identity in enumerate(seating) if identity})
-
-    def copy(self) -> "PadSeats":
-        return PadSeats(self.seats, self.kept)
-
-    def holds_all_of(self, other: "PadSeats") -> bool:
-        """Whether every pad that has a seat there has the same one here."""
-        return self.seats.items() >= other.seats.items() and self.kept.items() >= other.kept.items()
 
     def seat(self, pad: int, seat: Seat) -> None:
         self.seats[pad] = seat
@@ -33,8 +28,8 @@ class PadSeats:
             free = [seat for seat in people if seat not in self.seats.values()]
             if not free:
                 return None
-            # It may be standing in for a pad whose battery is flat, and not for the keyboard.
-            self.seat(pad, next((seat for seat in free if seat in self.kept), free[0]))
+            # It may be standing in for the last pad to go flat, and not for the keyboard.
+            self.seat(pad, next((seat for seat in reversed(self.kept) if seat in free), free[0]))
         return self.seats[pad]
 
     def plug_in(self, pad: int, identity: str) -> None:
@@ -46,11 +41,21 @@ class PadSeats:
         if pad in self.seats:
             self.kept[self.seats.pop(pad)] = identity
 
-    def keep_only(self, seats: Collection[Seat]) -> None:
-        self.seats = {pad: seat for pad, seat in self.seats.items() if seat in seats}
-        self.kept = {seat: pad for seat, pad in self.kept.items() if seat in seats}
+    def only(self, seats: Collection[Seat]) -> PadSeats:
+        return PadSeats(
+            {pad: seat for pad, seat in self.seats.items() if seat in seats},
+            {seat: pad for seat, pad in self.kept.items() if seat in seats},
+        )
 
-    def close_up(self, removed: Seat) -> None:
+    def closed_up(self, removed: Seat) -> PadSeats:
         """The seats after that one move up, with their pads."""
-        self.seats = {pad: seat - (seat > removed) for pad, seat in self.seats.items()}
-        self.kept = {seat - (seat > removed): pad for seat, pad in self.kept.items()}
+        return PadSeats(
+            {pad: seat - (seat > removed) for pad, seat in self.seats.items()},
+            {seat - (seat > removed): pad for seat, pad in self.kept.items()},
+        )
+
+    def filled_from(self, other: PadSeats) -> PadSeats:
+        """A seat that has no pad here gets the one it has there, if that is free."""
+        empty = set(range(MOST_SEATS)) - {*self.seats.values(), *self.kept}
+        spare = other.only(empty)
+        return PadSeats(spare.seats | self.seats, spare.kept | self.kept)

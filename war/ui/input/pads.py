@@ -1,5 +1,6 @@
 """Gamepads: which are plugged in, whose they are, and what their buttons and sticks are called."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import pygame
@@ -45,10 +46,8 @@ class Pads:
     """Each is known by SDL's instance id."""
 
     def __init__(self) -> None:
-        # At the table for new deals, and by id in the last games among company, oldest first.
-        self.at_table = PadSeats({}, {})
-        self.in_games: dict[str, PadSeats] = {}
-        self.in_use = self.at_table
+        self._by_company: dict[str, PadSeats] = {}
+        self.in_use = PadSeats({}, {})
         # Pads whose seats were taken from them. Their next press must not undo that.
         self._standing: set[int] = set()
         self._identities: dict[int, str] = {}
@@ -63,10 +62,22 @@ class Pads:
     def seats(self) -> dict[int, Seat]:
         return self.in_use.seats
 
-    def seating(self, seats: PadSeats) -> tuple[str, ...]:
+    def restore(self, seatings: Mapping[str, Sequence[str]]) -> None:
+        self._by_company = {company: PadSeats.kept_for(pads) for company, pads in seatings.items()}
+
+    def turn_to(self, company: str) -> None:
+        self.in_use = self._by_company.setdefault(company, PadSeats({}, {}))
+
+    def carry_to(self, company: str, people: tuple[Seat, ...]) -> None:
+        """The players have been changed, and their pads go with them."""
+        earlier = self._by_company.get(company, self.in_use)
+        self.in_use = self._by_company[company] = self.in_use.filled_from(earlier).only(people)
+
+    @property
+    def seating(self) -> tuple[str, ...]:
         """By seat, the identity of its pad or else "". These hold from one launch to the next."""
-        known = seats.kept | {
-            seat: self._identities.get(pad, "") for pad, seat in seats.seats.items()
+        known = self.in_use.kept | {
+            seat: self._identities.get(pad, "") for pad, seat in self.seats.items()
         }
         last = max((seat for seat in known if known[seat]), default=-1)
         return tuple(known.get(seat, "") for seat in range(last + 1))
@@ -83,14 +94,14 @@ class Pads:
         # Two pads of one model have one GUID, so with no serial numbers they sit down in turn.
         identity = self._identities[pad] = joystick.get_guid() + sdl.pad_serial(pad)
         had_seat = pad in self.seats
-        for seats in (self.at_table, *self.in_games.values()):
+        for seats in self._by_company.values():
             seats.plug_in(pad, identity)
         return None if had_seat else self.seats.get(pad)
 
     def unplug(self, pad: int) -> None:
         self._open.pop(pad, None)
         identity = self._identities.pop(pad, "")
-        for seats in (self.at_table, *self.in_games.values()):
+        for seats in self._by_company.values():
             seats.unplug(pad, identity)
 
     def make_of(self, pad: int | None) -> int:
@@ -99,18 +110,17 @@ class Pads:
     def is_newcomer(self, pad: int) -> bool:
         return pad not in self.seats and pad not in self._standing
 
-    def invite(self, people: tuple[Seat, ...]) -> None:
-        """Let every pad ask for a seat, unless it has one of these."""
-        self.in_use.keep_only(people)
+    def invite(self) -> None:
+        """Let every pad that has no seat ask for one."""
         self._standing.clear()
 
     def unseat(self, seat: Seat) -> None:
         self._standing |= {pad for pad, its_seat in self.seats.items() if its_seat == seat}
-        self.in_use.keep_only([other for other in range(MOST_SEATS) if other != seat])
+        self.in_use = self.in_use.only([other for other in range(MOST_SEATS) if other != seat])
 
     def remove_seat(self, removed: Seat) -> None:
         self.unseat(removed)
-        self.in_use.close_up(removed)
+        self.in_use = self.in_use.closed_up(removed)
 
     def pressed(self, event: pygame.Event) -> str:
         """The name of the button or the direction that this event presses, if it does."""
