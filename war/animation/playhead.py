@@ -39,8 +39,8 @@ class Playhead:
         return self._real_seconds if self.rushed else math.inf
 
     def follow(self, timeline: Timeline) -> None:
-        """Go on from here, in a timeline that is the same so far."""
-        self.timeline, self._frame = timeline, None
+        """From the next step, go on in a timeline that is the same so far."""
+        self.timeline, self._before, self._frame = timeline, self._frame, None
 
     def hurry(self) -> None:
         self._hurry = HURRY_FACTOR

@@ -121,7 +121,7 @@ class TableScene(Scene):
         self, canvas: Canvas, frame: Frame, keys: tuple[str, ...], ahead: float = 0.0
     ) -> None:
         timeline = self.playhead.timeline
-        draw_table(canvas, frame, self.cast, self.game.rules.limit, keys, self.marks(ahead))
+        canvas.part(draw_table, frame, self.cast, self.game.rules.limit, keys, self.marks(ahead))
         needs = (timeline, canvas.scale, canvas.size, canvas.theme)
         # Not in a timeline's first frame, which has had to write it.
         if needs != self._prepared and (timeline is self._last_drawn or self.is_still):

@@ -71,8 +71,8 @@ class ClassicBoard(Board):
     def play_on(self, seconds: float) -> None:
         if self.plays_itself and self.awaited:
             self._turn_every_card()
-        self._flip_if_due(seconds)
         self.advance(seconds)
+        self._flip_if_due(seconds)
         if self.playhead.finished:
             self._begin_round_if_asked()
 

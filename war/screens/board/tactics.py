@@ -134,8 +134,8 @@ class TacticsBoard(Board):
         self.restage_round(self.turns.with_turn(turn))
 
     def play_on(self, seconds: float) -> None:
-        self._move_if_due(seconds)
         self.advance(seconds)
+        self._move_if_due(seconds)
         if self.playhead.finished and not self.playthrough.outcome:
             self.show_round(self.game.rounds + 1, Turns())
         else:

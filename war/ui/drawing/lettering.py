@@ -100,6 +100,8 @@ def outline(text: str, tracking: float = _PLAIN_TRACKING) -> tuple[str, float]:
     return line.paths(), line.width
 
 
+# A new text is measured, and then drawn.
+@lru_cache(maxsize=4)
 def _set(text: str, tracking: float, accent_lift: float = 0) -> _Line:
     shapes: list[tuple[float, float, Shape]] = []
     x = 0.0

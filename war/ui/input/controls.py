@@ -145,15 +145,15 @@ class Controls:
             self.device, self.pad = Device.KEYBOARD, None
 
     def _from_key(self, event: pygame.Event, screen: Listener) -> Action | None:
-        name, placed = key_name(event), screen.keys_by_place.get(event.scancode)
-        action = placed or ACTION_FOR_KEY.get(name)
+        placed = screen.keys_by_place.get(event.scancode)
+        action = placed or ACTION_FOR_KEY.get(key_name(event))
         is_repeat = event.scancode in self._repeating
         if screen.takes_text:
             self._repeating.add(event.scancode)
             if types_a_character(event):
                 return None
             moves_focus = self.focus is not None and action in FOCUS_MOVES
-            if not moves_focus and (edit := screen.edit_for(name, event.mod)):
+            if not moves_focus and (edit := screen.edit_for(key_name(event), event.mod)):
                 self.device, self.focus = Device.KEYBOARD, None
                 return edit
         # A held Enter or Esc must not go on to act on the screen that comes next.
