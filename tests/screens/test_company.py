@@ -297,14 +297,6 @@ def test_n_deals_at_a_table_that_was_set_during_the_game(launch):
     assert current_game(game)["limit"] == 20
 
 
-def test_the_winners_tag_has_as_much_of_a_long_name_as_fits(dealt):
-    game = dealt(5, players=("Ann", "WWWWWWWWWWWW", "Cy", "Di"))
-    game.settle()
-    game.press("space")
-    game.settle()
-    assert re.search(r"\+3 W+…", words_on(game))
-
-
 @pytest.mark.parametrize(
     ("held", "staked", "spans"),
     [

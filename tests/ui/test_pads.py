@@ -158,16 +158,21 @@ def test_a_game_under_way_keeps_its_pads_when_the_table_is_changed(
     assert seats_turned_by(game, pads[2]) == {seat_in_the_next_game}
 
 
-@pytest.mark.parametrize("leaving_by", [["escape"], []], ids=["the game", "the set-up"])
-def test_both_seatings_outlast_a_relaunch_and_a_new_name(launch, dealt, plug_in, leaving_by):
-    models = (XBOX, PS4, SWITCH)
-    game = dealt(1, players=("Ann", "Bob", "Cy"), profile="Cy")
+def seat_three_and_remove_the_first(game, plug_in, models):
     game.session.choose("players", game.session.settings.table.players)
     pads = [plug_in(game, model) for model in models]
     assert [seats_turned_by(game, pad) for pad in pads] == [{0}, {1}, {2}]
     game.press("t")
     game.wait(0.5)
     game.click(RemoveSeat(0))
+    return pads
+
+
+@pytest.mark.parametrize("leaving_by", [["escape"], []], ids=["the game", "the set-up"])
+def test_both_seatings_outlast_a_relaunch_and_a_new_name(launch, dealt, plug_in, leaving_by):
+    models = (XBOX, PS4, SWITCH)
+    game = dealt(1, players=("Ann", "Bob", "Cy"), profile="Cy")
+    pads = seat_three_and_remove_the_first(game, plug_in, models)
     game.press(*leaving_by)
     for pad in pads:
         pad.unplug()
@@ -204,12 +209,7 @@ def test_an_earlier_game_has_its_pads_still_after_a_deal_at_a_new_table(
 ):
     models = (XBOX, PS4, SWITCH)
     game = dealt(1, players=("Ann", "Bob", "Cy"))
-    game.session.choose("players", game.session.settings.table.players)
-    pads = [plug_in(game, model) for model in models]
-    assert [seats_turned_by(game, pad) for pad in pads] == [{0}, {1}, {2}]
-    game.press("t")
-    game.wait(0.5)
-    game.click(RemoveSeat(0))
+    pads = seat_three_and_remove_the_first(game, plug_in, models)
     game.press("space")
     assert seats_turned_by(game, pads[2]) == {1}
     if relaunches:

@@ -10,7 +10,7 @@ from war.ui.drawing import lettering, shapes
 from war.ui.drawing.box import Box
 from war.ui.drawing.canvas import Canvas
 from war.ui.drawing.card_painter import Spot, draw_empty_place
-from war.ui.drawing.fitting import shortened
+from war.ui.drawing.fitting import LEAST_SHRINK
 from war.ui.widgets.buttons import Button, Style, content_width, draw_content, draw_key, key_width
 
 # Translators: on a small tag under a face-down card, beside its key. Keep it very short.
@@ -39,7 +39,10 @@ def draw_tags(
 
 
 def _draw_winner(canvas: Canvas, room: Box, tag: Tag, name: str) -> None:
-    text = shortened(f"+{tag.cards} {name}", _LETTER_SIZE, room.width - 2 * _PADDING)
+    text = f"+{tag.cards} {name}"
+    # It lies on the winner's own card, so no name is better than half of one.
+    if lettering.width_of(text, _LETTER_SIZE) * LEAST_SHRINK > room.width - 2 * _PADDING:
+        text = f"+{tag.cards}"
     box = room.at_most(lettering.width_of(text, _LETTER_SIZE) + 2 * _PADDING)
     _draw_plate(canvas, box, tag.seat)
     canvas.letters(text, box.inset(_PADDING, 0), _LETTER_SIZE, canvas.theme.ink)
