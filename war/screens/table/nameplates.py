@@ -1,8 +1,9 @@
 """Each seat's face, name, count and Aces."""
 
-from war.animation.frame import Frame, Score
+from war.animation.frame import Frame, Score, Standing
 from war.animation.moods import Expression
 from war.engine.cards import Card, Seat
+from war.game.moments import Aces
 from war.game.seats import Cast, Character
 from war.screens.table.places import Nameplate, TableLayout
 from war.ui.drawing.box import Box
@@ -19,20 +20,34 @@ _MARK_GAP = 2
 
 
 def draw_nameplates(canvas: Canvas, layout: TableLayout, frame: Frame, cast: Cast) -> None:
-    before, after, rolled = frame.score
-    endangered = frame.standing.endangered
+    canvas.part(_draw_players, layout, cast, frame.expressions, frame.aces)
+    canvas.part(_draw_counters, layout, frame.score, frame.standing, frame.round_number > 0)
+
+
+def _draw_players(
+    canvas: Canvas, layout: TableLayout, cast: Cast, expressions: tuple[Expression, ...], aces: Aces
+) -> None:
     for seat, lane in layout.lanes.items():
-        player, plate = cast[seat], lane.plate
-        expression, aces = frame.expressions[seat], frame.aces[seat]
-        canvas.part(_draw_player, plate, seat, player, expression, aces)
+        canvas.part(_draw_player, lane.plate, seat, cast[seat], expressions[seat], aces[seat])
+
+
+def _draw_counters(
+    canvas: Canvas,
+    layout: TableLayout,
+    score: tuple[Score, Score, float],
+    standing: Standing,
+    is_dealt: bool,
+) -> None:
+    (before, after, rolled), endangered = score, standing.endangered
+    for seat, lane in layout.lanes.items():
         colour = canvas.theme.alarm if seat in endangered else canvas.theme.paper
-        old, new = _count(before, seat, frame), _count(after, seat, frame)
-        canvas.part(_draw_counter, plate, old, new, rolled if old != new else 1, colour)
+        old, new = _count(before, seat, is_dealt), _count(after, seat, is_dealt)
+        canvas.part(_draw_counter, lane.plate, old, new, rolled if old != new else 1, colour)
 
 
-def _count(score: Score, seat: Seat, frame: Frame) -> int:
+def _count(score: Score, seat: Seat, is_dealt: bool) -> int:
     """A stake is its owner's until it is lost, so that a count moves once, by the tag's figure."""
-    return score.held[seat] + (score.staked[seat] if frame.round_number else 0)
+    return score.held[seat] + (score.staked[seat] if is_dealt else 0)
 
 
 def prepare_faces(

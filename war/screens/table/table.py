@@ -131,7 +131,7 @@ def draw_table(
         draw_nameplates(canvas, shown, frame, cast)
         if shown.gallery:
             draw_onlookers(canvas, shown, frame, cast)
-        draw_caption(canvas, _room_for_caption(shown, frame.heat), frame.caption)
+        canvas.part(draw_caption, _room_for_caption(shown, frame.heat), frame.caption)
     with canvas.shifted(*shake):
         if risen := risen_cards(frame):
             _draw_glory(canvas, layout, frame, risen[0])
