@@ -226,11 +226,12 @@ def test_the_rays_turn_in_a_war(dealt):
     assert game.table.frame().spin == 1
 
 
-def test_the_tie_is_not_announced_again_as_the_deciding_card_is_played(dealt):
+def test_a_deciding_card_joins_the_count_at_stake_and_the_tie_is_not_told_again(dealt):
     game = dealt(WAR, hand=3)
     game.press("1")
     game.settle()
+    assert game.table.frame().caption.detail() == "8 cards at stake"
     game.press("1")
     game.wait(STEP)
     caption = game.table.frame().caption
-    assert (caption.text(), caption.detail()) == ("", "8 cards at stake")
+    assert (caption.text(), caption.detail()) == ("", "9 cards at stake")

@@ -147,7 +147,7 @@ def _lay_deciding_cards(script: RoundScript, laid: dict[Seat, Card]) -> None:
     suspense = timing.suspense + timing.suspense_per_war * min(script.depth, FIERCEST_WAR)
     script.sound(Cue.SUSPENSE)
     script.spin = script.spin.to(script.depth, script.now, suspense)
-    _tell_the_stakes(script)
+    script.tell_the_stakes()
     for card in laid.values():
         script.pose(card, _BREATH_HELD, suspense)
     script.now += suspense
@@ -199,14 +199,7 @@ def _stake(script: RoundScript, laid: dict[Seat, Sequence[Card]]) -> None:
     if script.hand:
         # A chosen card has no suspense for the rays to turn in.
         script.spin = script.spin.to(script.depth, began, script.now - began)
-        _tell_the_stakes(script)
-
-
-def _tell_the_stakes(script: RoundScript) -> None:
-    """Unless the rival's rule has that line."""
-    text, _, _, picture = script.caption.last
-    if not picture:
-        script.write(text, partial(table_words.AT_STAKE, len(script.tracks)))
+        script.tell_the_stakes()
 
 
 def _make_room(script: RoundScript, seats: Sequence[Seat], more: int) -> int:

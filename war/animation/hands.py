@@ -56,6 +56,7 @@ def play_card(script: RoundScript, seat: Seat, card: Card, turns: Turns) -> None
     if script.depth:
         script.show_stakes()
         script.write(*script.caption.last._replace(text=nothing))
+        script.tell_the_stakes()
     else:
         script.write(nothing)
     _close_up(script, seat, script.now + timing.close_up_delay)

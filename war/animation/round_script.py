@@ -1,6 +1,7 @@
 """The script of one round: who is playing, and where its cards lie so far."""
 
 from collections import Counter
+from functools import partial
 
 from war.animation import card_names, table_words
 from war.animation.channel import Channel
@@ -95,6 +96,12 @@ class RoundScript(Script):
         staked = tuple(laid[seat] for seat in range(len(self.cast)))
         held = tuple(count - laid[seat] for seat, count in enumerate(self.before.counts))
         self.show_score(Score(held, staked), over)
+
+    def tell_the_stakes(self) -> None:
+        """Unless the rival's rule has that line."""
+        text, _, _, picture = self.caption.last
+        if not picture:
+            self.write(text, partial(table_words.AT_STAKE, len(self.tracks)))
 
     def about(self, seat: Seat, sentence: Addressed) -> Words:
         player = self.cast[seat]
