@@ -1,5 +1,6 @@
 """All that the ladder tells of one rival: who they are, how they play, and their stars."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from war.animation.moods import Expression
@@ -103,7 +104,25 @@ def _rule(name: str, value: object) -> Trait:
     return Trait(artwork.rule(rule.picture(value)), rule.meaning(value))
 
 
-def draw_dossier(canvas: Canvas, area: Box, dossier: Dossier) -> None:
+class _Hero(NamedTuple):
+    face: Box
+    band: Box
+    label: Box
+    name: Box
+    saying: Box
+
+
+class _Layout(NamedTuple):
+    hero: _Hero
+    panel: Box
+    divider: Box
+    # Each has its picture and its words.
+    traits: list[tuple[Box, Box]]
+    goals: list[tuple[Box, Box]]
+
+
+@lru_cache(maxsize=len(RIVALS))
+def _layout(area: Box, dossier: Dossier) -> _Layout:
     """At the foot of `area`, so that the rival's place shows above it."""
     columns = len(dossier.traits) if area.width >= _WIDTH_FOR_TWO_TRAITS else 1
     rows = len(dossier.traits) // columns
@@ -114,24 +133,19 @@ def draw_dossier(canvas: Canvas, area: Box, dossier: Dossier) -> None:
     heights = [rows * max(_TRAIT_HEIGHT, tallest), sum(goal_heights)]
     above, panel = area.rows([None, sum(heights) + 3 * _PADDING], _GAP)
     _, hero = above.rows([None, min(above.height, _HERO_HEIGHT)])
-    _draw_hero(canvas, hero, dossier)
-
-    shapes.panel(canvas, panel, canvas.theme.ink, cut=_GAP)
     traits, goals = panel.inset(_GAP, _PADDING).rows(heights, _PADDING)
-    canvas.fill(Box(goals.x, goals.y - _PADDING / 2, goals.width, 2), canvas.theme.slate)
-    for trait, cell in zip(dossier.traits, traits.grid(columns, rows), strict=True):
-        picture, meaning, _ = cell.columns([_PICTURE_WIDTH, None, 0], _GAP)
-        canvas.picture(trait.svg, picture.fitting(artwork.RULE_ASPECT))
-        canvas.paragraph(trait.meaning, meaning, _QUOTE_SIZE, align=LEFT)
-    for goal, row in zip(dossier.goals, goals.rows(goal_heights), strict=True):
-        star, line = row.columns([_STAR, None], _PADDING)
-        draw_star(canvas, star, goal.is_won)
-        colour = canvas.theme.gold if goal.is_won else canvas.theme.paper
-        canvas.paragraph(goal.words, line, _TEXT_SIZE, colour, LEFT)
+    cells = (cell.columns([_PICTURE_WIDTH, None, 0], _GAP) for cell in traits.grid(columns, rows))
+    lines = (row.columns([_STAR, None], _PADDING) for row in goals.rows(goal_heights))
+    return _Layout(
+        _hero_in(hero, dossier),
+        panel,
+        divider=Box(goals.x, goals.y - _PADDING / 2, goals.width, 2),
+        traits=[(picture.fitting(artwork.RULE_ASPECT), text) for picture, text, _ in cells],
+        goals=[(star, text) for star, text in lines],
+    )
 
 
-def _draw_hero(canvas: Canvas, box: Box, dossier: Dossier) -> None:
-    theme, rival, livery = canvas.theme, dossier.rival, livery_named(dossier.rival.face)
+def _hero_in(box: Box, dossier: Dossier) -> _Hero:
     side = min(_LARGEST_FACE, box.width * _FACE_SHARE)
     face, text, _ = box.columns([side, None, 0], _GAP)
     heights = [
@@ -141,18 +155,37 @@ def _draw_hero(canvas: Canvas, box: Box, dossier: Dossier) -> None:
         height_of(dossier.saying, _QUOTE_SIZE, text.width),
     ]
     text = text.at_most(text.width, sum(heights))
-    # A place is dark enough for words, but some are too busy.
     band = Box(face.centre_x, text.y, box.right - face.centre_x, text.height)
-    canvas.fill(band.inset(0, -_PADDING), theme.night, _BAND_ALPHA)
-    expression = Expression.CALM if dossier.standing is RungState.BEATEN else Expression.PLEASED
-    draw_portrait(canvas, rival.face, livery, face, expression)
-
     label, _, name, saying = text.rows(heights)
+    return _Hero(face, band.inset(0, -_PADDING), label, name, saying)
+
+
+def draw_dossier(canvas: Canvas, area: Box, dossier: Dossier) -> None:
+    theme, layout = canvas.theme, _layout(area, dossier)
+    _draw_hero(canvas, layout.hero, dossier)
+    shapes.panel(canvas, layout.panel, theme.ink, cut=_GAP)
+    canvas.fill(layout.divider, theme.slate)
+    for trait, (picture, text) in zip(dossier.traits, layout.traits, strict=True):
+        canvas.picture(trait.svg, picture)
+        canvas.paragraph(trait.meaning, text, _QUOTE_SIZE, align=LEFT)
+    for goal, (star, text) in zip(dossier.goals, layout.goals, strict=True):
+        draw_star(canvas, star, goal.is_won)
+        colour = theme.gold if goal.is_won else theme.paper
+        canvas.paragraph(goal.words, text, _TEXT_SIZE, colour, LEFT)
+
+
+def _draw_hero(canvas: Canvas, hero: _Hero, dossier: Dossier) -> None:
+    theme, rival, livery = canvas.theme, dossier.rival, livery_named(dossier.rival.face)
+    # A place is dark enough for words, but some are too busy.
+    canvas.fill(hero.band, theme.night, _BAND_ALPHA)
+    expression = Expression.CALM if dossier.standing is RungState.BEATEN else Expression.PLEASED
+    draw_portrait(canvas, rival.face, livery, hero.face, expression)
     if dossier.score:
-        canvas.letters(dossier.score, label, _SCORE_SIZE, theme.gold, LEFT)
+        canvas.letters(dossier.score, hero.label, _SCORE_SIZE, theme.gold, LEFT)
     else:
-        canvas.paragraph(dossier.label, label, _TEXT_SIZE, livery.text, LEFT)
+        canvas.paragraph(dossier.label, hero.label, _TEXT_SIZE, livery.text, LEFT)
+    name = hero.name
     lines, size = headline_lines(rival.name(), _NAME_SIZES, name.width, name.height - _ACCENTS)
     for line, row in zip(lines, name.rows([None] * len(lines)), strict=True):
         canvas.headline(line, row, size, theme.paper, LEFT)
-    canvas.paragraph(dossier.saying, saying, _QUOTE_SIZE, align=LEFT)
+    canvas.paragraph(dossier.saying, hero.saying, _QUOTE_SIZE, align=LEFT)

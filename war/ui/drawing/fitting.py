@@ -29,7 +29,8 @@ def _cut(text: str, fits: Callable[[str], bool]) -> str:
     return shown
 
 
-@lru_cache(maxsize=8)
+# The ladder shows each rival's name in turn.
+@lru_cache(maxsize=12)
 def headline_lines(
     text: str, sizes: Sequence[float], width: float, height: float
 ) -> tuple[tuple[str, ...], float]:
