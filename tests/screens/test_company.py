@@ -306,3 +306,11 @@ def test_n_deals_at_a_table_that_was_set_during_the_game(launch):
 )
 def test_the_last_two_seats_stakes_meet_on_the_bar(held, staked, spans):
     assert spans_held(Score(held, staked)) == spans
+
+
+def test_a_computers_wins_are_not_shown_under_the_name_of_the_next_deals_computer(launch):
+    game = launch(2, players=("Ann", "Bob", None, None))
+    game.finish()
+    game.press("n")
+    game.settle()
+    assert "Ann 0  ·  Bob 0  ·  Green 0  ·  Purple 1" in words_on(game)
