@@ -246,3 +246,11 @@ def test_the_cards_in_the_help_stay_on_their_tiles(launch, monkeypatch, size):
     assert beneath_the_ranks
     for card in beneath_the_ranks:
         assert any(t.contains(card[:2]) and t.contains((card.right, card.bottom)) for t in tiles)
+
+
+def test_in_a_tall_window_a_short_notice_leaves_the_line_above_it_whole(launch):
+    game = launch(1, size=(640, 960))
+    game.settle()
+    game.press("m")
+    game.wait(0.5)
+    assert game.notice and "Played 0" in words_on(game)

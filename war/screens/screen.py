@@ -18,6 +18,8 @@ from war.ui.drawing.theme import Theme, theme_for
 from war.ui.widgets.buttons import Button
 
 _WIDEST_NOTICE = 900
+# So that a notice hides whole lines of the small print, and never half of one.
+_NOTICE_DROP = 2
 
 
 class Screen(ABC):
@@ -155,7 +157,7 @@ class Scene(Screen):
         return self.announcement()
 
     def notice_area(self, size: Size) -> Box:
-        return scene_layout(size).lines[-1].at_most(_WIDEST_NOTICE)
+        return scene_layout(size).lines[-1].at_most(_WIDEST_NOTICE).moved(0, _NOTICE_DROP)
 
     def notice_input(self) -> None:
         """The player has done something, whatever it was."""

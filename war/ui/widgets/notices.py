@@ -12,7 +12,7 @@ from war.ui.drawing.running_text import LINE_SPACING, wrapped
 
 _TEXT_SIZE = 18
 _LINE_HEIGHT = _TEXT_SIZE * LINE_SPACING
-_PADDING_ACROSS, _PADDING_DOWN = 18, 4
+_PADDING_ACROSS, _PADDING_DOWN = 18, 3
 
 
 class Notice(NamedTuple):
