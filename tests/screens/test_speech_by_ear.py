@@ -100,7 +100,7 @@ def test_a_table_is_set_and_played_by_ear(sit_down):
         player.press(choose)
         return player.hear(answer)
 
-    pick("Table", "Set the table")
+    pick("Play together", "Set the table")
     pick("Seat 2: Computer", "Seat 2: Person")
     done = pick("Name of seat 2", f"Done{KEY}")[1]
     player.type("Anna")
