@@ -7,6 +7,7 @@ from itertools import cycle
 from pathlib import Path
 
 from tools.probes.rig import WARS, Figures, TimedPuppet
+from war.app import STEP
 from war.game.tables import CLASSIC
 
 FRAMES = 1800
@@ -46,7 +47,7 @@ def _children(puppet: TimedPuppet) -> None:
 def _results(puppet: TimedPuppet) -> None:
     """E plays a whole game in a few frames, so those are timed with the stalls."""
     puppet.finish()
-    puppet.take_frames(keeping=1)
+    puppet.take_frames(keeping=round(puppet.stack.since_change / STEP) + 1)
     _use(puppet, ["tab"])
 
 
