@@ -11,7 +11,7 @@ from war.animation.timing import BUTTON_PRESS, NOTICE_MIDDLING
 from war.engine.cards import Piles, Seat
 from war.game.session import Session
 from war.game.settings import Settings
-from war.screens import routes
+from war.screens import routes, words
 from war.screens.context import Context
 from war.screens.destinations import Go
 from war.screens.pad_seating import follow_the_seats
@@ -27,7 +27,7 @@ from war.ui.commands import Action, Command, PickCard, Seek, TurnCard
 from war.ui.drawing.canvas import Canvas
 from war.ui.input.controls import Controls
 from war.ui.input.focus import focused_among
-from war.ui.input.pads import PadReturned
+from war.ui.input.pads import NoSeatLeft, PadReturned
 from war.ui.input.targets import Device
 from war.ui.narrator import Narrator
 from war.ui.widgets.notices import Notices
@@ -233,6 +233,8 @@ class App:
             self._wake()
         if isinstance(action, PadReturned):
             self._tell_of_pad(action.seat)
+        elif isinstance(action, NoSeatLeft):
+            self.notices.tell(words.NO_SEAT_FOR_A_PAD())
         elif action is not None:
             self._perform(action)
         elif controls.pointed_at != pointed_at:

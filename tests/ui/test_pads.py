@@ -1,17 +1,20 @@
 """Pads that SDL itself believes in."""
 
 import ctypes
+import random
 
 import pygame
 import pytest
 
 from tests.labels import words_on
 from tools.tour.stops import sit_down
-from war.game.tables import Table, seated
-from war.screens.set_up.players_page import NextColour, RemoveSeat, SwitchKind
+from war.game.presets import PRESETS
+from war.game.tables import COURT, Table, seated
+from war.screens.set_up.players_page import AddSeat, NextColour, RemoveSeat, SwitchKind
+from war.screens.set_up.presets_row import UsePreset
 from war.system import sdl
 from war.text.aloud import with_key, without_signs
-from war.ui.commands import Command, Confirmed
+from war.ui.commands import Command, Confirmed, Cycle
 
 SDL = sdl._sdl
 SDL.SDL_JoystickOpen.restype = ctypes.c_void_p
@@ -159,6 +162,7 @@ def test_a_game_under_way_keeps_its_pads_when_the_table_is_changed(
 
 
 def seat_three_and_remove_the_first(game, plug_in, models):
+    # A flag's table is not saved, and a relaunch must find this one.
     game.session.choose("players", game.session.settings.table.players)
     pads = [plug_in(game, model) for model in models]
     assert [seats_turned_by(game, pad) for pad in pads] == [{0}, {1}, {2}]
@@ -233,6 +237,87 @@ def test_a_seat_given_to_the_computer_and_taken_back_keeps_its_pad_in_the_game(d
     assert who_turns(game, bobs) == "Bob"
 
 
+def seats_of(game, pads):
+    return [game.app.controls.pads.seats.get(pad.id) for pad in pads]
+
+
+def give_everyone_a_pad(game, plug_in):
+    people = game.top.people
+    pads = [plug_in(game, model) for model in (XBOX, PS4, SWITCH, PS5)[: len(people)]]
+    assert [seats_turned_by(game, pad) for pad in pads] == [{seat} for seat in people]
+    return pads
+
+
+@pytest.mark.parametrize(
+    "players", [(None, *PEOPLE), ("Ann", None, "Bob"), (None, "", None, "")], ids=repr
+)
+@pytest.mark.parametrize("way", ["preset", "rule"])
+def test_pads_move_up_with_their_people_when_tactics_sends_the_computers_away(
+    dealt, plug_in, players, way
+):
+    game = dealt(1, players=players)
+    pads = give_everyone_a_pad(game, plug_in)
+    game.press("t")
+    game.wait(0.5)
+    if way == "rule":
+        game.click("House rules")
+    game.click(UsePreset(PRESETS[1]) if way == "preset" else Cycle("hand", 1))
+    game.press("space")
+    assert (game.table.game.seats, seats_of(game, pads)) == (2, [0, 1])
+
+
+def test_people_with_no_names_keep_their_pads_in_a_game_while_the_table_is_reordered(
+    dealt, plug_in
+):
+    game = dealt(1, players=("", "", ""))
+    pads = give_everyone_a_pad(game, plug_in)
+    game.press("t")
+    game.wait(0.5)
+    for change in (RemoveSeat(0), AddSeat(), SwitchKind(2)):
+        game.click(change)
+    assert seats_of(game, pads) == [None, 0, 1]
+    game.press("escape")
+    assert seats_of(game, pads) == [0, 1, 2]
+
+
+def test_people_with_no_names_keep_their_pads_when_they_swap_colours(dealt, plug_in):
+    game = dealt(1, players=("", ""))
+    pads = give_everyone_a_pad(game, plug_in)
+    game.press("t")
+    game.wait(0.5)
+    game.click(NextColour(0))
+    game.press("escape")
+    assert seats_of(game, pads) == [0, 1]
+    game.press("t", "space")
+    assert ([each.name for each in game.top.cast], seats_of(game, pads)) == (
+        ["Red", "Blue"],
+        [0, 1],
+    )
+
+
+def test_a_guest_who_becomes_a_profile_in_mid_game_unseats_no_pad(dealt, plug_in):
+    game = dealt(1, players=PEOPLE)
+    bobs = seat_bob_alone(game, plug_in)
+    game.press("b")
+    game.session.rename(game.session.profile, "Bob")
+    game.press("escape")
+    assert seats_turned_by(game, bobs) == {1}
+
+
+@pytest.mark.parametrize("hand", [0, 3])
+def test_a_pad_with_no_seat_plays_no_card_and_is_told_why(dealt, plug_in, hand):
+    game = dealt(1, players=PEOPLE, hand=hand)
+    for model in (XBOX, PS4):
+        plug_in(game, model).press("A")
+        game.settle()
+    moves = len(game.table.game.moves)
+    game.wait(1)
+    plug_in(game, SWITCH).press("A")
+    assert game.notice == "Every seat already has a gamepad."
+    game.settle()
+    assert len(game.table.game.moves) == moves
+
+
 def test_a_new_colour_moves_no_pad(dealt, plug_in):
     game = dealt(1, players=PEOPLE)
     game.press("space", "t")
@@ -296,3 +381,27 @@ def test_prompts_show_what_is_printed_on_the_pad(launch, plug_in, model, keys):
 
 def test_a_pads_symbols_are_spoken_by_name():
     assert without_signs(with_key("Speed 2×", "×")) == "Speed 2, key Cross"
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_no_run_of_changes_in_the_set_up_gives_a_pad_to_another_player(launch, plug_in, seed):
+    """Faces tell the players apart here, since no change but a new face touches them."""
+    chance, game = random.Random(seed), launch()
+    names = chance.sample(["", "", "Ann", "Bob", None, None], 4)
+    players = tuple(p._replace(face=face) for p, face in zip(seated(names), COURT, strict=False))
+    game.session.choose("players", players)
+    game.press("space")
+    pads = give_everyone_a_pad(game, plug_in)
+    in_the_game = seats_of(game, pads)
+    faces = {pad.id: COURT[seat] for pad, seat in zip(pads, in_the_game, strict=True)}
+    game.press("t")
+    game.wait(0.5)
+    for _ in range(12):
+        kinds = (AddSeat, NextColour, RemoveSeat, SwitchKind, UsePreset)
+        game.click(chance.choice([b.action for b in game.buttons if isinstance(b.action, kinds)]))
+        seats, players = game.app.controls.pads.seats, game.session.settings.table.players
+        # A pad that has lost its seat may get it back, if the same company is made up again.
+        faces = {pad: face for pad, face in faces.items() if pad in seats}
+        assert {pad: players[seats[pad]].face for pad in faces} == faces
+    game.press("escape")
+    assert seats_of(game, pads) == in_the_game

@@ -79,7 +79,9 @@ class Session:
         def label(player: Player) -> str:
             if player.computer:
                 return "cpu"
-            profile = self.contents.named(player.name) if player.name else None
+            if not player.name:
+                return player.colour
+            profile = self.contents.named(player.name)
             return f"#{profile.id}" if profile else caseless(player.name)
 
         return ",".join(map(label, table.players))

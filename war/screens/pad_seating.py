@@ -2,17 +2,19 @@
 
 from war.screens.context import Context
 
+_IN_THE_SET_UP = "set-up"
+
 
 def follow_the_seats(context: Context) -> None:
     """After an action, which may have changed the game, the table or a pad's seat."""
     pads, session = context.controls.pads, context.session
-    is_setting_table = any(overlay.seats_pads for overlay in context.stack.overlays)
-    game = None if is_setting_table else session.games.current
-    table = game.table if game else session.settings.table
-    company = session.company_at(table)
-    if is_setting_table:
-        pads.carry_to(company, table.people)
+    if any(overlay.seats_pads for overlay in context.stack.overlays):
+        table, sitting = session.settings.table, _IN_THE_SET_UP
+    elif game := session.games.current:
+        table, sitting = game.table, game.id
     else:
-        pads.turn_to(company)
+        table, sitting = session.settings.table, None
+    company = session.company_at(table)
+    pads.follow(company, table.people, sitting)
     if pads.seating != session.settings.pad_seats.get(company, ()):
         session.seat_pads(company, pads.seating)

@@ -28,6 +28,7 @@ KEEP_PLAYING = Phrase("Keep playing")
 WAYS_TO_PLAY = Phrase("Ways to play")
 # Translators: spoken, to say whose profile is in use.
 PLAYING_AS = Phrase("{name} is playing")
+NO_SEAT_FOR_A_PAD = Phrase("Every seat already has a gamepad.")
 CONTINUE = Phrase("Continue")
 DEALT_EVERY_ACE = Addressed(
     Phrase("You are dealt all four Aces."), Phrase("{name} is dealt all four Aces.")

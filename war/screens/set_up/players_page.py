@@ -109,7 +109,6 @@ class PlayersPage(Page):
                 controls.pads.unseat(seat)
             case RemoveSeat(seat):
                 table = seating.without_seat(table, seat)
-                controls.pads.remove_seat(seat)
                 self.context.narrator.say(figures.PLAYERS(table.seats))
             case AddSeat():
                 table = table.with_seats(table.seats + 1)

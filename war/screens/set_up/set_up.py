@@ -12,6 +12,7 @@ from war.screens.book import Book
 from war.screens.context import Context
 from war.screens.destinations import Destination, Go
 from war.screens.overlay import Areas
+from war.screens.pad_seating import follow_the_seats
 from war.screens.set_up.players_page import PlayersPage
 from war.screens.set_up.presets_row import NextSkill
 from war.screens.set_up.rules_page import CommonRulesPage, RareRulesPage
@@ -26,7 +27,6 @@ from war.ui.input.targets import Device
 from war.ui.widgets.buttons import Button, Style
 
 _SET_THE_TABLE = Phrase("Set the table")
-_TABLE_IS_FULL = Phrase("Every seat already has a gamepad.")
 _SEATS_GONE = Phrase("Tactics is for two, so the table now has two seats.")
 _HAND_GONE = Phrase("Tactics is for two, so everyone now flips their top card.")
 _PAD_SEATED = Phrase("{name}: gamepad connected")
@@ -68,7 +68,7 @@ class SetUp(Book):
 
     def enter(self) -> None:
         controls, table = self.context.controls, self.session.settings.table
-        controls.pads.turn_to(self.session.company_at(table))
+        follow_the_seats(self.context)
         controls.pads.invite()
         # Whoever came here by pad is at the table already.
         if controls.device is Device.PAD and controls.pad is not None:
@@ -98,8 +98,17 @@ class SetUp(Book):
         if isinstance(action, Join):
             self._seat_pad(action.pad)
         destination = super().handle(action)
+        self._move_pads_up(table, self.session.settings.table)
         self._tell_what_gave_way(table, self.session.settings.table)
         return destination
+
+    def _move_pads_up(self, before: Table, after: Table) -> None:
+        """However seats have gone, those that stay have kept their colours."""
+        if after.seats < before.seats:
+            colours = [player.colour for player in after.players]
+            for seat in reversed(range(before.seats)):
+                if before.players[seat].colour not in colours:
+                    self.context.controls.pads.remove_seat(seat)
 
     def _tell_what_gave_way(self, before: Table, after: Table) -> None:
         if after.rules.hand and after.seats < before.seats:
@@ -111,7 +120,7 @@ class SetUp(Book):
         pads = self.context.controls.pads
         joined = with_newcomer(self.session.settings.table, taken=pads.seats.values())
         if joined is None:
-            self.context.notices.tell(_TABLE_IS_FULL())
+            self.context.notices.tell(words.NO_SEAT_FOR_A_PAD())
             return
         table, seat = joined
         pads.in_use.seat(pad, seat)

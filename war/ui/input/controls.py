@@ -20,7 +20,7 @@ from war.ui.drawing.canvas import Canvas
 from war.ui.input.focus import FOCUS_MOVES, default_among, focused_among, moved_focus
 from war.ui.input.holding import Finger, Holding
 from war.ui.input.keys import key_name, types_a_character
-from war.ui.input.pads import PadReturned, Pads
+from war.ui.input.pads import NoSeatLeft, PadReturned, Pads
 from war.ui.input.pointer import Pointer
 from war.ui.input.taps import TapGuard
 from war.ui.input.targets import Device, Listener
@@ -188,8 +188,10 @@ class Controls:
 
     def _play_for(self, pad: int, screen: Listener) -> Action:
         """With company, a pad's A turns its own seat's card. Alone, it plays the round."""
-        seat = self.pads.in_use.seat_among(pad, screen.people) if len(screen.people) > 1 else None
-        return Command.PLAY if seat is None else TurnCard(seat)
+        if len(screen.people) == 1:
+            return Command.PLAY
+        seat = self.pads.in_use.seat_among(pad, screen.people)
+        return NoSeatLeft() if seat is None else TurnCard(seat)
 
     def _from_mouse(self, event: pygame.Event, screen: Listener) -> Action | None:
         point, buttons = self._canvas.from_window(event.pos), screen.buttons(self._canvas.size)

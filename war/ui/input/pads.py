@@ -42,12 +42,17 @@ class PadReturned(Request):
     seat: Seat
 
 
+class NoSeatLeft(Request):
+    """A pad has asked to play, and every person has another."""
+
+
 class Pads:
     """Each is known by SDL's instance id."""
 
     def __init__(self) -> None:
         self._by_company: dict[str, PadSeats] = {}
         self.in_use = PadSeats({}, {})
+        self._sitting: str | None = None
         # Pads whose seats were taken from them. Their next press must not undo that.
         self._standing: set[int] = set()
         self._identities: dict[int, str] = {}
@@ -65,13 +70,17 @@ class Pads:
     def restore(self, seatings: Mapping[str, Sequence[str]]) -> None:
         self._by_company = {company: PadSeats.kept_for(pads) for company, pads in seatings.items()}
 
-    def turn_to(self, company: str) -> None:
-        self.in_use = self._by_company.setdefault(company, PadSeats({}, {}))
+    def follow(self, company: str, people: tuple[Seat, ...], sitting: str | None) -> None:
+        """A `sitting` is one game, or one visit to the set-up.
 
-    def carry_to(self, company: str, people: tuple[Seat, ...]) -> None:
-        """The players have been changed, and their pads go with them."""
-        earlier = self._by_company.get(company, self.in_use)
-        self.in_use = self._by_company[company] = self.in_use.filled_from(earlier).only(people)
+        Within one, pads stay where they are as the company changes. Between two, the company
+        gets the seats that it last had.
+        """
+        seats = self._by_company.get(company, PadSeats({}, {}))
+        if sitting and sitting == self._sitting:
+            seats = self.in_use.filled_from(seats).only(people)
+        self.in_use = self._by_company[company] = seats
+        self._sitting = sitting
 
     @property
     def seating(self) -> tuple[str, ...]:
