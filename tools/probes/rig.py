@@ -39,7 +39,7 @@ class Timed(NamedTuple):
     own_work: float
     making_textures: float
     rendering: float
-    # The part of `own_work` in which the machine is known to have been running something else.
+    # The part of `own_work` in which a virtual machine is known to have been stopped by its host.
     paused: float
 
     @property
@@ -51,11 +51,12 @@ class _Usage(NamedTuple):
     """Of the loop's thread, so far."""
 
     seconds: float
-    waits: int
+    switches: int
 
     @classmethod
     def now(cls) -> "_Usage":
-        return cls(thread_time(), resource.getrusage(resource.RUSAGE_THREAD).ru_nvcsw)
+        usage = resource.getrusage(resource.RUSAGE_THREAD)
+        return cls(thread_time(), usage.ru_nvcsw + usage.ru_nivcsw)
 
 
 class TimedPuppet(Puppet):
@@ -128,9 +129,9 @@ class TimedPuppet(Puppet):
         whole = perf_counter() - self._began
         textures = app.canvas.textures.time_spent if drew else 0
         if drew or worked > STEP / 10:
-            # A thread that waited may have waited for the game's own locks, or for the disk.
+            # A thread that left its core may have waited for the game's own threads, or the disk.
             idle = worked - textures - (used.seconds - self._used.seconds)
-            paused = max(0, idle) if used.waits == self._used.waits else 0
+            paused = max(0, idle) if used.switches == self._used.switches else 0
             seconds = (worked - textures, textures, whole - worked, paused)
             self._frames.append(Timed(*(part * 1000 for part in seconds)))
         if self._paced:
