@@ -21,8 +21,10 @@ from tests.screens.games import (
     stats,
 )
 from tests.sweeps import sampled
+from tools.tour.stops import sit_down
 from war.animation.cues import Cue
 from war.animation.frame import Place, Score
+from war.game.tables import Table, seated
 from war.screens.table.score_bar import spans_held
 from war.ui.commands import Command, Confirmed, TurnCard
 
@@ -314,3 +316,15 @@ def test_a_computers_wins_are_not_shown_under_the_name_of_the_next_deals_compute
     game.press("n")
     game.settle()
     assert "Ann 0  ·  Bob 0  ·  Green 0  ·  Purple 1" in words_on(game)
+
+
+def test_a_saved_game_whose_computer_has_a_rivals_colours_has_its_tally(launch):
+    """No set-up makes this table, but the save's reader accepts it."""
+    table = Table(seated(["Ann", "Bob", None]))
+    game = launch()
+    sit_down(game, 1, table.with_player(2, colour="jack-clubs", face="jack-clubs"))
+    game.skip_to_round(1)
+    game = launch()
+    game.press("space")
+    game.settle()
+    assert "Ann 0  ·  Bob 0  ·  Clover Jack 0" in words_on(game)

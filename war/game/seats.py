@@ -109,6 +109,12 @@ def cast_of(
     )
 
 
+def colour_name(colour: str) -> str:
+    """A rival's colours go by the rival's name."""
+    rival = RIVAL_BY_FACE.get(colour)
+    return rival.name() if rival else COLOUR_NAMES[colour]()
+
+
 def shades_of(colour: str) -> tuple[Rgb, Rgb]:
     """The bright one and the ground."""
     rival = RIVAL_BY_FACE.get(colour)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache
 
-from war.game.seats import COLOUR_NAMES, Cast
+from war.game.seats import Cast, colour_name
 from war.game.session import Session
 from war.game.stats import Stats
 from war.game.tables import Table
@@ -33,7 +33,7 @@ def small_print(session: Session, table: Table, cast: Cast) -> tuple[str, ...]:
     if len(table.people) <= 1:
         return _statistics(session.profile.stats, current_language())
     # Each deal brings other computers, so one with no name has its wins under its colour.
-    names = (player.given_name or COLOUR_NAMES[player.colour]() for player in cast)
+    names = (player.given_name or colour_name(player.colour) for player in cast)
     wins = zip(names, wins_at(table, session.contents.tallies), strict=True)
     first, *others = (f"{name} {count}" for name, count in wins)
     return (f"{figures.GAMES_WON()}  {first}", *others)
