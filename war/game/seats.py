@@ -51,7 +51,7 @@ class Character(NamedTuple):
             return self.given_name
         if self.computer:
             return RIVAL_BY_FACE[self.face].name()
-        return _YOU() if self.is_you else COLOUR_NAMES[self.colour]()
+        return _YOU() if self.is_you else colour_name(self.colour)
 
 
 Cast = tuple[Character, ...]
