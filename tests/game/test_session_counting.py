@@ -140,6 +140,24 @@ def test_namesakes_and_the_nameless_are_told_apart(tmp_path, session, names):
     assert tally(opened(tmp_path), table) == (0, 1)
 
 
+def test_a_person_named_after_a_computers_colour_has_one_tally_with_or_without_it():
+    tallies = with_win(Table(seated([None, "Blue", "Bo"])), 1, ())
+    assert wins_at(Table(seated(["Blue", "Bo"])), tallies) == (1, 0)
+
+
+@pytest.mark.parametrize(
+    ("names", "saved"),
+    [
+        ([None, "Blue", "Bo"], Tally({"Blue": 2, "Bo": 3}, {"blue": 1})),
+        ([None, "blue", "Bo"], Tally({"blue+": 2, "Bo": 3}, {"blue": 1})),
+        (["red", None, "Bo"], Tally({"red": 1, "Bo": 3}, {"red+": 2})),
+        ([None, "red+", "Bo"], Tally({"red+": 2, "Bo": 3}, {"blue": 1})),
+    ],
+)
+def test_version_2s_tallies_of_people_named_after_colours_are_found(names, saved):
+    assert wins_at(Table(seated(names)), [saved]) == (1, 2, 3)
+
+
 def test_the_tally_that_was_used_longest_ago_gives_way():
     tables, tallies = [Table(seated(["Ann", str(n)])) for n in range(KEPT_TALLIES + 1)], ()
     for table in tables:

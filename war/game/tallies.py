@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from war.engine.cards import Seat
 from war.game.limits import LARGEST, one_more
-from war.game.tables import Table
+from war.game.tables import COLOURS, Table
 from war.text.names import is_same_name
 
 KEPT_TALLIES = 100
+# Saves of version 2 also mark a colour that a person and a computer share.
+_UNMARKED = {f"{colour}+": colour for colour in COLOURS}
 
 
 class Tally(NamedTuple):
@@ -59,7 +61,7 @@ def _tally_at(table: Table, tallies: Sequence[Tally]) -> Tally:
     for tally in tallies:
         if (wins := _wins_of(labels, tally)) is not None:
             people.update(wins)
-            computers.update(tally.computers)
+            computers.update(_relabelled(tally.computers))
     return Tally(*({k: min(won, LARGEST) for k, won in c.items()} for c in (people, computers)))
 
 
@@ -67,21 +69,29 @@ def _wins_of(labels: list[str], tally: Tally) -> dict[str, int] | None:
     """By label, if that is the tally of just these people, however their names were typed."""
     if len(labels) != len(tally.people):
         return None
-    saved = zip(_told_apart(tally.people), tally.people.values(), strict=True)
+    saved = _relabelled(tally.people).items()
     wins = {label: won for name, won in saved for label in labels if is_same_name(label, name)}
     return wins if len(wins) == len(labels) else None
 
 
+def _relabelled(wins: dict[str, int]) -> dict[str, int]:
+    return dict(zip(_told_apart(wins), wins.values(), strict=True))
+
+
 def _labels(table: Table) -> list[str]:
-    """A player is known by name, or else by colour."""
-    return _told_apart(player.name or player.colour for player in table.players)
+    """A player is known by name, or else by colour. No computer changes what a person is called."""
+    people, computers = (
+        iter(_told_apart(p.name or p.colour for p in table.players if p.computer is is_computer))
+        for is_computer in (False, True)
+    )
+    return [next(computers if player.computer else people) for player in table.players]
 
 
 def _told_apart(names: Iterable[str]) -> list[str]:
     """A namesake has a mark added."""
     labels: list[str] = []
-    for name in names:
-        marks = ""
+    for given in names:
+        name, marks = _UNMARKED.get(given, given), ""
         while any(is_same_name(name + marks, label) for label in labels):
             marks += "+"
         labels.append(name + marks)
