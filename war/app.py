@@ -14,7 +14,7 @@ from war.game.settings import Settings
 from war.screens import routes, words
 from war.screens.context import Context
 from war.screens.destinations import Go
-from war.screens.pad_seating import follow_the_seats
+from war.screens.pad_seating import follow_the_seats, keep_the_seats, table_for_pads
 from war.screens.stack import ScreenStack
 from war.screens.stack_picture import draw_stack
 from war.system.display import RENDERER_ERRORS, Display
@@ -126,6 +126,7 @@ class App:
         self.session.keeper.read_ahead(self.session.profile)
 
     def close(self) -> None:
+        keep_the_seats(self.context)
         if self.display.placement != self._placement_at_launch:
             self.session.choose("window", self.display.placement)
         self._voice.close()
@@ -242,8 +243,7 @@ class App:
             self._narrate()
 
     def _tell_of_pad(self, seat: Seat) -> None:
-        game = self.context.game_at_hand
-        table = game.table if game else self.session.settings.table
+        table, _ = table_for_pads(self.context)
         if seat in table.people and table.has_company:
             self.notices.tell(
                 _PAD_RETURNED(name=self.session.cast(table)[seat].name), NOTICE_MIDDLING

@@ -10,7 +10,7 @@ from tests.labels import words_on
 from tools.tour.stops import sit_down
 from war.game.presets import PRESETS
 from war.game.tables import COURT, Table, seated
-from war.screens.set_up.players_page import AddSeat, NextColour, RemoveSeat, SwitchKind
+from war.screens.set_up.players_page import AddSeat, EditName, NextColour, RemoveSeat, SwitchKind
 from war.screens.set_up.presets_row import UsePreset
 from war.system import sdl
 from war.text.aloud import with_key, without_signs
@@ -293,6 +293,44 @@ def test_people_with_no_names_keep_their_pads_when_they_swap_colours(dealt, plug
         ["Red", "Blue"],
         [0, 1],
     )
+
+
+def test_a_table_that_the_set_up_only_passes_through_keeps_its_pads(dealt, plug_in):
+    game = dealt(1, players=("", ""))
+    pads = give_everyone_a_pad(game, plug_in)
+    game.press("t")
+    game.wait(0.5)
+    # The third new colour makes the table Blue and Red again, with Red's pad in the first seat.
+    for change in (AddSeat(), SwitchKind(2), RemoveSeat(0), *[NextColour(0)] * 4):
+        game.click(change)
+    game.press("escape")
+    assert seats_of(game, pads) == [0, 1]
+    assert len(game.session.settings.pad_seats) == 2
+
+
+def test_an_unplugged_pad_is_not_promised_to_whoever_had_it_before(dealt, plug_in):
+    game = dealt(1, players=PEOPLE)
+    give_everyone_a_pad(game, plug_in)[0].unplug()
+    SDL.SDL_JoystickDetachVirtual(0)
+    game = dealt(1, players=("Cy", "Bob"))
+    game.press("t")
+    game.wait(0.5)
+    bobs = plug_in(game, XBOX)
+    bobs.press("A")
+    bobs.unplug()
+    game.click(EditName(0))
+    game.wait(0.5)
+    game.press("backspace", "backspace")
+    game.type("Ann")
+    game.press("return")
+    assert seats_of(game, [plug_in(game, XBOX)]) == [1]
+
+
+def test_a_pad_that_returns_in_the_set_up_is_told_by_the_set_ups_seats(dealt, plug_in):
+    game = dealt(1, players=("Ann", "Bob", "Cy"))
+    seat_three_and_remove_the_first(game, plug_in, (XBOX, PS4, SWITCH))[1].unplug()
+    plug_in(game, PS4)
+    assert game.notice == "Bob has the gamepad again."
 
 
 def test_a_guest_who_becomes_a_profile_in_mid_game_unseats_no_pad(dealt, plug_in):

@@ -58,4 +58,5 @@ class PadSeats:
         """A seat that has no pad here gets the one it has there, if that is free."""
         empty = set(range(MOST_SEATS)) - {*self.seats.values(), *self.kept}
         spare = other.only(empty)
-        return PadSeats(spare.seats | self.seats, spare.kept | self.kept)
+        kept = {seat: pad for seat, pad in spare.kept.items() if pad not in self.kept.values()}
+        return PadSeats(spare.seats | self.seats, kept | self.kept)

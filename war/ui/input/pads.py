@@ -52,7 +52,9 @@ class Pads:
     def __init__(self) -> None:
         self._by_company: dict[str, PadSeats] = {}
         self.in_use = PadSeats({}, {})
-        self._sitting: str | None = None
+        # Whose seats are in use, and in which game or visit to the set-up.
+        self.company = ""
+        self.sitting: str | None = None
         # Pads whose seats were taken from them. Their next press must not undo that.
         self._standing: set[int] = set()
         self._identities: dict[int, str] = {}
@@ -71,16 +73,17 @@ class Pads:
         self._by_company = {company: PadSeats.kept_for(pads) for company, pads in seatings.items()}
 
     def follow(self, company: str, people: tuple[Seat, ...], sitting: str | None) -> None:
-        """A `sitting` is one game, or one visit to the set-up.
+        """Within a sitting, pads stay where they are as the company changes.
 
-        Within one, pads stay where they are as the company changes. Between two, the company
-        gets the seats that it last had.
+        Between two, the company gets the seats that were last kept for it.
         """
         seats = self._by_company.get(company, PadSeats({}, {}))
-        if sitting and sitting == self._sitting:
+        if sitting and sitting == self.sitting:
             seats = self.in_use.filled_from(seats).only(people)
-        self.in_use = self._by_company[company] = seats
-        self._sitting = sitting
+        self.in_use, self.company, self.sitting = seats, company, sitting
+
+    def keep_seats(self) -> None:
+        self._by_company[self.company] = self.in_use
 
     @property
     def seating(self) -> tuple[str, ...]:
@@ -103,14 +106,14 @@ class Pads:
         # Two pads of one model have one GUID, so with no serial numbers they sit down in turn.
         identity = self._identities[pad] = joystick.get_guid() + sdl.pad_serial(pad)
         had_seat = pad in self.seats
-        for seats in self._by_company.values():
+        for seats in (self.in_use, *self._by_company.values()):
             seats.plug_in(pad, identity)
         return None if had_seat else self.seats.get(pad)
 
     def unplug(self, pad: int) -> None:
         self._open.pop(pad, None)
         identity = self._identities.pop(pad, "")
-        for seats in self._by_company.values():
+        for seats in (self.in_use, *self._by_company.values()):
             seats.unplug(pad, identity)
 
     def make_of(self, pad: int | None) -> int:
