@@ -12,7 +12,7 @@ from war.engine.cards import Seat
 from war.engine.rules import STANDARD
 from war.game.playthrough import Playthrough
 from war.screens import window_title, words
-from war.screens.console import draw_console, small_print
+from war.screens.console import draw_console_with_record
 from war.screens.context import Context
 from war.screens.destinations import Destination, Go
 from war.screens.question import confirm
@@ -186,4 +186,4 @@ class Board(TableScene):
             canvas.part(draw_rule_pictures, rules, room)
 
     def draw_foot(self, canvas: Canvas) -> None:
-        draw_console(canvas, small_print(self.session, self.playthrough.table, self.cast))
+        draw_console_with_record(canvas, self.session, self.playthrough.table, self.cast)

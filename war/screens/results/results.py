@@ -11,7 +11,7 @@ from war.game.profile import Prize, Reward
 from war.game.rivals import RIVALS_SEAT
 from war.game.seats import Cast
 from war.screens import lesson_words, window_title, words
-from war.screens.console import console_buttons, draw_console, small_print
+from war.screens.console import console_buttons, draw_console_with_record
 from war.screens.context import Context
 from war.screens.destinations import Destination, Go
 from war.screens.end_scene import EndScene
@@ -245,7 +245,7 @@ class Results(EndScene):
         if self._awards:
             shelf.draw_shelf(canvas, layout.medals, self._awards, cast, self.age)
         self._draw_look_back(canvas, layout)
-        draw_console(canvas, small_print(self.session, self.playthrough.table, cast))
+        draw_console_with_record(canvas, self.session, self.playthrough.table, cast)
 
     def _draw_rivals_part(self, canvas: Canvas, layout: ResultsLayout, age: float) -> None:
         report = self.report

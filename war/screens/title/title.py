@@ -11,7 +11,7 @@ from war.game.playthrough import Playthrough
 from war.game.seats import cast_of
 from war.game.tables import CLASSIC
 from war.screens import figures, window_title, words
-from war.screens.console import console_buttons, draw_console, small_print
+from war.screens.console import console_buttons, draw_console, draw_console_with_record
 from war.screens.context import Context
 from war.screens.destinations import Destination, Go
 from war.screens.profiles.roster import character_of
@@ -273,7 +273,7 @@ class Title(Scene):
         if shown:
             with canvas.faded(shown):
                 canvas.part(self._draw_pictures, layout, self.revision)
-                draw_console(canvas, small_print(self.session, CLASSIC, self.cast))
+                draw_console_with_record(canvas, self.session, CLASSIC, self.cast)
 
     def _draw_pictures(self, canvas: Canvas, layout: _Layout, _revision: int) -> None:
         game, profile = self._under_way, self.session.profile
