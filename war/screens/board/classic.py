@@ -120,10 +120,10 @@ class ClassicBoard(Board):
         if self.playthrough.outcome or not (everyone or eager):
             return
         by_hand = Turns(tuple(Turn(layer=0, seat=seat, time=0) for seat in eager))
-        self._eager_seats, self._all_eager = set(), False
         number = self.game.rounds + 1
-        if everyone:
+        if everyone or self._is_everyone_eager():
             self.playthrough.play(FLIP, automatic=self.plays_itself)
+        self._eager_seats, self._all_eager = set(), False
         self.show_round(number, EVERYONE_AT_ONCE if everyone else by_hand)
         self._flip_if_due()
 
