@@ -65,9 +65,9 @@ def play_card(script: RoundScript, seat: Seat, card: Card, turns: Turns) -> None
 
 def _close_up(script: RoundScript, seat: Seat, at: float) -> None:
     hand = script.hands[seat]
-    for place, (other, track) in enumerate(hand.items()):
+    for place, track in enumerate(hand.values()):
         slot = Slot(Place.HAND, seat, place, script.hand)
-        hand[other] = track._replace(slot=track.slot.to(slot, at, script.timing.slide))
+        track.slot = track.slot.to(slot, at, script.timing.slide)
     pile = script.game.piles_after(script.number - 1)[seat]
     behind = (card for card in pile if card not in hand and card not in script.tracks)
     if (card := next(behind, None)) is not None:

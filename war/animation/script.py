@@ -2,7 +2,6 @@
 
 import math
 from bisect import bisect_left
-from typing import Any
 
 from war.animation.channel import Channel
 from war.animation.cues import Cue
@@ -136,24 +135,28 @@ class Script:
         self.tracks[card] = Track(card, self.now, math.inf, path, Channel.of(slot.seat))
 
     def move(self, card: Card, slot: Slot, over: float, ease: Easing = ease_in_out) -> None:
-        self._change(card, slot=self.tracks[card].slot.to(slot, self.now, over, ease))
+        track = self.tracks[card]
+        track.slot = track.slot.to(slot, self.now, over, ease)
 
     def turn(self, card: Card, face_up: float, over: float) -> None:
-        self._change(card, turn=self.tracks[card].turn.to(face_up, self.now, over))
+        track = self.tracks[card]
+        track.turn = track.turn.to(face_up, self.now, over)
 
     def pose(
         self, card: Card, stance: Stance, over: float, ease: Easing = ease_in_out, late: float = 0
     ) -> None:
-        self._change(card, stance=self.tracks[card].stance.to(stance, self.now + late, over, ease))
+        track = self.tracks[card]
+        track.stance = track.stance.to(stance, self.now + late, over, ease)
 
     def give(self, card: Card, seat: Seat) -> None:
-        self._change(card, owner=self.tracks[card].owner.to(seat, self.now))
+        track = self.tracks[card]
+        track.owner = track.owner.to(seat, self.now)
 
     def land(self, card: Card, slot: Slot, over: float) -> None:
         """Send a card to its last place, from which it joins that seat's pile."""
         self.give(card, slot.seat)
         self.move(card, slot, over)
-        self._change(card, lands=self.now + over)
+        self.tracks[card].lands = self.now + over
 
     def put_under_pile(self, card: Card, seat: Seat) -> None:
         self.land(card, Slot(Place.UNDER_PILE, seat), self.timing.collect)
@@ -192,6 +195,3 @@ class Script:
     def burst(self, force: float, seat: Seat | None = None, late: float = 0) -> None:
         if self.timing.kinetic:
             self._bursts.append(Burst(self.now + late, force, seat))
-
-    def _change(self, card: Card, **changes: Any) -> None:
-        self.tracks[card] = self.tracks[card]._replace(**changes)

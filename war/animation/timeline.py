@@ -1,5 +1,6 @@
 """An immutable script for the table, and the frame that it gives for any time."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from war.animation.channel import Channel
@@ -31,8 +32,9 @@ AT_EASE = Channel.of(Stance())
 _INTO_A_PILE = (Place.PILE, Place.UNDER_PILE, Place.MARKS)
 
 
-class Track(NamedTuple):
-    """One card, from when it appears until it lands in a pile, if it does."""
+@dataclass(eq=False, repr=False, slots=True)
+class Track:
+    """One card, from when it appears until it lands in a pile. Only its script alters it."""
 
     card: Card
     leaves: float
