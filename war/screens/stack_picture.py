@@ -1,7 +1,7 @@
 """Draws the open screens: the scene, its overlays, their buttons and any notice."""
 
-from collections.abc import Callable
-from typing import Any, TypeVar
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, TypeVar
 
 from war.animation.easing import ease_out, progress
 from war.animation.timing import BUTTON_HOVER, BUTTON_PRESS, SCENE_CHANGE
@@ -10,17 +10,29 @@ from war.screens.screen import Scene, Screen
 from war.screens.table.backdrop import draw_backdrop
 from war.screens.table.scene_layout import SLIDE, scene_layout
 from war.text.language import Phrase
+from war.ui.commands import Action
 from war.ui.drawing import artwork, shapes
 from war.ui.drawing.box import Box
 from war.ui.drawing.canvas import Canvas
 from war.ui.drawing.running_text import width_of
-from war.ui.widgets.buttons import Style, draw_button
+from war.ui.widgets.buttons import Button, Style, draw_button
 
 AnyScreen = TypeVar("AnyScreen", bound=Screen)
 
 _NOT_SAVED = Phrase("Not saved")
 
 _MARK_HEIGHT, _MARK_SIZE, _MARK_PADDING, _TALL_MARK_TOP = 24, 16, 8, 36
+
+
+class _Attention(NamedTuple):
+    """The buttons that the player is at, and how far their hover and their press have come."""
+
+    focus: Action | None = None
+    grabbed: Action | None = None
+    hovered: Action | None = None
+    hover: float = 0
+    pressed: Action | None = None
+    press: float = 0
 
 
 def draw_stack(canvas: Canvas, context: Context, ahead: float) -> None:
@@ -105,20 +117,28 @@ def _draw_body(canvas: Canvas, screen: Screen, ahead: float) -> None:
 
 
 def _draw_buttons(canvas: Canvas, screen: Screen, ahead: float) -> None:
-    controls, buttons = screen.context.controls, screen.buttons(canvas.size)
-    now, pointer = controls.now + ahead, controls.pointer
-    hovered = grabbed = pressed = focus = None
+    controls, attention = screen.context.controls, _Attention()
     if screen is screen.context.stack.top:
-        hovered, grabbed = pointer.hovered, pointer.grabbed
-        pressed, focus = controls.pressed, controls.focus
+        now, pointer = controls.now + ahead, controls.pointer
+        hover = progress(now, pointer.hovered_at, BUTTON_HOVER)
+        press = 1 - progress(now, controls.pressed_at, BUTTON_PRESS)
+        attention = _Attention(
+            controls.focus, pointer.grabbed, pointer.hovered, hover, controls.pressed, press
+        )
+    canvas.part(_draw_each_button, screen.buttons(canvas.size), attention)
+
+
+def _draw_each_button(canvas: Canvas, buttons: Sequence[Button], attention: _Attention) -> None:
     for button in buttons:
-        action = button.action
         if button.style is Style.UNSEEN:
             continue
-        hover = progress(now, pointer.hovered_at, BUTTON_HOVER) if action == hovered else 0
-        press = 1 - progress(now, controls.pressed_at, BUTTON_PRESS) if action == pressed else 0
-        focused = action == focus and button.takes_focus
-        canvas.part(draw_button, button, hover, 1 if action == grabbed else press, focused)
+        action = button.action
+        hover = attention.hover if action == attention.hovered else 0
+        press = attention.press if action == attention.pressed else 0
+        focused = action == attention.focus and button.takes_focus
+        canvas.part(
+            draw_button, button, hover, 1 if action == attention.grabbed else press, focused
+        )
 
 
 def _draw_not_saved(canvas: Canvas) -> None:
