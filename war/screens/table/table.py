@@ -82,6 +82,8 @@ def prepare_table(
     """Have the pictures that this timeline and the next will need made ahead of time."""
     layout = table_layout(canvas.size, timeline.shape, timeline.lanes.values[0])
     for track in timeline.tracks:
+        if not any(track.turn.values):
+            continue  # A stake may yet be laid out again, at another size, before it is shown.
         # A stake turns over only in its last place.
         last_slots = {slot.place: slot for slot in track.slot.values if slot.place in _SHOWS_A_FACE}
         for slot in last_slots.values():
