@@ -74,6 +74,17 @@ def test_each_turns_their_own_card_and_the_round_waits_for_people_only(dealt, tu
     assert game.round == 1
 
 
+@pytest.mark.parametrize("speed", [1, 4])
+def test_the_last_verdict_does_not_stay_under_a_card_that_waits_for_its_match(dealt, speed):
+    game = dealt(1, players=TWO_PEOPLE, speed=speed)
+    game.press("q", "l")
+    game.settle()
+    assert "beats" in game.table.frame().caption.text()
+    game.press("q")
+    game.settle()
+    assert (face_up(game), game.table.frame().caption.text()) == ([0], "")
+
+
 def test_the_key_of_a_computers_seat_or_of_no_seat_does_nothing(dealt):
     game = dealt(1, players=("", None, ""))
     game.press("l", "y")

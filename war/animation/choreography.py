@@ -9,7 +9,7 @@ from war.animation import asides, card_names, hands, table_words
 from war.animation.aftermath import close_round
 from war.animation.cues import Cue
 from war.animation.easing import ease_in, ease_out, overshoot
-from war.animation.frame import Banner, Frame, Place, Slot, Stance
+from war.animation.frame import Banner, Frame, Place, Slot, Stance, nothing
 from war.animation.moods import FIERCEST_WAR
 from war.animation.round_script import ONLOOKER, RoundScript
 from war.animation.spoils import give_back, take
@@ -108,6 +108,8 @@ def _turn_up(
         awaited = [seat for seat in awaited if seat not in together]
         _await(script, awaited)
         _turn_together(script, together)
+        if awaited and not script.depth:
+            script.write(nothing)  # In brisk play, the last round's verdict is still there.
         for seat, card in together.items():
             if card.rank == ACE:
                 script.mark_ace(card, seat)
