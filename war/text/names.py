@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from war.text.language import Phrase, Plural
 
@@ -102,6 +103,7 @@ def is_same_name(first: str, second: str) -> bool:
     return caseless(first) == caseless(second)
 
 
+@lru_cache(maxsize=512)  # With company, every action looks its people up among the profiles.
 def caseless(name: str) -> str:
     # By way of capitals, and with no dot on the i, so that Turkish ı and İ find their partners.
     folded = unicodedata.normalize("NFD", name).upper().casefold()
