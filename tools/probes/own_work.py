@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tools.probes.rig import WARS, Figures, TimedPuppet
 from war.app import STEP
-from war.game.tables import CLASSIC
+from war.game.tables import CLASSIC, Table, seated
 
 FRAMES = 1800
 
@@ -44,6 +44,12 @@ def _children(puppet: TimedPuppet) -> None:
     _use(puppet, ["space"])
 
 
+def _two_people(puppet: TimedPuppet) -> None:
+    deal, _ = WARS["two seats"]
+    puppet.deal(deal, Table(seated(["Ann", "Bob"])))
+    _use(puppet, ["q", "l"], gap=0.5)
+
+
 def _results(puppet: TimedPuppet) -> None:
     """E plays a whole game in a few frames, so those are timed with the stalls."""
     puppet.finish()
@@ -66,6 +72,7 @@ VISIT: dict[str, Callable[[TimedPuppet], None]] = {
     "Tactics": _tactics,
     "results of Tactics": _results,
     "children's game": _children,
+    "two people": _two_people,
     "ladder": partial(_opened_by, "g", ["tab"]),
     "menu": partial(_opened_by, "b", ["tab"]),
     "help": partial(_opened_by, "h", ["tab"]),
