@@ -1,13 +1,14 @@
 """Drawing in layout units, which scale with the window and are much like pixels at 1280×720.
 
 A frame is first a list of strokes, which the `Brush` then makes in one go. So a part that has not
-changed since the last frame costs only a copy of its strokes, even in a fade: see `Canvas.part`.
+changed since the last frame is used again whole, even in a fade: see `Canvas.part`.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import lru_cache
-from typing import Any, Concatenate, NamedTuple, ParamSpec
+from itertools import chain
+from typing import Concatenate, ParamSpec
 
 from war.system.display import Renderer, Texture
 from war.text.language import current_language
@@ -15,6 +16,7 @@ from war.ui.drawing import lettering, running_text
 from war.ui.drawing.box import Box, Point, Size
 from war.ui.drawing.brush import Brush, Piece, Rect
 from war.ui.drawing.colour import WHITE, Colour
+from war.ui.drawing.parts import Part, Stroke
 from war.ui.drawing.running_text import LINE_SPACING
 from war.ui.drawing.textures import Picture, Svg, TextureCache, paint_svg
 from war.ui.drawing.theme import Theme, theme_for
@@ -25,19 +27,8 @@ WIDE_ROOM = (960, 720)
 TALL_ROOM = (640, 1040)
 
 Quad = tuple[Point, Point, Point, Point]
-# A method of `Brush`, and its arguments.
-_Stroke = tuple[Callable[..., None], tuple[Any, ...]]
 P = ParamSpec("P")
 _AS_IT_IS = nullcontext()
-
-
-class _Part(NamedTuple):
-    draw: Callable[..., None]
-    given: tuple[object, ...]
-    strokes: list[_Stroke]
-    pictures: list[Picture]
-    # The parts within it, which are remembered for as long as it is.
-    inner: list["_Part"]
 
 
 def is_tall(size: Size) -> bool:
@@ -52,19 +43,22 @@ class Canvas:
         self.size: Size = WIDE_ROOM
         self.scale = 1.0
         self.theme: Theme = theme_for()
-        # Those of this frame, so far.
-        self.pictures: list[Picture] = []
         self._renderer = renderer
         self._pixels = (0, 0)
         self._language = current_language()
-        self._strokes: list[_Stroke] = []
-        self._parts: list[_Part] = []
-        self._earlier_parts: dict[Callable[..., None], list[_Part]] = {}
+        # The whole frame, and the part of it that is being drawn.
+        self._frame = self._part = Part()
+        self._earlier_parts: dict[object, list[Part]] = {}
         self.fit_window()
 
     @property
     def whole(self) -> Box:
         return Box(0, 0, *self.size)
+
+    @property
+    def pictures(self) -> Iterable[Picture]:
+        """Those of this frame."""
+        return chain(self._frame.pictures, *[part.pictures for part in self._frame.inner])
 
     def fit_window(self) -> None:
         width, height = pixels = self._renderer.get_viewport().size
@@ -73,11 +67,12 @@ class Canvas:
             self.scale = max(min(width / w, height / h) for w, h in (WIDE_ROOM, TALL_ROOM))
             self.size = (width / self.scale, height / self.scale)
             self.textures.resize(width * height)
-            self._parts.clear()
+            self._frame.inner.clear()
 
     def forget_textures(self) -> None:
         self.textures.clear()
-        self._strokes, self._parts, self._earlier_parts = [], [], {}
+        self._frame = self._part = Part()
+        self._earlier_parts = {}
 
     def close(self) -> None:
         """Call before closing the window: a texture that outlives it points at freed memory."""
@@ -94,16 +89,14 @@ class Canvas:
         self.textures.begin_frame(on_show=self.pictures)
         if self._language != current_language():
             self._language = current_language()
-            self._parts.clear()
+            self._frame.inner.clear()
         self._earlier_parts = {}
-        for part in self._parts:
+        for part in self._frame.inner:
             self._earlier_parts.setdefault(part.draw, []).append(part)
-        self._strokes, self.pictures, self._parts = [], [], []
+        self._frame = self._part = Part()
 
     def render(self) -> None:
-        brush = Brush(self._renderer)
-        for stroke, arguments in self._strokes:
-            stroke(brush, *arguments)
+        self._frame.render(Brush(self._renderer))
 
     def part(
         self, draw: Callable[Concatenate["Canvas", P], None], *args: P.args, **kwargs: P.kwargs
@@ -118,17 +111,15 @@ class Canvas:
             if part.given == given:
                 # Parts come in much the same order, so this keeps the next search short.
                 del earlier[index]
-                self._strokes += part.strokes
-                self.pictures += part.pictures
-                self._parts += part.inner
-                self._parts.append(part)
+                self._part.add(part)
                 return
-        strokes, pictures, parts = len(self._strokes), len(self.pictures), len(self._parts)
-        stand_ins = self.textures.stand_ins
+        outer, stand_ins = self._part, self.textures.stand_ins
+        part = self._part = Part(draw)
         draw(self, *args, **kwargs)
         if self.textures.stand_ins == stand_ins:
-            made = self._strokes[strokes:], self.pictures[pictures:], self._parts[parts:]
-            self._parts.append(_Part(draw, given, *made))
+            part.given = given
+        outer.add(part)
+        self._part = outer
 
     def faded(self, opacity: float) -> AbstractContextManager[None]:
         return _AS_IT_IS if opacity == 1 else self._altered(opacity, 0, 0, WHITE)
@@ -150,7 +141,7 @@ class Canvas:
 
     def clear(self, colour: Colour) -> None:
         """Fill the whole window, which a software renderer does fastest this way."""
-        self._strokes.append((Brush.clear, (colour,)))
+        self._part.strokes.append((Brush.clear, (colour,)))
 
     def fill(self, box: Box, colour: Colour, alpha: float = 1) -> None:
         self.fill_all((box,), colour, alpha)
@@ -161,7 +152,7 @@ class Canvas:
             left, top = round(x * scale), round(y * scale)
             right, bottom = round((x + width) * scale), round((y + height) * scale)
             rects.append((left, top, right - left or 1, bottom - top or 1))
-        self._strokes.append((Brush.rects, (rects, colour, alpha)))
+        self._part.strokes.append((Brush.rects, (rects, colour, alpha)))
 
     def quads(self, quads: Iterable[Quad], colour: Colour, alpha: float = 1) -> None:
         scale = self.scale
@@ -172,7 +163,7 @@ class Canvas:
         self, quads: Sequence[Sequence[Point]], colour: Colour, alpha: float = 1
     ) -> None:
         """Quads whose corners are in pixels already, for a mesh that shares most of them."""
-        self._strokes.append((Brush.quads, (quads, colour, alpha)))
+        self._part.strokes.append((Brush.quads, (quads, colour, alpha)))
 
     def picture(
         self,
@@ -187,7 +178,7 @@ class Canvas:
         picture = self._svg_at(svg, sharp_at or box.size)
         if texture := self._texture(picture):
             place = self._in_pixels(picture, box, angle)
-            self._strokes.append((Brush.stamp, (texture, (place,), tint, alpha, angle)))
+            self._part.strokes.append((Brush.stamp, (texture, (place,), tint, alpha, angle)))
 
     def pieces(
         self,
@@ -207,7 +198,9 @@ class Canvas:
         if texture := self._texture(picture):
             x, y, width, height = self._in_pixels(picture, box, angle)
             cut = _cut_up(pieces, texture.width, texture.height, width, height)
-            self._strokes.append((Brush.stamp_pieces, (texture, cut, x, y, tint, alpha, angle)))
+            self._part.strokes.append(
+                (Brush.stamp_pieces, (texture, cut, x, y, tint, alpha, angle))
+            )
 
     def repeat(self, svg: Svg, boxes: Sequence[Box], tint: Colour) -> None:
         """Draw an SVG in a row of like boxes, for much less than many calls to `picture`."""
@@ -284,14 +277,14 @@ class Canvas:
         return self._between((Brush.push, how), (Brush.pop, ()))
 
     @contextmanager
-    def _between(self, first: _Stroke, last: _Stroke) -> Iterator[None]:
-        self._strokes.append(first)
+    def _between(self, first: Stroke, last: Stroke) -> Iterator[None]:
+        self._part.strokes.append(first)
         yield
-        self._strokes.append(last)
+        self._part.strokes.append(last)
 
     def _stamp(self, picture: Picture, places: Sequence[Rect], tint: Colour) -> None:
         if texture := self._texture(picture):
-            self._strokes.append((Brush.stamp, (texture, places, tint, 1, 0)))
+            self._part.strokes.append((Brush.stamp, (texture, places, tint, 1, 0)))
 
     def _in_pixels(self, picture: Picture, box: Box, angle: float = 0) -> Rect:
         scale, (x, y, width, height) = self.scale, box
@@ -302,7 +295,7 @@ class Canvas:
         return x, y, width, height
 
     def _texture(self, picture: Picture) -> Texture | None:
-        self.pictures.append(picture)
+        self._part.pictures.append(picture)
         return self.textures.texture(picture)
 
 
