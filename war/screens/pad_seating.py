@@ -18,7 +18,7 @@ def follow_the_seats(context: Context) -> None:
     """After an action, which may have changed the game, the table or a pad's seat."""
     pads, (table, sitting) = context.controls.pads, table_for_pads(context)
     # The set-up passes through other companies' tables, so only its last one is kept.
-    if pads.sitting == _IN_THE_SET_UP != sitting:
+    if pads.sitting == _IN_THE_SET_UP and sitting != _IN_THE_SET_UP:
         keep_the_seats(context)
     pads.follow(context.session.company_at(table), table.people, sitting)
     if sitting != _IN_THE_SET_UP:
