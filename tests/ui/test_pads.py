@@ -310,8 +310,8 @@ def test_a_table_that_the_set_up_only_passes_through_keeps_its_pads(dealt, plug_
 
 def test_an_unplugged_pad_is_not_promised_to_whoever_had_it_before(dealt, plug_in):
     game = dealt(1, players=PEOPLE)
-    give_everyone_a_pad(game, plug_in)[0].unplug()
-    SDL.SDL_JoystickDetachVirtual(0)
+    for pad in give_everyone_a_pad(game, plug_in):
+        pad.unplug()
     game = dealt(1, players=("Cy", "Bob"))
     game.press("t")
     game.wait(0.5)

@@ -44,8 +44,8 @@ def with_win(table: Table, winner: Seat, tallies: Sequence[Tally]) -> tuple[Tall
 
 def renamed_in(tallies: Sequence[Tally], old: str, new: str) -> tuple[Tally, ...]:
     def renamed(wins: dict[str, int]) -> dict[str, int]:
-        labels = _told_apart(new if is_same_name(label, old) else label for label in wins)
-        return dict(zip(labels, wins.values(), strict=True))
+        names = (new if is_same_name(label, old) else label for label in wins)
+        return _labelled(names, wins.values())
 
     return tuple(tally._replace(people=renamed(tally.people)) for tally in tallies)
 
@@ -61,7 +61,7 @@ def _tally_at(table: Table, tallies: Sequence[Tally]) -> Tally:
     for tally in tallies:
         if (wins := _wins_of(labels, tally)) is not None:
             people.update(wins)
-            computers.update(_relabelled(tally.computers))
+            computers.update(_labelled(tally.computers.keys(), tally.computers.values()))
     return Tally(*({k: min(won, LARGEST) for k, won in c.items()} for c in (people, computers)))
 
 
@@ -69,13 +69,13 @@ def _wins_of(labels: list[str], tally: Tally) -> dict[str, int] | None:
     """By label, if that is the tally of just these people, however their names were typed."""
     if len(labels) != len(tally.people):
         return None
-    saved = _relabelled(tally.people).items()
+    saved = _labelled(tally.people.keys(), tally.people.values()).items()
     wins = {label: won for name, won in saved for label in labels if is_same_name(label, name)}
     return wins if len(wins) == len(labels) else None
 
 
-def _relabelled(wins: dict[str, int]) -> dict[str, int]:
-    return dict(zip(_told_apart(wins), wins.values(), strict=True))
+def _labelled(names: Iterable[str], wins: Iterable[int]) -> dict[str, int]:
+    return dict(zip(_told_apart(names), wins, strict=True))
 
 
 def _labels(table: Table) -> list[str]:

@@ -96,7 +96,7 @@ def _bare_name(event: pygame.Event) -> str:
         if event.unicode in ACTION_FOR_KEY and event.unicode not in ascii_uppercase:
             return str(event.unicode)
     if (name := _own_name(event.key)) in _US_PLACES:
-        return name
+        return name  # It keeps its own command, so the layout need not be asked for.
     layout = sdl.keyboard_layout() | {event.scancode: event.key}
     return _names_on(tuple(layout.items())).get(event.scancode, "")
 
